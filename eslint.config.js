@@ -1,0 +1,60 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import tseslint from 'typescript-eslint';
+
+// Data flows one way: each folder of src/ may import only the folders listed for it.
+const shared = ['engine', 'config', 'reports', 'history', 'git', 'render', 'assessment'];
+const mayImport = {
+  engine: [],
+  render: ['engine'],
+  git: ['engine'],
+  history: ['engine'],
+  config: ['engine', 'git'],
+  reports: ['engine', 'git'],
+  runners: ['engine', 'reports'],
+  assessment: shared,
+  guard: [...shared, 'runners'],
+  agents: [...shared, 'runners'],
+  setup: [...shared, 'runners', 'agents'],
+  action: shared,
+  cli: [...shared, 'runners', 'guard', 'agents', 'setup'],
+};
+const pure = ['engine', 'render'];
+
+function layer([folder, allowed]) {
+  const banned = Object.keys(mayImport).filter((other) => other !== folder && !allowed.includes(other));
+  const patterns = [
+    { regex: `^(\\.\\./)+(${banned.join('|')})/`, message: `src/${folder} may not import that folder.` },
+  ];
+  const rules = { 'no-restricted-imports': ['error', { patterns }] };
+  if (folder !== 'action')
+    patterns.push({ regex: '^@actions/', message: 'Only src/action uses the toolkit.' });
+  if (pure.includes(folder)) {
+    patterns.push({ regex: '^node:(?!util$|path/posix$)', message: `src/${folder} does no I/O.` });
+    rules['no-restricted-globals'] = ['error', 'process', 'console', 'fetch', 'performance'];
+    rules['no-restricted-syntax'] = [
+      'error',
+      { selector: "NewExpression[callee.name='Date'][arguments.length=0]", message: 'Pass the time in.' },
+      { selector: "MemberExpression[object.name='Date'][property.name='now']", message: 'Pass the time in.' },
+    ];
+  }
+  return { files: [`src/${folder}/**`], rules };
+}
+
+export default defineConfig(
+  { ignores: ['dist/', 'coverage/', '.stryker-tmp/', '__tests__/fixtures/'] },
+  js.configs.recommended,
+  tseslint.configs.recommended,
+  {
+    files: ['src/**/*.ts'],
+    extends: [tseslint.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      'max-params': ['error', 4],
+    },
+  },
+  Object.entries(mayImport).map(layer),
+);

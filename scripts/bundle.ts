@@ -1,0 +1,14 @@
+// Rebuilds dist/. Usage: npm run bundle [-- cli|action]
+import { execFileSync } from 'node:child_process';
+import { rmSync } from 'node:fs';
+import { createRequire } from 'node:module';
+
+const ncc = createRequire(import.meta.url).resolve('@vercel/ncc/dist/ncc/cli.js');
+const fronts = process.argv.length > 2 ? process.argv.slice(2) : ['cli', 'action'];
+
+for (const front of fronts) {
+  const out = `dist/${front}`;
+  rmSync(out, { recursive: true, force: true });
+  const flags = ['--out', out, '--license', 'licenses.txt', '--transpile-only', '--no-cache', '--quiet'];
+  execFileSync(process.execPath, [ncc, 'build', `src/${front}/index.ts`, ...flags], { stdio: 'inherit' });
+}

@@ -1,0 +1,27 @@
+import { CommanderError } from 'commander';
+import { messageOf } from '../engine/refusal.js';
+import { logLine } from '../render/plain.js';
+import type { ExitCode } from './output.js';
+import { buildProgram } from './program.js';
+
+export async function main(args: string[]): Promise<ExitCode> {
+  let exitCode: ExitCode = 0;
+  try {
+    await buildProgram((code) => (exitCode = code)).parseAsync(args, { from: 'user' });
+    return exitCode;
+  } catch (error) {
+    // Commander has already printed its help or its complaint.
+    const usage = error instanceof CommanderError;
+    if (usage && error.exitCode === 0) return 0;
+    const message = messageOf(error);
+    if (!usage)
+      process.stderr.write(
+        `error: ${message
+          .split('\n')
+          .map((line) => logLine(line))
+          .join('\n  ')}\n`,
+      );
+    if (args.includes('--json')) process.stdout.write(`${JSON.stringify({ error: message })}\n`);
+    return 2;
+  }
+}

@@ -1,0 +1,21 @@
+/** The flags that every command takes. */
+export interface CommonFlags {
+  json?: boolean;
+  historyFile?: string;
+  config?: string;
+  name?: string;
+}
+
+/** 0: fine. 1: degraded, or reverted. 2: could not do the job. */
+export type ExitCode = 0 | 1 | 2;
+
+/** Where words for a person go: with `--json`, stdout holds the one object and nothing else. */
+export function humanStream(flags: CommonFlags): NodeJS.WriteStream {
+  return flags.json ? process.stderr : process.stdout;
+}
+
+/** Prints a command's result, as JSON or as the text that `render` makes for a terminal or a pipe. */
+export function printResult(flags: CommonFlags, result: object, render: (terminal: boolean) => string): void {
+  const terminal = process.stdout.isTTY && process.stdout.hasColors();
+  process.stdout.write(`${flags.json ? JSON.stringify(result, null, 2) : render(terminal)}\n`);
+}

@@ -1,0 +1,67 @@
+import type { Count, CoverageUnit, TestCounts } from './results.js';
+
+export const DEFAULT_NAME = 'default';
+
+export type CheckOutcome = 'pass' | 'fail' | 'skip';
+
+/** A workflow run. Ids grow as runs are created, so they order runs whenever those finish. */
+export interface RunRef {
+  id: number;
+  attempt: number;
+}
+
+/** Where and when a checkpoint or a mark was made. */
+export interface Placement {
+  id: string;
+  timestamp: string;
+  name?: string;
+  branch?: string;
+  commit?: string;
+  run?: RunRef;
+  pull_request?: number;
+}
+
+/** One entry of the history, spelled as it is stored. */
+export interface Checkpoint extends Placement {
+  response_count: number | null;
+  test_pass_rate: number | null;
+  coverage: number | null;
+  /** The working tree differed from `commit`. */
+  dirty?: boolean;
+  partial?: boolean;
+  conversation?: string;
+  tests?: TestCounts;
+  coverage_counts?: Count & { unit: CoverageUnit };
+  checks?: Record<string, CheckOutcome>;
+  /** The rules that gave an error when it was recorded. Absent on entries that other tools wrote. */
+  errors?: string[];
+  /** Tests that this run showed to be flaky. */
+  flaky?: string[];
+  /** The key of its stored detail. */
+  detail?: string;
+}
+
+/** An `accept` or a `reset`. Marks are records, so that merging two histories cannot undo one. */
+export interface Mark extends Placement {
+  kind: 'accept' | 'reset';
+  /** For `accept`: the checkpoint that became the new start. */
+  checkpoint?: string;
+  reason?: string;
+}
+
+export interface History {
+  /** Oldest first. */
+  checkpoints: Checkpoint[];
+  marks: Mark[];
+}
+
+export function nameOf(placement: Placement): string {
+  return placement.name ?? DEFAULT_NAME;
+}
+
+/** A timestamp with no zone is UTC. */
+export function timeOf({ timestamp }: { timestamp: string }): number {
+  return Date.parse(
+    /\d:\d\d(\.\d+)?$/.test(timestamp) && !/[+-]\d\d:\d\d$/.test(timestamp) ? `${timestamp}Z` : timestamp,
+  );
+}

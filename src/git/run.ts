@@ -1,0 +1,38 @@
+import { execFile } from 'node:child_process';
+import { Refusal } from '../engine/refusal.js';
+
+export interface GitOptions {
+  input?: string | Buffer;
+  /** Added to the environment. */
+  env?: Record<string, string>;
+  signal?: AbortSignal;
+}
+
+/** Runs git and returns what it printed. Paths are never quoted, and reading never takes the index lock. */
+export function gitBytes(cwd: string, args: string[], options: GitOptions = {}): Promise<Buffer> {
+  const env = { ...process.env, GIT_OPTIONAL_LOCKS: '0', GIT_TERMINAL_PROMPT: '0', ...options.env };
+  return new Promise((resolve, reject) => {
+    const child = execFile(
+      'git',
+      ['-c', 'core.quotePath=false', ...args],
+      { cwd, env, encoding: 'buffer', maxBuffer: 256 * 2 ** 20, signal: options.signal, windowsHide: true },
+      (error, stdout, stderr) => {
+        if (error)
+          reject(new Refusal(`git ${args[0] ?? ''} failed: ${stderr.toString().trim() || error.message}`));
+        else resolve(stdout);
+      },
+    );
+    // git may exit before it reads its input; its exit status is what counts.
+    child.stdin?.on('error', () => undefined).end(options.input);
+  });
+}
+
+/** As `gitBytes`, as text without the last line end. */
+export async function git(cwd: string, args: string[], options?: GitOptions): Promise<string> {
+  return (await gitBytes(cwd, args, options)).toString().replace(/\r?\n$/, '');
+}
+
+/** For questions that git answers "no" to by failing. */
+export function tryGit(cwd: string, args: string[], options?: GitOptions): Promise<string | null> {
+  return git(cwd, args, options).catch(() => null);
+}

@@ -1,0 +1,25 @@
+import { defineConfig } from 'vitest/config';
+
+// `default` needs only Node and git. `tools` needs pytest, Go, act, actionlint, zizmor and Chromium.
+// `corpus` reads the folder of real reports and histories that QUALITY_RATCHET_CORPUS names.
+const project = (name, include, exclude = []) => ({
+  test: {
+    name,
+    include,
+    exclude: [...exclude, '__tests__/fixtures/**'],
+    setupFiles: ['__tests__/support/setup.ts'],
+    testTimeout: 120_000,
+    hookTimeout: 180_000,
+  },
+});
+
+export default defineConfig({
+  test: {
+    coverage: { include: ['src/**'], reporter: ['lcovonly', 'text-summary'] },
+    projects: [
+      project('default', ['__tests__/**/*.test.ts'], ['**/*.tools.test.ts', '**/*.corpus.test.ts']),
+      project('tools', ['__tests__/**/*.tools.test.ts']),
+      project('corpus', ['__tests__/**/*.corpus.test.ts']),
+    ],
+  },
+});
