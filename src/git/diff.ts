@@ -1,0 +1,146 @@
+// Only plumbing commands are used here, since those ignore how a user likes diffs shown.
+import type { Diff, FileDiff, FileVersion, Hunk } from '../engine/diff/diff.js';
+import { isAuthored, sizeLimit } from '../engine/diff/paths.js';
+import { Refusal } from '../engine/refusal.js';
+import { git, gitBytes } from './run.js';
+import { snapshotTree } from './snapshot.js';
+
+export { snapshotTree };
+
+const MAX_TEXT_MB = 100;
+
+interface Entry {
+  path: string;
+  mode: string;
+  blob: string;
+}
+
+interface Pair {
+  before: Entry | null;
+  after: Entry | null;
+}
+
+/** From one commit or tree to another, or to the working tree with its untracked files. */
+export async function readDiff(root: string, from: string, to?: string): Promise<Diff> {
+  const [start, end] = await Promise.all([
+    treeOf(root, from),
+    to === undefined ? snapshotTree(root, { skipLarge: true }) : treeOf(root, to),
+  ]);
+  const pairs = await changedPairs(root, start, end);
+  const texts = await readTexts(root, pairs);
+  const version = (entry: Entry | null): FileVersion | null =>
+    entry && { path: entry.path, text: isReadable(entry) ? (texts.get(entry.blob) ?? null) : null };
+  const files = pairs.map((pair): FileDiff => {
+    const [before, after] = [version(pair.before), version(pair.after)];
+    return { before, after, hunks: before && after ? [] : wholeFile(before, after) };
+  });
+  const edited = files.map(
+    ({ before, after }) =>
+      typeof before?.text === 'string' && typeof after?.text === 'string' && before.text !== after.text,
+  );
+  for (const [index, hunk] of await readHunks(root, pairs, edited)) files[index]?.hunks.push(hunk);
+  return { files };
+}
+
+async function treeOf(root: string, revision: string): Promise<string> {
+  const tree = await git(root, ['cat-file', '--batch-check=%(objectname)'], {
+    input: `${revision}^{tree}\n`,
+  });
+  if (/^[0-9a-f]+$/.test(tree)) return tree;
+  throw new Refusal(`This clone does not have ${revision}. Fetch it to have the changed lines judged.`);
+}
+
+async function changedPairs(root: string, start: string, end: string): Promise<Pair[]> {
+  const raw = await git(root, ['diff-tree', '-r', '-z', '--raw', '--find-renames', '-l2000', start, end]);
+  const fields = raw.split('\0');
+  const pairs: Pair[] = [];
+  for (let at = 0; at < fields.length - 1;) {
+    const [oldMode = '', mode = '', oldBlob = '', blob = '', status = ''] =
+      fields[at++]?.slice(1).split(' ') ?? [];
+    const oldPath = fields[at++] ?? '';
+    const path = status.startsWith('R') ? (fields[at++] ?? '') : oldPath;
+    pairs.push({
+      before: status === 'A' ? null : { path: oldPath, mode: oldMode, blob: oldBlob },
+      after: status === 'D' ? null : { path, mode, blob },
+    });
+  }
+  return pairs;
+}
+
+function isReadable({ path, mode }: Entry): boolean {
+  return mode.startsWith('100') && isAuthored(path);
+}
+
+/** Blob id -> text, for the files that are worth reading. */
+async function readTexts(root: string, pairs: Pair[]): Promise<Map<string, string>> {
+  const texts = new Map<string, string>();
+  const entries = pairs
+    .flatMap(({ before, after }) => [before, after])
+    .filter((entry): entry is Entry => entry !== null && isReadable(entry));
+  if (entries.length === 0) return texts;
+  const ask = (blobs: string[]): { input: string } => ({ input: blobs.map((blob) => `${blob}\n`).join('') });
+  const listed = await git(
+    root,
+    ['cat-file', '--batch-check=%(objectsize)'],
+    ask(entries.map(({ blob }) => blob)),
+  );
+  const sizes = new Map<string, number>();
+  listed.split('\n').forEach((size, index) => {
+    const entry = entries[index];
+    if (size.endsWith('missing')) throw new Refusal(`This clone lacks the contents of ${entry?.path ?? ''}.`);
+    if (entry && Number(size) <= sizeLimit(entry.path)) sizes.set(entry.blob, Number(size));
+  });
+  if ([...sizes.values()].reduce((sum, size) => sum + size, 0) > MAX_TEXT_MB * 2 ** 20)
+    throw new Refusal(
+      `The changed files hold over ${MAX_TEXT_MB} MB of text. Have git ignore generated ones.`,
+    );
+
+  const contents = await gitBytes(root, ['cat-file', '--batch'], ask([...sizes.keys()]));
+  const decoder = new TextDecoder();
+  let at = 0;
+  for (const [blob, size] of sizes) {
+    at = contents.indexOf('\n', at) + 1;
+    const bytes = contents.subarray(at, at + size);
+    if (!bytes.includes(0)) texts.set(blob, decoder.decode(bytes).replaceAll('\r\n', '\n'));
+    at += size + 1;
+  }
+  return texts;
+}
+
+function wholeFile(before: FileVersion | null, after: FileVersion | null): Hunk[] {
+  const text = (before ?? after)?.text;
+  if (!text) return [];
+  const all = { start: 1, count: text.replace(/\n$/, '').split('\n').length };
+  const none = { start: 0, count: 0 };
+  return [before ? { removed: all, added: none } : { removed: none, added: all }];
+}
+
+/**
+ * The hunks of the `wanted` pairs, each with its pair's index. Git compares two trees that hold just those
+ * files, named by index, so no file name needs parsing and no attribute or huge neighbour has a say.
+ */
+async function readHunks(root: string, pairs: Pair[], wanted: boolean[]): Promise<[number, Hunk][]> {
+  if (!wanted.includes(true)) return [];
+  const numberedTree = (side: keyof Pair): Promise<string> => {
+    const rows = pairs.map((pair, index) =>
+      wanted[index] ? `100644 blob ${pair[side]?.blob ?? ''}\t${index}\n` : '',
+    );
+    return git(root, ['mktree'], { input: rows.join('') });
+  };
+  const trees = await Promise.all([numberedTree('before'), numberedTree('after')]);
+  const flags = ['--unified=0', '--text', '--no-prefix', '--ignore-cr-at-eol', '--indent-heuristic'];
+  const patch = await git(root, ['diff-tree', ...flags, ...trees], { env: { GIT_DIFF_OPTS: '' } });
+
+  const hunks: [number, Hunk][] = [];
+  let index = 0;
+  const headers = /(?:^|\n)(?:diff --git (\d+)|@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))?)/g;
+  for (const [, name, oldStart, oldCount = 1, start, count = 1] of patch.matchAll(headers)) {
+    if (name !== undefined) {
+      index = Number(name);
+      continue;
+    }
+    const removed = { start: Number(oldStart), count: Number(oldCount) };
+    hunks.push([index, { removed, added: { start: Number(start), count: Number(count) } }]);
+  }
+  return hunks;
+}

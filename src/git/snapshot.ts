@@ -1,0 +1,58 @@
+import { lstatSync } from 'node:fs';
+import { cp, mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { INSTALL_FOLDERS, sizeLimit } from '../engine/diff/paths.js';
+import { git, gitBytes } from './run.js';
+
+export interface SnapshotOptions {
+  /** Leaves out untracked files that are too large for a diff to read. Not for a tree that may be restored. */
+  skipLarge?: boolean;
+}
+
+// Settings that would refuse a file, or leave files in the git directory.
+const SETTINGS = ['-c', 'core.safecrlf=false', '-c', 'core.splitIndex=false'];
+
+/**
+ * The working tree as a tree id, untracked files included. Left out are ignored files and untracked
+ * packages, virtual environments and nested repositories. The user's index is only read.
+ */
+export async function snapshotTree(root: string, options: SnapshotOptions = {}): Promise<string> {
+  const [index, untracked] = await Promise.all([
+    git(root, ['rev-parse', '--git-path', 'index']),
+    untrackedFiles(root, options),
+  ]);
+  const folder = await mkdtemp(join(tmpdir(), 'quality-ratchet-'));
+  const env = { GIT_INDEX_FILE: join(folder, 'index') };
+  try {
+    // A copy spares hashing unchanged files. Git needs its timestamp to notice an edit made in the same instant.
+    if (lstatSync(resolve(root, index), { throwIfNoEntry: false }))
+      await cp(resolve(root, index), env.GIT_INDEX_FILE, { preserveTimestamps: true, dereference: true });
+    await git(root, [...SETTINGS, 'add', '--update'], { env });
+    if (untracked.length > 0) {
+      const input = Buffer.from(untracked.map((path) => `${path}\0`).join(''), 'latin1');
+      await git(root, [...SETTINGS, 'update-index', '--add', '--remove', '-z', '--stdin'], { env, input });
+    }
+    return await git(root, [...SETTINGS, 'write-tree'], { env });
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
+}
+
+/** Names are Latin-1 strings, one character a byte, so that those in any encoding go back to git intact. */
+async function untrackedFiles(root: string, { skipLarge }: SnapshotOptions): Promise<string[]> {
+  const excludes = INSTALL_FOLDERS.map((folder) => `--exclude=${folder}`);
+  const listed = await gitBytes(root, ['ls-files', '-z', '--others', '--exclude-standard', ...excludes]);
+  const paths = listed.toString('latin1').split('\0').slice(0, -1);
+  const environments = paths.flatMap((path) => /^(.+\/)pyvenv\.cfg$/.exec(path)?.[1] ?? []);
+  const isLarge = (path: string): boolean => {
+    const file = Buffer.concat([Buffer.from(`${root}/`), Buffer.from(path, 'latin1')]);
+    return (lstatSync(file, { throwIfNoEntry: false })?.size ?? 0) > sizeLimit(path);
+  };
+  return paths.filter(
+    (path) =>
+      !path.endsWith('/') &&
+      !environments.some((folder) => path.startsWith(folder)) &&
+      !(skipLarge && isLarge(path)),
+  );
+}
