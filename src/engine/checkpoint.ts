@@ -35,6 +35,8 @@ export interface Checkpoint extends Placement {
   checks?: Record<string, CheckOutcome>;
   /** The rules that gave an error when it was recorded. Absent on entries that other tools wrote. */
   errors?: string[];
+  /** The messages of its errors and warnings, for the trend page. */
+  findings?: string[];
   /** Tests that this run showed to be flaky. */
   flaky?: string[];
   /** The key of its stored detail. */
@@ -64,4 +66,10 @@ export function timeOf({ timestamp }: { timestamp: string }): number {
   return Date.parse(
     /\d:\d\d(\.\d+)?$/.test(timestamp) && !/[+-]\d\d:\d\d$/.test(timestamp) ? `${timestamp}Z` : timestamp,
   );
+}
+
+/** Whether `first` was made before `second`. Workflow runs go by when they were created. */
+export function precedes(first: Placement, second: Placement): boolean {
+  if (first.run && second.run && first.run.id !== second.run.id) return first.run.id < second.run.id;
+  return timeOf(first) <= timeOf(second);
 }

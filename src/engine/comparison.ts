@@ -1,0 +1,144 @@
+// What happened to each test between the baseline and this run.
+import { groupBy } from './group.js';
+import type { Ledger } from './identity/ledger.js';
+import { parentsOf } from './identity/names.js';
+import { findSuccessors, type Suites } from './identity/successors.js';
+import { testId, type TestResult } from './results.js';
+
+export interface Succession {
+  before: TestResult;
+  after: TestResult;
+}
+
+/** A file or package that failed to load or was skipped whole, and the baseline's tests that it took along. */
+export interface LostSuite {
+  entry: TestResult;
+  lost: TestResult[];
+}
+
+export interface Comparison {
+  broken: Succession[];
+  /** How many tests passed before and now fail only because a subtest does. */
+  failingParents: number;
+  skipped: Succession[];
+  lostSuites: LostSuite[];
+  /** Failing tests that were absent or skipped. */
+  newlyFailing: TestResult[];
+  stillFailing: TestResult[];
+  fixed: TestResult[];
+  /** A failing test gave way to a passing one that may or may not be the same test. */
+  replaced: Succession[];
+  /** The baseline's tests that have no successor. Always empty for a partial run. */
+  gone: TestResult[];
+  added: TestResult[];
+}
+
+export interface Circumstances {
+  partial: boolean;
+  /** Files that git saw move: old path and new path. */
+  renamed: [string, string][];
+}
+
+export function compareTests(baseline: TestResult[], current: TestResult[], how: Circumstances): Comparison {
+  const result: Comparison = {
+    broken: [],
+    failingParents: 0,
+    skipped: [],
+    lostSuites: [],
+    newlyFailing: [],
+    stillFailing: [],
+    fixed: [],
+    replaced: [],
+    gone: [],
+    added: [],
+  };
+  const after = groupBy(current, (test) => test.suite);
+  // The baseline may already know the new path, when it was taken before the move was committed.
+  const moves = new Map(how.renamed.filter(([from]) => !after.has(from)));
+  const before = groupBy(baseline, (test) => moves.get(test.suite) ?? test.suite);
+  setAsideUnchanged(before, after, result);
+
+  const ledger = findSuccessors(before, after, how.partial);
+  for (const [test, predecessor] of ledger.predecessors)
+    classify({ before: predecessor, after: test }, ledger, result);
+  result.gone = ledger.unpaired([...before.values()].flat());
+  result.added = ledger.unpaired([...after.values()].flat());
+
+  creditSuitesThatLoadAgain(current, result);
+  attributeToLostSuites(before, current, result);
+  result.newlyFailing = result.newlyFailing.concat(result.added.filter((test) => test.outcome === 'failed'));
+  const broken = withoutFailingParents(result.broken, current);
+  result.failingParents = result.broken.length - broken.length;
+  result.broken = broken;
+  if (how.partial) result.gone = [];
+  return result;
+}
+
+/** Most suites are the same from one run to the next, and need no matching. */
+function setAsideUnchanged(before: Suites, after: Suites, result: Comparison): void {
+  for (const [suite, afters] of after) {
+    const befores = before.get(suite);
+    const same = (test: TestResult, index: number): boolean =>
+      test.name === afters[index]?.name && test.outcome === afters[index].outcome;
+    if (befores?.length !== afters.length || !befores.every(same)) continue;
+    for (const test of afters) if (test.outcome === 'failed') result.stillFailing.push(test);
+    before.delete(suite);
+    after.delete(suite);
+  }
+}
+
+function classify(pair: Succession, ledger: Ledger, result: Comparison): void {
+  const [was, is] = [pair.before.outcome, pair.after.outcome];
+  if (is === 'skipped') {
+    if (was !== 'skipped') result.skipped.push(pair);
+  } else if (is === 'failed') {
+    if (was === 'passed') result.broken.push(pair);
+    else (was === 'failed' ? result.stillFailing : result.newlyFailing).push(pair.after);
+  } else if (was === 'failed') {
+    if (ledger.doubtful.has(pair.after)) result.replaced.push(pair);
+    else result.fixed.push(pair.after);
+  }
+}
+
+/** Whether a test lies in the file, package or folder that `entry` stands for. */
+function holds(entry: TestResult, test: TestResult): boolean {
+  if (test.suite === entry.suite || (entry.file !== undefined && test.file === entry.file)) return true;
+  const isGoPackage = entry.file?.endsWith('.go') === true || /^(Test|Fuzz|Example)[^:]*$/.test(test.name);
+  return (
+    !isGoPackage && test.suite.startsWith(entry.suite) && /[/.]/.test(test.suite.charAt(entry.suite.length))
+  );
+}
+
+function creditSuitesThatLoadAgain(current: TestResult[], result: Comparison): void {
+  result.gone = result.gone.filter((entry) => {
+    if (!entry.wholeSuite || !current.some((test) => holds(entry, test))) return true;
+    if (entry.outcome === 'failed') result.fixed.push(entry);
+    return false;
+  });
+}
+
+function attributeToLostSuites(before: Suites, current: TestResult[], result: Comparison): void {
+  // pytest runs nothing at all once one file fails to import.
+  const runAborted = current.every((test) => test.wholeSuite);
+  result.added = result.added.filter((entry) => {
+    if (!entry.wholeSuite) return true;
+    const takes = (test: TestResult): boolean =>
+      holds(entry, test) || (runAborted && entry.outcome === 'failed');
+    const lost = result.gone.filter((test) => takes(test) || before.get(entry.suite)?.includes(test));
+    if (lost.length === 0 && !before.has(entry.suite)) return true;
+    const taken = new Set(lost);
+    result.gone = result.gone.filter((test) => !taken.has(test));
+    result.lostSuites.push({ entry, lost });
+    return false;
+  });
+}
+
+/** Go fails a test when one of its subtests fails, be it a new one. The subtest speaks for itself. */
+function withoutFailingParents(broken: Succession[], current: TestResult[]): Succession[] {
+  if (broken.length === 0) return broken;
+  const failing = current.filter((test) => test.outcome === 'failed');
+  const parents = new Set(
+    failing.flatMap(({ suite, name }) => parentsOf(name).map((parent) => testId({ suite, name: parent }))),
+  );
+  return broken.filter(({ after }) => !parents.has(testId(after)));
+}

@@ -1,0 +1,65 @@
+// Decides which test is which across two runs, from the surest evidence to the weakest.
+import { groupBy } from '../group.js';
+import type { TestResult } from '../results.js';
+import { Ledger } from './ledger.js';
+import { areNumberedInOrder, familyOf, leafOf } from './names.js';
+import { pairRenamed } from './renames.js';
+
+export type Suites = Map<string, TestResult[]>;
+
+/** In a partial run a test that is absent is not gone, so only the same name in the same suite counts. */
+export function findSuccessors(before: Suites, after: Suites, partial: boolean): Ledger {
+  const ledger = new Ledger();
+  for (const [suite, befores] of before) {
+    const afters = after.get(suite) ?? [];
+    if (!partial) pairShiftedCases(befores, afters, ledger);
+    pairByKey(befores, afters, ledger, (test) => test.name);
+  }
+  if (partial) return ledger;
+
+  const listed = (tests: TestResult[]): TestResult[] => tests.filter((test) => !test.wholeSuite);
+  const [befores, afters] = [listed([...before.values()].flat()), listed([...after.values()].flat())];
+  pairByKey(befores, afters, ledger, (test) => test.name);
+
+  const movedTo = destinations(ledger);
+  for (const [suite, tests] of before) {
+    const successors = after.get(suite) ?? after.get(movedTo.get(suite) ?? suite);
+    if (successors) pairRenamed(listed(tests), listed(successors), ledger);
+  }
+  pairByKey(befores, afters, ledger, (test) => leafOf(test.name));
+  return ledger;
+}
+
+function pairByKey(
+  befores: TestResult[],
+  afters: TestResult[],
+  ledger: Ledger,
+  keyOf: (test: TestResult) => string,
+): void {
+  const successors = groupBy(ledger.unpaired(afters), keyOf);
+  if (successors.size === 0) return;
+  const wanted = ledger.unpaired(befores).filter((test) => successors.has(keyOf(test)));
+  for (const [key, alike] of groupBy(wanted, keyOf)) ledger.pairAlike(alike, successors.get(key) ?? []);
+}
+
+/** A row added to a table renumbers those behind it, so numbered cases are alike once the count changes. */
+function pairShiftedCases(befores: TestResult[], afters: TestResult[], ledger: Ledger): void {
+  if (befores.length === afters.length) return;
+  const families = groupBy(afters, (test) => familyOf(test.name));
+  for (const [family, cases] of groupBy(befores, (test) => familyOf(test.name))) {
+    const successors = families.get(family) ?? [];
+    const numbered = [cases, successors].every((tests) => areNumberedInOrder(tests.map((test) => test.name)));
+    if (numbered && cases.length !== successors.length) ledger.pairAlike(cases, successors);
+  }
+}
+
+/** For each suite that tests moved out of, the suite that most of them went to. */
+function destinations(ledger: Ledger): Map<string, string> {
+  const moves = [...ledger.predecessors].filter(([after, before]) => after.suite !== before.suite);
+  const movedTo = new Map<string, string>();
+  for (const [suite, moved] of groupBy(moves, ([, before]) => before.suite)) {
+    const [largest] = [...groupBy(moved, ([after]) => after.suite)].sort((a, b) => b[1].length - a[1].length);
+    if (largest) movedTo.set(suite, largest[0]);
+  }
+  return movedTo;
+}

@@ -1,0 +1,111 @@
+import { nameOf, type Checkpoint, type History } from './checkpoint.js';
+import { compareTests, type Comparison } from './comparison.js';
+import type { Snapshot } from './detail.js';
+import { toFindings } from './findings.js';
+import { knownFlaky } from './flakiness.js';
+import { figuresOf, peakOf, trendOf } from './overview.js';
+import { percentOf, testId } from './results.js';
+import type { Facts } from './rules/rule.js';
+import { RULES } from './rules/table.js';
+import { sinceStart } from './series.js';
+import type { Settings } from './settings.js';
+import type { Finding, Status, Verdict } from './verdict.js';
+
+/** What a run is judged against. */
+export interface Standard {
+  /** The series before this run. */
+  series: History;
+  settings: Settings;
+  /** The pull request's base, or the conversation's first checkpoint. What was wrong there is inherited. */
+  origin?: Checkpoint;
+  /** Commits from the baseline to a pull request's base; `null` for some unknown number. */
+  baselineDistance?: number | null;
+  /** History may exist, but could not be read. */
+  historyUnavailable?: boolean;
+  /** A person accepted this work's errors. */
+  acceptErrors?: boolean;
+  shards?: { expected: number; found: number };
+}
+
+export const RESET_CONTEXT =
+  'If an AI agent did this work, reset its context: start a fresh conversation from the last good checkpoint. ' +
+  'That often helps, but it does not undo what is broken.';
+
+export function judge(current: Snapshot, baseline: Snapshot | null, standard: Standard): Verdict {
+  const { series, settings, baselineDistance: distance = 0 } = standard;
+  const { checkpoint } = current;
+  const change = current.detail?.change ?? null;
+  const facts: Facts = {
+    current,
+    baseline,
+    checkpoints: [...sinceStart(series), checkpoint],
+    origin: standard.origin,
+    baselineIsExact: distance === 0,
+    shards: standard.shards,
+    comparison: compare(current, baseline),
+    change,
+    flaky: knownFlaky([...series.checkpoints, checkpoint]),
+    settings,
+  };
+  const findings = toFindings(RULES, facts, standard.acceptErrors ?? false);
+  const patch = change?.patch ?? null;
+  const falling = findings.some((finding) => isError(finding) && ['trend', 'drop'].includes(finding.rule));
+
+  return {
+    status: statusOf(findings, baseline, standard),
+    name: nameOf(checkpoint),
+    findings,
+    recommendations: falling ? [RESET_CONTEXT] : [],
+    notices: [],
+    current: {
+      ...figuresOf(checkpoint),
+      patch_coverage: patch && percentOf(patch),
+      response_count: checkpoint.response_count,
+      partial: checkpoint.partial ?? false,
+      checks: checkpoint.checks ?? {},
+    },
+    baseline: baseline && { ...figuresOf(baseline.checkpoint), distance },
+    patch,
+    fixed_tests: facts.comparison?.fixed.map(testId) ?? [],
+    inherited_tests: facts.comparison?.stillFailing.map(testId) ?? [],
+    peak: peakOf(facts.checkpoints),
+    trend: trendOf([...series.checkpoints, checkpoint]),
+  };
+}
+
+export function emptyVerdict(name: string, status: 'no-baseline' | 'unjudged' = 'no-baseline'): Verdict {
+  return {
+    status,
+    name,
+    findings: [],
+    recommendations: [],
+    notices: [],
+    current: null,
+    baseline: null,
+    patch: null,
+    fixed_tests: [],
+    inherited_tests: [],
+    peak: peakOf([]),
+    trend: [],
+  };
+}
+
+/** An error that is this work's own. */
+export function isError({ level, inherited }: Finding): boolean {
+  return level === 'error' && !inherited;
+}
+
+function compare(current: Snapshot, baseline: Snapshot | null): Comparison | null {
+  const [before, after] = [baseline?.detail?.tests, current.detail?.tests];
+  // A run with no tests at all is `report-missing`, not the removal of each.
+  if (!before || !after?.length) return null;
+  const partial = current.checkpoint.partial ?? false;
+  return compareTests(before, after, { partial, renamed: current.detail?.change?.renamed ?? [] });
+}
+
+function statusOf(findings: Finding[], baseline: Snapshot | null, standard: Standard): Status {
+  if (findings.some(isError)) return 'degraded';
+  if (standard.historyUnavailable) return 'unjudged';
+  if (!baseline) return 'no-baseline';
+  return findings.some(({ level, inherited }) => level === 'warning' && !inherited) ? 'warning' : 'ok';
+}

@@ -1,0 +1,40 @@
+import type { Checkpoint } from '../checkpoint.js';
+import { totalOf } from '../results.js';
+import { counted } from '../wording.js';
+import type { Observation, Rule } from './rule.js';
+
+export const reportMissing: Rule = {
+  id: 'report-missing',
+  level: 'error',
+  observe({ baseline, current, shards }) {
+    if (shards && shards.found < shards.expected) {
+      return [
+        {
+          message: `Only ${shards.found} of ${counted(shards.expected, 'shard')} reported, so the totals were not compared.`,
+          advice: 'Run the missing shards again, and check that each uploads its report when tests fail.',
+        },
+      ];
+    }
+    if (!baseline || current.checkpoint.partial) return [];
+
+    const [before, after] = [baseline.checkpoint, current.checkpoint];
+    const observations: Observation[] = [];
+    if (hasTests(before) && !hasTests(after)) {
+      observations.push({
+        message: `The baseline had test results, and this run has ${after.tests ? 'a report with no tests' : 'none'}.`,
+        advice: 'Check that the tests ran and wrote their report.',
+      });
+    }
+    if (before.coverage !== null && after.coverage === null) {
+      observations.push({
+        message: 'The baseline had coverage, and this run has none.',
+        advice: 'Check that coverage is on, and that it is also written when tests fail.',
+      });
+    }
+    return observations;
+  },
+};
+
+function hasTests({ tests, test_pass_rate: passRate }: Checkpoint): boolean {
+  return tests ? totalOf(tests) > 0 : passRate !== null;
+}

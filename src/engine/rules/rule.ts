@@ -1,0 +1,64 @@
+import type { Change } from '../change.js';
+import type { Checkpoint } from '../checkpoint.js';
+import type { Comparison } from '../comparison.js';
+import type { Snapshot } from '../detail.js';
+import { exceeds, fallOf, type Metric } from '../figures.js';
+import { testId, type TestResult } from '../results.js';
+import type { Level, RuleId, Settings } from '../settings.js';
+import type { Evidence } from '../verdict.js';
+
+/** All that a rule may look at. */
+export interface Facts {
+  current: Snapshot;
+  baseline: Snapshot | null;
+  /** From the series' start to this run, which is last. */
+  checkpoints: Checkpoint[];
+  /** The pull request's base, or the conversation's first checkpoint. */
+  origin: Checkpoint | undefined;
+  /** False when commits that are not this work's lie between the baseline and this run. */
+  baselineIsExact: boolean;
+  shards: { expected: number; found: number } | undefined;
+  /** `null` unless both runs have per-test results. */
+  comparison: Comparison | null;
+  change: Change | null;
+  /** Ids of the tests known to be flaky. */
+  flaky: ReadonlySet<string>;
+  settings: Settings;
+}
+
+export interface Observation {
+  /** Set where circumstances make it milder than the rule's own level. */
+  level?: Level;
+  inherited?: boolean;
+  message: string;
+  advice: string;
+  tests?: string[];
+  evidence?: Evidence[];
+}
+
+export interface Rule {
+  id: RuleId;
+  level: Level;
+  observe: (facts: Facts) => Observation[];
+}
+
+const INHERITED_WITHIN = 0.5;
+
+/** Whether the figure was already about this low when the work began. */
+export function wasAlreadyLow(metric: Metric, { origin, current }: Facts): boolean {
+  const fall = origin ? fallOf(metric, origin, current.checkpoint) : null;
+  return fall !== null && !exceeds(fall, INHERITED_WITHIN);
+}
+
+export function evidenceOf(test: TestResult, message = test.message): Evidence {
+  return { label: testId(test), message, file: test.file, line: test.line };
+}
+
+/** One observation about some tests, or none if there are none. */
+export function aboutTests(
+  evidence: Evidence[],
+  describe: (count: number) => Omit<Observation, 'tests' | 'evidence'>,
+): Observation[] {
+  if (evidence.length === 0) return [];
+  return [{ ...describe(evidence.length), tests: evidence.map(({ label }) => label), evidence }];
+}

@@ -1,0 +1,37 @@
+import { checkBroken } from './check-broken.js';
+import { coverageLost } from './coverage-lost.js';
+import { detailMissing } from './detail-missing.js';
+import { drift } from './drift.js';
+import { drop } from './drop.js';
+import { flaky } from './flaky.js';
+import { gateWeakened } from './gate-weakened.js';
+import { longConversation } from './long-conversation.js';
+import { newTestFailing } from './new-test-failing.js';
+import { patchCoverage } from './patch-coverage.js';
+import { reportMissing } from './report-missing.js';
+import { testBroken } from './test-broken.js';
+import { testSkipped } from './test-skipped.js';
+import { testsRemoved } from './tests-removed.js';
+import { trend } from './trend.js';
+import { unitChanged } from './unit-changed.js';
+import type { Rule } from './rule.js';
+
+/** Findings of one level are listed in this order: causes before their effects. */
+export const RULES: Rule[] = [
+  reportMissing,
+  checkBroken,
+  testBroken,
+  testSkipped,
+  testsRemoved,
+  drop,
+  trend,
+  patchCoverage,
+  newTestFailing,
+  gateWeakened,
+  coverageLost,
+  drift,
+  detailMissing,
+  unitChanged,
+  flaky,
+  longConversation,
+];

@@ -1,0 +1,96 @@
+import { groupBy } from '../group.js';
+import { familyOf } from '../identity/names.js';
+import { testId, type TestResult } from '../results.js';
+import type { Evidence } from '../verdict.js';
+import { counted } from '../wording.js';
+import { aboutTests, type Facts, type Observation, type Rule } from './rule.js';
+import { liesIn, mayBeOthersWork, OTHERS_WORK_ADVICE } from './test-files.js';
+
+const RESTORE = 'Put the tests back, unless what they checked is gone too.';
+
+const CAUSES = {
+  failing: (count) => ({
+    message: `${counted(count, 'failing test')} ${are(count)} gone.`,
+    advice: 'Put the tests back and fix what they found.',
+  }),
+  fewer: (count) => ({
+    message: `${counted(count, 'test')} ${are(count)} gone, and the total fell.`,
+    advice: RESTORE,
+  }),
+  offset: (count) => ({
+    level: 'warning',
+    message: `${counted(count, 'test')} ${are(count)} gone, though as many were added.`,
+    advice: 'Check that the new tests cover what these did.',
+  }),
+  cases: (count) => ({
+    level: 'warning',
+    message: `${counted(count, 'case')} of parameterised tests ${are(count)} gone.`,
+    advice: 'Check that those inputs no longer matter.',
+  }),
+  source: (count) => ({
+    level: 'warning',
+    message: `${counted(count, 'test')} went with the code under test.`,
+    advice: 'Check that they tested nothing that is still in use.',
+  }),
+  others: (count) => ({
+    level: 'warning',
+    message: `${counted(count, 'test')} ${are(count)} gone.`,
+    advice: OTHERS_WORK_ADVICE,
+  }),
+} satisfies Record<string, (count: number) => Observation>;
+
+type Cause = keyof typeof CAUSES;
+
+export const testsRemoved: Rule = {
+  id: 'tests-removed',
+  level: 'error',
+  observe(facts) {
+    if (!facts.comparison) return [];
+    const { gone, added, replaced } = facts.comparison;
+    const removals = [...groupBy(gone, causeFinder(facts))].flatMap(([cause, tests]) =>
+      aboutTests(
+        tests.map(traceOf),
+        CAUSES[cause === 'fewer' && tests.length <= added.length ? 'offset' : cause],
+      ),
+    );
+    const swaps = replaced.map(({ before, after }) => ({
+      ...traceOf(before),
+      message: `now "${after.name}"`,
+    }));
+    return [
+      ...removals,
+      ...aboutTests(swaps, (count) => ({
+        level: 'warning',
+        message: `${counted(count, 'failing test')} gave way to ${count === 1 ? 'a passing one' : 'passing ones'} of another name.`,
+        advice: 'Check that the new tests ask as much as the old ones did.',
+      })),
+    ];
+  },
+};
+
+function causeFinder(facts: Facts): (test: TestResult) => Cause {
+  const isOthers = mayBeOthersWork(facts);
+  const lostItsSource = liesIn(facts.change?.testedDeletedSource ?? []);
+  const lostOnlyCases = liesIn(facts.change?.lostOnlyCases ?? []);
+  const familyId = ({ suite, name }: TestResult): string => testId({ suite, name: familyOf(name) });
+  let families: Set<string> | undefined;
+  const hasSiblingCases = (test: TestResult): boolean =>
+    familyOf(test.name) !== test.name &&
+    (families ??= new Set(facts.current.detail?.tests?.map(familyId))).has(familyId(test));
+
+  return (test) => {
+    if (isOthers(test)) return 'others';
+    if (test.outcome === 'failed') return 'failing';
+    if (lostItsSource(test)) return 'source';
+    return lostOnlyCases(test) || hasSiblingCases(test) ? 'cases' : 'fewer';
+  };
+}
+
+/** A test that is gone has no line any more. */
+function traceOf(test: TestResult): Evidence {
+  return { label: testId(test), file: test.file };
+}
+
+function are(count: number): string {
+  return count === 1 ? 'is' : 'are';
+}

@@ -1,0 +1,16 @@
+import type { Rule } from './rule.js';
+
+export const unitChanged: Rule = {
+  id: 'unit-changed',
+  level: 'warning',
+  observe({ baseline, current }) {
+    const [was, is] = [baseline?.checkpoint.coverage_counts?.unit, current.checkpoint.coverage_counts?.unit];
+    if (!was || !is || was === is || current.checkpoint.partial) return [];
+    return [
+      {
+        message: `Coverage was not compared: its unit was ${was} at the baseline and is ${is} now.`,
+        advice: 'Go back to the earlier report, or carry on: later runs are compared in the new unit.',
+      },
+    ];
+  },
+};

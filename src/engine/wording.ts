@@ -1,0 +1,19 @@
+/** "1 test", "1,200 tests". */
+export function counted(count: number, noun: string): string {
+  return `${grouped(count)} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** Thousands with commas. `toLocaleString` would load locale data at start-up. */
+export function grouped(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
+/** One decimal, but never 100% for nearly all or 0% for a few. */
+export function percent(value: number): string {
+  if (value === 0 || value === 100) return `${value}%`;
+  return `${Math.min(99.9, Math.max(0.1, value)).toFixed(1)}%`;
+}
+
+export function points(value: number): string {
+  return `${value.toFixed(1)} points`;
+}
