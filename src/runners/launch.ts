@@ -1,0 +1,109 @@
+import type { ChildProcess } from 'node:child_process';
+import type { Readable } from 'node:stream';
+import { stripVTControlCharacters } from 'node:util';
+import spawn from 'cross-spawn';
+import { Refusal } from '../engine/refusal.js';
+import { endProcessTree } from './process-tree.js';
+
+export interface Launch {
+  /** A program; with no `args`, a line for the shell. */
+  program: string;
+  args?: string[];
+  /** Added to the environment. */
+  env?: Record<string, string>;
+  /** For a program whose stdout is its report: keeps each piece, and returns what to show for it. */
+  digestStdout?: (text: string) => string;
+}
+
+export interface Supervision {
+  cwd: string;
+  /** Where its output is shown. */
+  output: NodeJS.WritableStream | null;
+  timeoutMs?: number;
+  signal?: AbortSignal;
+}
+
+export interface Ending {
+  /** `null` when a signal ended it. */
+  exitCode: number | null;
+  timedOut: boolean;
+  /** The last lines of its output, without colours. */
+  tail: string;
+}
+
+export const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+const TAIL_CHARACTERS = 16_000;
+const TAIL_LINES = 40;
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+/** How long output may go on after the exit. A server that the tests left running holds the pipes for ever. */
+const DRAIN_MS = 1000;
+
+/** Runs a command to its end, with no input. A timeout, an abort or Ctrl-C ends its whole process tree. */
+export async function launch(command: Launch, supervision: Supervision): Promise<Ending> {
+  const { cwd, output, timeoutMs, signal } = supervision;
+  signal?.throwIfAborted();
+  const child = spawn(command.program, command.args ?? [], {
+    cwd,
+    env: { ...process.env, ...command.env },
+    shell: !command.args,
+    stdio: ['ignore', 'pipe', 'pipe'],
+    detached: process.platform !== 'win32',
+    windowsHide: true,
+  });
+
+  let tail = '';
+  const follow = (stream: Readable | null, digest = (text: string) => text): void => {
+    stream?.setEncoding('utf8').on('data', (text: string) => {
+      const shown = digest(text);
+      tail = (tail + shown).slice(-TAIL_CHARACTERS);
+      output?.write(shown);
+    });
+  };
+  follow(child.stdout, command.digestStdout);
+  follow(child.stderr);
+
+  let timedOut = false;
+  const end = (): void => {
+    if (child.pid !== undefined) endProcessTree(child.pid);
+  };
+  const timeOut = (): void => {
+    timedOut = true;
+    end();
+  };
+  // In a group of its own, the child does not hear the terminal's Ctrl-C.
+  const endWithUs = (name: NodeJS.Signals): void => {
+    end();
+    if (process.listenerCount(name) === 0) process.kill(process.pid, name);
+  };
+  const timer = timeoutMs ? setTimeout(timeOut, Math.min(timeoutMs, LONGEST_TIMER_MS)) : undefined;
+  child.once('exit', () => clearTimeout(timer));
+  signal?.addEventListener('abort', end);
+  for (const name of ENDING_SIGNALS) process.once(name, endWithUs);
+
+  try {
+    const exitCode = await exitOf(child, command.program);
+    signal?.throwIfAborted();
+    const lines = stripVTControlCharacters(tail).trimEnd().split(/\r?\n/);
+    return { exitCode, timedOut, tail: lines.slice(-TAIL_LINES).join('\n') };
+  } finally {
+    clearTimeout(timer);
+    signal?.removeEventListener('abort', end);
+    for (const name of ENDING_SIGNALS) process.off(name, endWithUs);
+  }
+}
+
+function exitOf(child: ChildProcess, program: string): Promise<number | null> {
+  return new Promise((resolve, reject) => {
+    child.once('error', (error) => {
+      reject(new Refusal(`Could not start ${program} (${error.message}). Install it, or put it on PATH.`));
+    });
+    child.once('exit', () => {
+      setTimeout(() => {
+        child.stdout?.destroy();
+        child.stderr?.destroy();
+      }, DRAIN_MS).unref();
+    });
+    child.once('close', resolve);
+  });
+}
