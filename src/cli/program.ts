@@ -1,6 +1,6 @@
 // Every command and flag. Each command's code loads only when it runs, which keeps start-up short.
 import { Command } from 'commander';
-import type { ExitCode } from './output.js';
+import type { CommonFlags, ExitCode } from './output.js';
 
 export function buildProgram(exit: (code: ExitCode) => void): Command {
   const program = new Command('quality-ratchet')
@@ -16,6 +16,11 @@ export function buildProgram(exit: (code: ExitCode) => void): Command {
       .option('--history-file <file>', 'the history (default: .claude/quality_history.json)')
       .option('--config <file>', 'the configuration (default: .quality-ratchet.json)')
       .option('--name <name>', 'the series, in a monorepo or matrix (default: default)');
+
+  command('inspect <files...>', 'Show what test and coverage reports hold, merged.').action(
+    async (files: string[], flags: CommonFlags) =>
+      exit(await (await import('./commands/inspect.js')).inspect(files, flags)),
+  );
 
   return program;
 }

@@ -1,0 +1,34 @@
+import { existsSync, statSync } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
+import { Refusal } from '../../engine/refusal.js';
+import { inspectionOf, renderInspection } from '../../render/inspection.js';
+import { readReports } from '../../reports/read.js';
+import { type CommonFlags, type ExitCode, printResult } from '../output.js';
+
+/** Asking git would take longer than reading a small report. */
+function rootAbove(folder: string): string | undefined {
+  if (existsSync(join(folder, '.git'))) return folder;
+  return dirname(folder) === folder ? undefined : rootAbove(dirname(folder));
+}
+
+/** Expands folders, and the globs that Windows' shells leave as they are. */
+async function expand(names: string[], cwd: string): Promise<string[]> {
+  if (names.every((name) => existsSync(name) && !statSync(name).isDirectory())) return names;
+  const { findReports } = await import('../../reports/find.js');
+  const { files, unmatched } = await findReports({ cwd, tests: names, coverage: names });
+  const absent = names.find((name) => unmatched.filter((pattern) => pattern === name).length > 1);
+  if (absent === undefined && files.length > 0) return files;
+  throw new Refusal(
+    `No report matches ${absent ?? names.join(' ')}. Check the path, and that the tests wrote it.`,
+  );
+}
+
+export async function inspect(names: string[], flags: CommonFlags): Promise<ExitCode> {
+  const cwd = process.cwd();
+  const results = await readReports(await expand(names, cwd), { root: rootAbove(cwd) ?? cwd, cwd });
+  const shown = (path: string): string => (path.startsWith(cwd) ? relative(cwd, path) : path);
+  const sources = results.sources.map((source) => ({ ...source, path: shown(source.path) }));
+  const printed = { ...inspectionOf(results), sources, notices: results.notices };
+  printResult(flags, printed, (terminal) => renderInspection(results, shown, terminal));
+  return 0;
+}

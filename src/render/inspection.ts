@@ -1,0 +1,140 @@
+import picocolors from 'picocolors';
+import {
+  type Count,
+  countTests,
+  type CoverageUnit,
+  percentOf,
+  type Results,
+  type TestCounts,
+  testId,
+  totalOf,
+} from '../engine/results.js';
+import { logLine } from './plain.js';
+
+/** What `inspect --json` prints. */
+export interface Inspection {
+  tests: TestCounts | null;
+  coverage: {
+    percent: number | null;
+    unit: CoverageUnit;
+    lines: Count | null;
+    branches: Count | null;
+    statements: Count | null;
+  } | null;
+}
+
+type Colours = ReturnType<typeof picocolors.createColors>;
+type Row = [label: string, count: string, share: string, colour?: 'green' | 'red' | 'yellow' | 'bold'];
+
+const MAX_FAILURES = 10;
+const MAX_SOURCES = 10;
+
+export function inspectionOf({ tests, coverage }: Results): Inspection {
+  return {
+    tests: tests && countTests(tests),
+    coverage: coverage && {
+      percent: percentOf(coverage.headline),
+      unit: coverage.headline.unit,
+      lines: coverage.lines,
+      branches: coverage.branches,
+      statements: coverage.statements,
+    },
+  };
+}
+
+function share(count: Count): string {
+  const percent = percentOf(count);
+  return percent === null ? 'n/a' : `${percent.toFixed(2)}%`;
+}
+
+function testRows(counts: TestCounts): Row[] {
+  const total = totalOf(counts);
+  const row = (label: string, covered: number, colour: Row[3]): Row => [
+    `  ${label}`,
+    `${covered}`,
+    share({ covered, total }),
+    covered > 0 ? colour : undefined,
+  ];
+  return [
+    ['Tests', `${total}`, '', 'bold'],
+    row('passed', counts.passed, 'green'),
+    row('failed', counts.failed, 'red'),
+    row('skipped', counts.skipped, 'yellow'),
+  ];
+}
+
+function coverageRows(coverage: NonNullable<Results['coverage']>): Row[] {
+  const row = (label: string, count: Count, colour?: Row[3]): Row => [
+    label,
+    `${count.covered}/${count.total}`,
+    share(count),
+    colour,
+  ];
+  const parts = (['lines', 'branches', 'statements'] as const).flatMap((part) =>
+    coverage[part] ? [row(`  ${part}`, coverage[part])] : [],
+  );
+  return [row(`Coverage (${coverage.headline.unit})`, coverage.headline, 'bold'), ...parts];
+}
+
+function table(sections: Row[][], colours: Colours, ruled: boolean): string[] {
+  const [labels = 0, counts = 0, shares = 0] = ([0, 1, 2] as const).map((column) =>
+    Math.max(...sections.flat().map((row) => row[column].length)),
+  );
+  const rule = (left: string, joint: string, right: string): string[] =>
+    ruled
+      ? [
+          colours.dim(
+            left + [labels, counts, shares].map((width) => '─'.repeat(width + 2)).join(joint) + right,
+          ),
+        ]
+      : [];
+  const line = ([label, count, percent, colour]: Row): string => {
+    const cells = [label.padEnd(labels), count.padStart(counts), percent.padStart(shares)].map((cell) =>
+      colour ? colours[colour](cell) : cell,
+    );
+    const bar = colours.dim('│');
+    return ruled ? `${bar} ${cells.join(` ${bar} `)} ${bar}` : cells.join('  ').trimEnd();
+  };
+  const body = sections.flatMap((rows, index) => [
+    ...(index > 0 ? rule('├', '┼', '┤') : []),
+    ...rows.map(line),
+  ]);
+  return [...rule('┌', '┬', '┐'), ...body, ...rule('└', '┴', '┘')];
+}
+
+function atMost<Item>(limit: number, items: Item[], line: (item: Item) => string): string[] {
+  const more = items.length > limit ? [`  and ${items.length - limit} more`] : [];
+  return [...items.slice(0, limit).map(line), ...more];
+}
+
+/** `shown` gives a report's path as the person would type it. */
+export function renderInspection(
+  results: Results,
+  shown: (path: string) => string,
+  terminal: boolean,
+): string {
+  const colours = picocolors.createColors(terminal);
+  const { tests, coverage, sources, notices } = results;
+  const sections = [tests && testRows(countTests(tests)), coverage && coverageRows(coverage)].filter(
+    (rows) => rows !== null,
+  );
+  const failures = atMost(
+    MAX_FAILURES,
+    tests?.filter(({ outcome }) => outcome === 'failed') ?? [],
+    (test) => {
+      const cause = logLine(test.message?.split('\n')[0] ?? '', 120);
+      return `  ${colours.red(logLine(testId(test), 200) || '(the whole run)')}${cause && colours.dim(`: ${cause}`)}`;
+    },
+  );
+  return [
+    atMost(MAX_SOURCES, sources, ({ path, format }) =>
+      colours.dim(`Read ${logLine(shown(path))} (${format})`),
+    ),
+    table(sections, colours, terminal),
+    failures.length > 0 ? [colours.bold('Failed'), ...failures] : [],
+    notices.map((notice) => `${colours.yellow('note:')} ${logLine(notice)}`),
+  ]
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.join('\n'))
+    .join('\n\n');
+}

@@ -1,0 +1,64 @@
+import type { Count } from '../../engine/results.js';
+import type { CoveredFile, Reader } from '../report.js';
+import { detached } from '../syntax/text.js';
+import { type Attributes, visitXml } from '../syntax/xml.js';
+import { idOf, LineCounter, markSome, tallyOf } from './tally.js';
+
+/** Istanbul's header counts branches on lines where no statement starts, which no <line> carries. */
+function addUnlistedBranches(files: CoveredFile[], header: Count): void {
+  const rest = { ...header };
+  for (const { branches } of files) {
+    rest.covered -= branches?.covered ?? 0;
+    rest.total -= branches?.total ?? 0;
+  }
+  const first = files[0]?.branches;
+  if (!first || !(rest.covered >= 0 && rest.covered <= rest.total)) return;
+  first.covered += rest.covered;
+  first.total += rest.total;
+}
+
+export const read: Reader = (text) => {
+  const files: CoveredFile[] = [];
+  const roots: string[] = [];
+  const lines = new LineCounter();
+  let header: Attributes = {};
+  let owner: Attributes = {};
+  let branches: number[] = [];
+  // A method repeats the lines of its class.
+  let inMethod = false;
+
+  visitXml(text, {
+    open(name, attributes) {
+      if (name === 'line' && !inMethod) {
+        const line = Number(attributes.number);
+        lines.add(line, Number(attributes.hits) > 0);
+        const [, covered, total] = /\((\d+)\/(\d+)\)/.exec(attributes['condition-coverage'] ?? '') ?? [];
+        if (total)
+          markSome(
+            branches,
+            line,
+            { covered: Number(covered), total: Number(total) },
+            idOf(owner.name ?? ''),
+          );
+      } else if (name === 'method') inMethod = true;
+      else if (name === 'class') owner = attributes;
+      else if (name === 'coverage') header = attributes;
+      else if (name === 'source') return (root) => roots.push(detached(root.trim()));
+      return undefined;
+    },
+    close(name) {
+      if (name === 'method') inMethod = false;
+      if (name !== 'class') return;
+      files.push({
+        ...lines.take(detached(owner.filename ?? owner.name ?? '')),
+        branches: tallyOf(branches),
+      });
+      branches = [];
+    },
+  });
+  addUnlistedBranches(files, {
+    covered: Number(header['branches-covered']),
+    total: Number(header['branches-valid']),
+  });
+  return { kind: 'coverage', unit: 'lines', files, roots: roots.filter(Boolean) };
+};

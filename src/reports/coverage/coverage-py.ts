@@ -1,0 +1,36 @@
+import type { CoveredFile, Reader } from '../report.js';
+import { type Fields, fields, list, parseJson } from '../syntax/json.js';
+import { LineCounter, mark, statedCount } from './tally.js';
+
+function counted(path: string, summary: Fields): CoveredFile {
+  const branches =
+    'num_branches' in summary ? statedCount(summary.covered_branches, summary.num_branches) : undefined;
+  return { path, lines: statedCount(summary.covered_lines, summary.num_statements), branches };
+}
+
+function arcs(pairs: unknown, taken: boolean): number[] {
+  return list(pairs).map((pair) => mark(Number(list(pair)[0]), Number(list(pair)[1]), taken));
+}
+
+function readFile(path: string, entry: Fields, lines: LineCounter): CoveredFile {
+  // The counts are the summary's, because the lines that ran may include docstrings and excluded lines.
+  const file = counted(path, fields(entry.summary));
+  const excluded = new Set(list(entry.excluded_lines));
+  for (const line of list(entry.executed_lines)) if (!excluded.has(line)) lines.add(Number(line), true);
+  for (const line of list(entry.missing_lines)) lines.add(Number(line), false);
+  if (entry.executed_lines) file.hits = lines.take(path).hits;
+  else lines.take(path);
+  if (file.branches && entry.executed_branches)
+    file.branches.marks = [...arcs(entry.executed_branches, true), ...arcs(entry.missing_branches, false)];
+  return file;
+}
+
+export const read: Reader = (text) => {
+  const json = parseJson(text);
+  const lines = new LineCounter();
+  const files = Object.entries(fields(json.files)).map(([path, entry]) =>
+    readFile(path, fields(entry), lines),
+  );
+  if (files.length === 0) files.push(counted('', fields(json.totals)));
+  return { kind: 'coverage', unit: files[0]?.branches ? 'lines+branches' : 'lines', files };
+};

@@ -1,0 +1,45 @@
+// Go's cover profile. With -coverpkg each block comes once for every test binary.
+import { Refusal } from '../../engine/refusal.js';
+import { cutOff } from '../limits.js';
+import type { CoveredFile, Reader } from '../report.js';
+import { detached, linesOf } from '../syntax/text.js';
+import { idOf, LineCounter, markSome, tallyOf } from './tally.js';
+
+const BLOCK = /^(.+):(\d+\.\d+,\d+\.\d+ \d+) (\d+)$/;
+const MAX_BLOCK_LINES = 100_000;
+
+/** `blocks` maps "line.column,line.column statements" to whether it ran. */
+function fileOf(path: string, blocks: Map<string, boolean>, lines: LineCounter): CoveredFile {
+  const marks: number[] = [];
+  for (const [block, ran] of blocks) {
+    const [first = 0, , end = 0, endColumn = 0, total = 0] = block.split(/\D/).map(Number);
+    markSome(marks, first, { covered: ran ? total : 0, total }, idOf(block));
+    const last = Math.min(endColumn <= 1 && end > first ? end - 1 : end, first + MAX_BLOCK_LINES);
+    for (let line = first; total > 0 && line <= last; line++) lines.add(line, ran);
+  }
+  return { ...lines.take(path), statements: tallyOf(marks) };
+}
+
+export const read: Reader = (text) => {
+  const byPath = new Map<string, Map<string, boolean>>();
+  let garbled = '';
+  for (const padded of linesOf(text)) {
+    const line = padded.trim();
+    if (line === '' || line.startsWith('mode: ')) continue;
+    if (garbled)
+      throw new Refusal(`"${garbled.slice(0, 80)}" is not a block of a Go profile. Write the report again.`);
+    const [, path, block, count] = BLOCK.exec(line) ?? [];
+    if (!path || !block) {
+      garbled = line;
+      continue;
+    }
+    let blocks = byPath.get(path);
+    if (!blocks) byPath.set(detached(path), (blocks = new Map<string, boolean>()));
+    if (!blocks.get(block)) blocks.set(detached(block), count !== '0');
+  }
+  if (garbled) throw cutOff('its last block is incomplete');
+
+  const lines = new LineCounter();
+  const files = [...byPath].map(([path, blocks]) => fileOf(path, blocks, lines));
+  return { kind: 'coverage', unit: 'statements', files };
+};

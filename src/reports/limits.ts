@@ -1,0 +1,28 @@
+import { Refusal } from '../engine/refusal.js';
+
+const MAX_BYTES = 4e9;
+const MAX_JSON_BYTES = 4e8;
+const MAX_DEPTH = 200;
+const MAX_TESTS = 5e6;
+
+export function checkSize(bytes: number, json: boolean): void {
+  if (json && bytes > MAX_JSON_BYTES)
+    throw new Refusal('it is over 400 MB, the limit for a JSON report. Use JUnit XML or LCOV instead.');
+  if (bytes > MAX_BYTES)
+    throw new Refusal('it is over 4 GB, the limit for a report. Leave the output of tests out of it.');
+}
+
+export function checkDepth(depth: number): void {
+  if (depth > MAX_DEPTH) throw new Refusal('it nests more than 200 levels deep, which is the limit.');
+}
+
+export function checkTestCount(count: number): void {
+  if (count > MAX_TESTS)
+    throw new Refusal(
+      'there are more than 5 million tests, the limit. Split them into series with a name each.',
+    );
+}
+
+export function cutOff(sign: string): Refusal {
+  return new Refusal(`it is truncated (${sign}). Let the tool that writes it finish, or run it again.`);
+}

@@ -1,0 +1,111 @@
+import type { TestResult } from '../../engine/results.js';
+import type { TestReport } from '../report.js';
+
+export interface TestSource {
+  format: string;
+  report: TestReport;
+  /** The package that the report belongs to. */
+  home: string;
+  /** Its paths that match no file. */
+  missing: string[];
+}
+
+/** A test that has been counted. */
+interface Counted {
+  test: TestResult;
+  source: TestSource;
+  /** The reports that have it, each of which may have it only once. */
+  foundIn: TestSource[];
+}
+
+/** Formats join groups in different ways. */
+function looseName({ name, suite, wholeSuite }: TestResult): string {
+  return wholeSuite ? suite.slice(suite.lastIndexOf('/') + 1) : name.replace(/ [>›] |\s+/g, ' ');
+}
+
+const inFile = (test: TestResult): boolean => test.suite === test.file;
+
+function absorb(kept: TestResult, other: TestResult, sameFormat: boolean): void {
+  // A failure anywhere stands. A shard lists the other shards' tests as skipped, but a poorer format calls a todo passed.
+  if (other.outcome === 'failed' && kept.outcome !== 'failed')
+    Object.assign(kept, { outcome: 'failed', message: other.message });
+  else if (sameFormat && kept.outcome === 'skipped') kept.outcome = other.outcome;
+  if ((other.retries ?? 0) > (kept.retries ?? 0)) kept.retries = other.retries;
+}
+
+class Merger {
+  readonly tests: TestResult[] = [];
+  private readonly bySuiteAndName = new Map<string, Counted[]>();
+  private readonly byLooseName = new Map<string, Counted[]>();
+
+  constructor(private readonly severalFormats: boolean) {}
+
+  add(source: TestSource): void {
+    const { tests, goPackages } = source.report;
+    const missing = new Set(source.missing);
+    const twins = new Map<TestResult, Counted>();
+    const pair = (test: TestResult, twin: Counted | undefined): void => {
+      twin?.foundIn.push(source);
+      if (twin) twins.set(test, twin);
+    };
+    const newToFormat = ({ foundIn, source: { home } }: Counted): boolean =>
+      home === source.home && foundIn.every(({ format }) => format !== source.format);
+
+    for (const test of tests) {
+      // Only a real file or an import path proves that a name in two reports is one test, and not two packages' tests.
+      const proven = inFile(test) ? !missing.has(test.suite) : goPackages?.has(test.suite);
+      const alike = this.bySuiteAndName.get(`${test.suite}\0${test.name}`);
+      pair(
+        test,
+        alike?.find((each) => (proven ? !each.foundIn.includes(source) : newToFormat(each))),
+      );
+    }
+
+    const exact = new Set(twins.keys());
+    for (const test of this.severalFormats ? tests : []) {
+      if (exact.has(test)) continue;
+      const alike = this.byLooseName.get(looseName(test));
+      pair(
+        test,
+        alike?.find((each) => newToFormat(each) && mayShareSuite(each.test, test)),
+      );
+    }
+    // Names alone show the same run only when most of them agree.
+    const sameRun = twins.size * 2 > tests.length;
+
+    for (const test of tests) {
+      const twin = twins.get(test);
+      if (twin && (sameRun || exact.has(test))) absorb(twin.test, test, twin.source.format === source.format);
+      else {
+        twin?.foundIn.pop();
+        this.count({ test, source, foundIn: [source] });
+      }
+    }
+  }
+
+  private count(counted: Counted): void {
+    const { test } = counted;
+    this.tests.push(test);
+    file(this.bySuiteAndName, `${test.suite}\0${test.name}`, counted);
+    if (this.severalFormats) file(this.byLooseName, looseName(test), counted);
+  }
+}
+
+function file(index: Map<string, Counted[]>, key: string, counted: Counted): void {
+  const alike = index.get(key);
+  if (alike) alike.push(counted);
+  else index.set(key, [counted]);
+}
+
+function mayShareSuite(left: TestResult, right: TestResult): boolean {
+  if (!inFile(left) || !inFile(right)) return true;
+  return `/${left.suite}`.endsWith(`/${right.suite}`) || `/${right.suite}`.endsWith(`/${left.suite}`);
+}
+
+/** `sources` come richest format first, and the first to have a test names it. */
+export function mergeTests(sources: TestSource[]): TestResult[] {
+  if (sources.length === 1 && sources[0]) return sources[0].report.tests;
+  const merger = new Merger(new Set(sources.map(({ format }) => format)).size > 1);
+  for (const source of sources) merger.add(source);
+  return merger.tests;
+}

@@ -1,0 +1,77 @@
+import type { TestResult } from '../../engine/results.js';
+import type { TestReport } from '../report.js';
+import { placeGoTests } from './go.js';
+import { isAbsolute, type Origin, withSlashes, within } from './origin.js';
+import { type PythonName, splitPythonName } from './python.js';
+import { findByTail, normalized, resolvePaths } from './resolve.js';
+
+const CLASS_NAME = /^((?:\w+\.)*[A-Z]\w*)(?:[$+(<].*)?$/;
+const CLASS_FILES = ['java', 'kt', 'scala', 'groovy', 'cs', 'fs'];
+const PROJECT_FOLDER = /\/(?:packages|apps|src|lib|tests?|__tests__|spec|e2e)\//;
+
+/** A test's identity must not depend on the machine, even when its file cannot be found. */
+function machineFree(path: string): string {
+  if (!isAbsolute(path)) return path;
+  const cut = path.replace(/^\/usr\/src\//, '/usr/---/').search(PROJECT_FOLDER);
+  return path.slice((cut < 0 ? path.lastIndexOf('/') : cut) + 1);
+}
+
+function placePythonTests(tests: TestResult[], origin: Origin): void {
+  const split = new Map<string, PythonName>();
+  for (const test of tests) {
+    const found = split.get(test.suite) ?? splitPythonName(test.suite, origin);
+    split.set(test.suite, found);
+    // The failure may point into another file than the test's, such as that of a base class.
+    if (test.file && !withSlashes(test.file).endsWith(found.file.replace(/.*\//, ''))) test.line = undefined;
+    test.suite = test.file = found.file;
+    if (found.classes.length > 0) test.name = [...found.classes, test.name].join('::');
+  }
+}
+
+async function fileOfClass(suite: string, origin: Origin): Promise<string | undefined> {
+  const stem = CLASS_NAME.exec(suite)?.[1]?.replaceAll('.', '/');
+  if (!stem) return undefined;
+  const byName = await origin.tree.byName();
+  const name = stem.slice(stem.lastIndexOf('/') + 1);
+  const extension = CLASS_FILES.find((each) => byName.has(`${name}.${each}`));
+  return extension && findByTail(`${stem}.${extension}`, stem, origin);
+}
+
+/** Rewrites the suites and files of a report's tests as the repository's paths. Returns the files that it lacks. */
+export async function placeTests(report: TestReport, origin: Origin): Promise<string[]> {
+  const { tests, pythonSuites, goPackages } = report;
+  if (pythonSuites?.size)
+    placePythonTests(
+      tests.filter((test) => pythonSuites.has(test.suite)),
+      origin,
+    );
+
+  const written = new Set<string>();
+  const classes = new Map<string, string | undefined>();
+  for (const { file, suite } of tests) {
+    if (file) written.add(file);
+    else classes.set(suite, undefined);
+  }
+  const paths = await resolvePaths(written, withStatedRoot(origin, report));
+  for (const [raw, path] of paths) paths.set(raw, machineFree(path));
+  for (const suite of classes.keys()) classes.set(suite, await fileOfClass(suite, origin));
+  for (const test of tests) {
+    const file = test.file ? paths.get(test.file) : classes.get(test.suite);
+    if (file && test.suite === test.file) test.suite = file;
+    test.file = file;
+  }
+
+  if (goPackages?.size)
+    await placeGoTests(
+      tests.filter((test) => goPackages.has(test.suite)),
+      origin,
+    );
+  return [...paths.values()].filter((path) => !origin.tree.has(path));
+}
+
+function withStatedRoot(origin: Origin, { root }: TestReport): Origin {
+  const stated = root && within(withSlashes(origin.tree.root), normalized(root));
+  return stated === undefined
+    ? origin
+    : { ...origin, bases: [stated, ...origin.bases.filter((base) => base !== stated)], home: stated };
+}

@@ -1,0 +1,45 @@
+// What one file holds, with paths and suites as its tool wrote them.
+import type { Count, CoverageUnit, TestResult } from '../engine/results.js';
+
+export interface TestReport {
+  kind: 'tests';
+  /** Where a test's `suite` equals its `file`, both become the repository's path. */
+  tests: TestResult[];
+  /** Suites that are dotted Python names, which stand for a file and the classes in it. */
+  pythonSuites?: Set<string>;
+  /** Suites that are Go import paths. */
+  goPackages?: Set<string>;
+  /** The folder that relative paths start from, on the machine that ran the tests. */
+  root?: string;
+  /** Set when the runner says that it gave up before running every test. */
+  stoppedEarly?: boolean;
+}
+
+/** Branches or statements. `marks` (see `mark`) tell them apart, so that shards can be united. */
+export interface Tally extends Count {
+  marks?: number[];
+}
+
+export interface CoveredFile {
+  /** Empty when the report gives totals only. */
+  path: string;
+  /** The build module that holds the file, where a path alone does not tell. */
+  module?: string;
+  lines: Count;
+  hits?: Uint8Array;
+  branches?: Tally;
+  statements?: Tally;
+}
+
+export interface CoverageReport {
+  kind: 'coverage';
+  unit: CoverageUnit;
+  files: CoveredFile[];
+  /** Relative paths start from one of these folders, or from any source folder if the list is empty. */
+  roots?: string[];
+}
+
+export type Report = TestReport | CoverageReport;
+
+/** Reads a report from its text, which arrives in pieces. Throws a `Refusal` that gives the cause. */
+export type Reader = (text: Iterable<string>) => Report;

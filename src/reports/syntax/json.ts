@@ -1,0 +1,70 @@
+import { messageOf, Refusal } from '../../engine/refusal.js';
+import { checkDepth, cutOff } from '../limits.js';
+
+export type Fields = Record<string, unknown>;
+
+export function parseJson(text: Iterable<string>): Fields {
+  const pieces = [];
+  const nesting = new Nesting();
+  for (const piece of text) {
+    nesting.scan(piece);
+    pieces.push(piece);
+  }
+  try {
+    return fields(JSON.parse(pieces.join('')));
+  } catch (error) {
+    if (nesting.depth > 0) throw cutOff('the JSON never closes');
+    throw new Refusal(
+      `it is not valid JSON (${messageOf(error)}). Have the tool write it to a file of its own.`,
+    );
+  }
+}
+
+/** Follows the brackets, so that the limit on depth holds before any memory is spent. */
+class Nesting {
+  depth = 0;
+  private inString = false;
+  private escaped = false;
+
+  scan(text: string): void {
+    for (let at = 0; at < text.length; at++) {
+      const character = text[at];
+      if (this.escaped) this.escaped = false;
+      else if (character === '"') this.inString = !this.inString;
+      else if (this.inString) this.escaped = character === '\\';
+      else if (character === '{' || character === '[') checkDepth(++this.depth);
+      else if (character === '}' || character === ']') this.depth--;
+    }
+  }
+}
+
+export function isFields(value: unknown): value is Fields {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+export function fields(value: unknown): Fields {
+  return isFields(value) ? value : {};
+}
+
+export function list(value: unknown): unknown[] {
+  return Array.isArray(value) ? value : [];
+}
+
+export function string(value: unknown): string {
+  return typeof value === 'string' ? value : '';
+}
+
+export function number(value: unknown): number | undefined {
+  return typeof value === 'number' ? value : undefined;
+}
+
+export function lacking(what: string): Refusal {
+  return new Refusal(`it has no ${what}. Give the report as its tool wrote it.`);
+}
+
+/** The objects in a list that the format cannot do without. */
+export function requiredList(owner: Fields, key: string): Fields[] {
+  const value = owner[key];
+  if (!Array.isArray(value)) throw lacking(`"${key}" list`);
+  return value.map(fields);
+}

@@ -1,0 +1,115 @@
+// `go test -json`: one event a line, with plain lines from the compiler among them.
+import type { TestResult } from '../../engine/results.js';
+import { cutOff } from '../limits.js';
+import type { Reader } from '../report.js';
+import { type Fields, fields, string } from '../syntax/json.js';
+import { detached, linesOf } from '../syntax/text.js';
+import { addTest, newTest, wholeSuite } from './case.js';
+import { goFailure } from './go-output.js';
+
+const MAX_OUTPUT = 2048;
+const OUTCOMES = { pass: 'passed', fail: 'failed', skip: 'skipped' } as const;
+
+interface GoPackage {
+  path: string;
+
+  tests: Map<string, TestResult>;
+  /** What each unfinished test has printed. The package's own output is under ''. */
+  running: Map<string, string>;
+  ended: boolean;
+  failure?: string;
+}
+
+class GoRun {
+  readonly packages = new Map<string, GoPackage>();
+  private readonly buildOutput = new Map<string, string>();
+  private building = '';
+
+  addEvent(event: Fields): void {
+    const action = string(event.Action);
+    if (action === 'build-output') append(this.buildOutput, string(event.ImportPath), string(event.Output));
+    if (!action || action.startsWith('build-')) return;
+
+    const owner = this.packageAt(string(event.Package));
+    const name = string(event.Test);
+    if (action === 'start' || action === 'run') owner.ended = false;
+    if (action === 'run') owner.running.set(name, '');
+    else if (action === 'output')
+      append(owner.running, owner.running.has(name) ? name : '', string(event.Output));
+    else if (action !== 'pass' && action !== 'fail' && action !== 'skip') return;
+    else if (name) endTest(owner, name, OUTCOMES[action]);
+    else this.endPackage(owner, action === 'fail', string(event.FailedBuild));
+  }
+
+  /** Before Go 1.24, a package that does not build is named only in plain text. */
+  addPlainLine(line: string): void {
+    const failed = /^FAIL\s+(\S+) \[(?:build|setup) failed\]/.exec(line)?.[1];
+    if (failed) this.endPackage(this.packageAt(detached(failed)), true, failed);
+    else if (line.startsWith('# ')) this.building = line.split(' ')[1] ?? '';
+    else append(this.buildOutput, this.building, `${line}\n`);
+  }
+
+  private packageAt(path: string): GoPackage {
+    const found = this.packages.get(path) ?? { path, tests: new Map(), running: new Map(), ended: false };
+    this.packages.set(path, found);
+    return found;
+  }
+
+  private endPackage(owner: GoPackage, failed: boolean, build: string): void {
+    owner.ended = true;
+    const output = owner.running.get('') ?? '';
+    if (failed) {
+      owner.failure ??= this.buildOutput.get(build || owner.path) ?? output;
+      // A panic or a timeout ends the package with no verdict on the tests that were running.
+      for (const name of owner.running.keys())
+        if (name && !name.startsWith('Benchmark')) endTest(owner, name, 'failed');
+    } else owner.failure = undefined;
+    owner.running.clear();
+  }
+}
+
+function append(outputs: Map<string, string>, key: string, text: string): void {
+  const before = outputs.get(key) ?? '';
+  if (before.length < MAX_OUTPUT) outputs.set(key, before + text);
+}
+
+function endTest(owner: GoPackage, name: string, outcome: TestResult['outcome']): void {
+  const test = newTest(owner.path, name, outcome);
+  const earlier = owner.tests.get(name);
+  const retries = (earlier?.retries ?? 0) + (earlier?.outcome === 'failed' ? 1 : 0);
+  if (retries > 0) test.retries = retries;
+  if (outcome === 'failed') goFailure(test, owner.running.get(name) ?? '');
+  owner.tests.set(name, test);
+  owner.running.delete(name);
+}
+
+export const read: Reader = (text) => {
+  const run = new GoRun();
+  let brokenEvent = false;
+  for (const line of linesOf(text)) {
+    if (!line.trim()) continue;
+    const event = line.startsWith('{') ? parseEvent(line) : undefined;
+    brokenEvent = line.startsWith('{') && !event;
+    if (event) run.addEvent(event);
+    else run.addPlainLine(line);
+  }
+  if (brokenEvent) throw cutOff('its last event is incomplete');
+
+  const tests: TestResult[] = [];
+  for (const { path, tests: own, ended, failure } of run.packages.values()) {
+    if (!ended) throw cutOff(`package ${path} has no result`);
+    for (const test of own.values()) addTest(tests, test);
+    if (failure !== undefined && ![...own.values()].some((test) => test.outcome === 'failed'))
+      goFailure(addTest(tests, wholeSuite(path, 'failed')), failure);
+  }
+  if (run.packages.size === 0) throw cutOff('no package has a result');
+  return { kind: 'tests', tests, goPackages: new Set(run.packages.keys()) };
+};
+
+function parseEvent(line: string): Fields | undefined {
+  try {
+    return fields(JSON.parse(line));
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,44 @@
+// Jest's `--json`, which Vitest's JSON reporter follows.
+import type { Outcome, TestResult } from '../../engine/results.js';
+import type { Reader } from '../report.js';
+import { type Fields, fields, list, number, parseJson, requiredList, string } from '../syntax/json.js';
+import { addTest, describeFailure, groupedName, newTest, outcomeIn, wholeSuite } from './case.js';
+
+const OUTCOMES: Record<string, Outcome> = {
+  passed: 'passed',
+  failed: 'failed',
+  pending: 'skipped',
+  skipped: 'skipped',
+  todo: 'skipped',
+  disabled: 'skipped',
+};
+
+function readTest(entry: Fields, file: string): TestResult {
+  const name = groupedName([...list(entry.ancestorTitles), entry.title ?? entry.fullName].map(string));
+  const test = newTest(file, name, outcomeIn(OUTCOMES, string(entry.status)), file);
+  const failures = list(entry.failureMessages).map(string);
+  // Vitest counts no attempts, but keeps the errors of those that failed.
+  const attempts = number(entry.invocations) ?? (test.outcome === 'passed' ? failures.length + 1 : 1);
+  if (attempts > 1) test.retries = attempts - 1;
+  const line = number(fields(entry.location).line);
+  if (line) test.line = line;
+  if (test.outcome === 'failed') describeFailure(test, failures[0] ?? '');
+  return test;
+}
+
+export const read: Reader = (text) => {
+  const json = parseJson(text);
+  const tests: TestResult[] = [];
+  for (const result of requiredList(json, 'testResults')) {
+    const file = string(result.name);
+    const own = requiredList(result, 'assertionResults').map((entry) =>
+      addTest(tests, readTest(entry, file)),
+    );
+    if (result.status === 'failed' && !own.some((test) => test.outcome === 'failed')) {
+      const message = string(result.message).replace(/^.*Test suite failed to run.*/, '');
+      describeFailure(addTest(tests, wholeSuite(file, 'failed', file)), message);
+    } else if (own.length === 0 && result.status === 'skipped')
+      addTest(tests, wholeSuite(file, 'skipped', file));
+  }
+  return { kind: 'tests', tests, stoppedEarly: json.wasInterrupted === true };
+};

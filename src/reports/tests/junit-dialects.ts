@@ -1,0 +1,225 @@
+// JUnit XML has no specification: each tool names tests, retries and load failures in its own way.
+import type { Outcome, TestResult } from '../../engine/results.js';
+import type { TestReport } from '../report.js';
+import { detached } from '../syntax/text.js';
+import type { Attributes } from '../syntax/xml.js';
+import {
+  addTest,
+  describeFailure,
+  groupedName,
+  isTestPath,
+  newTest,
+  pythonError,
+  wholeSuite,
+} from './case.js';
+import { goFailure } from './go-output.js';
+
+interface Failure {
+  message: string;
+  trace: string;
+}
+
+export interface JunitSuite {
+  name: string;
+  attributes: Attributes;
+  /** The names of this suite and those around it, outermost first. */
+  groups: string[];
+  parent?: JunitSuite;
+  go?: boolean;
+  /** A failure of the suite itself, outside any case. */
+  failure?: Failure;
+  holdsFailedCase?: boolean;
+  dialect?: Dialect;
+  /** By class and name, in dialects where a repeat is the same test. */
+  seen?: Map<string, TestResult>;
+}
+
+export interface JunitCase {
+  attributes: Attributes;
+  retries: number;
+  failure: Failure | undefined;
+  skipped: Attributes | undefined;
+}
+
+type Dialect = 'go' | 'pytest' | 'node' | 'playwright' | 'other';
+
+const PYTHON_MODULE = /(?:^|\.)(?:test_\w+|\w+_test)(?:\.|$)/;
+const NOT_RUN = /^(?:notrun|disabled|skipped|ignored|pending)$/i;
+const GO_PACKAGE_FAILURE = /^(?:TestMain|Failure|\[(?:build|setup) failed\])$/;
+
+function dialectOf(suite: JunitSuite, { classname = '', name = '', file }: Attributes): Dialect {
+  const outer = suite.parent?.attributes ?? {};
+  if (suite.go) return 'go';
+  if (suite.name === 'pytest' || outer.name === 'pytest tests') return 'pytest';
+  if (classname === 'test' && suite.name !== 'test') return 'node';
+  if (classname === 'test' && 'disabled' in suite.attributes && 'hostname' in suite.attributes) return 'node';
+  if ('id' in outer && classname === suite.name && isTestPath(classname)) return 'playwright';
+  // pytest before 8.4, under a `junit_suite_name` of the project's choice.
+  const python = classname ? name.startsWith('test') && !isTestPath(classname) : !name.includes(' ');
+  const pythonFile = file?.endsWith('.py') ?? 'hostname' in suite.attributes;
+  return python && pythonFile && PYTHON_MODULE.test(classname || name) && suite.name !== classname
+    ? 'pytest'
+    : 'other';
+}
+
+function outcomeOf({ attributes: { status }, failure, skipped }: JunitCase): Outcome {
+  // Node writes a failing todo as both.
+  if (failure) return skipped?.type === 'todo' ? 'skipped' : 'failed';
+  // CTest fails a test that it cannot start, but writes it as skipped.
+  if (skipped)
+    return /^(?:Unable to find executable|Required Files Missing|Fixture dependency failed)$/.test(
+      skipped.message ?? '',
+    )
+      ? 'failed'
+      : 'skipped';
+  if (status === undefined) return 'passed';
+  if (/^(?:fail|failed|error)$/i.test(status)) return 'failed';
+  return NOT_RUN.test(status) ? 'skipped' : 'passed';
+}
+
+/** Whether a class adds nothing to a test's file and name. */
+function isRedundant(classname: string, name: string, file: string): boolean {
+  if (name.startsWith(classname) || name.endsWith(classname) || isTestPath(classname)) return true;
+  const stem = /([^\\/]+)\.\w+$/.exec(file)?.[1] ?? '';
+  return classname === stem || classname.endsWith(`.${stem}`);
+}
+
+export class JunitRun {
+  readonly report = {
+    kind: 'tests',
+    tests: [] as TestResult[],
+    pythonSuites: new Set<string>(),
+    goPackages: new Set<string>(),
+  } satisfies TestReport;
+
+  private readonly failedToLoad = new Set<string>();
+  private lastShared = '';
+  private lastIsPath = false;
+
+  addCase(found: JunitCase, suite: JunitSuite): void {
+    // An interrupted pytest leaves a case with no name.
+    if (found.attributes.name === undefined && found.attributes.classname === undefined && !found.failure)
+      return;
+    suite.dialect ??= dialectOf(suite, found.attributes);
+    const test = this[suite.dialect](found, suite, outcomeOf(found));
+    if (found.retries > 0) test.retries = found.retries;
+    if (test.outcome === 'failed') this.explain(test, found, suite);
+
+    if (suite.dialect === 'pytest' || suite.dialect === 'go') this.addAttempt(test, suite);
+    else if (!test.wholeSuite || !this.failedToLoad.has(test.suite)) addTest(this.report.tests, test);
+    if (test.wholeSuite) this.failedToLoad.add(test.suite);
+  }
+
+  closeSuite(suite: JunitSuite): void {
+    if (suite.failure && !suite.holdsFailedCase) {
+      const file = suite.attributes.file ?? (isTestPath(suite.name) ? suite.name : undefined);
+      const test = addTest(this.report.tests, wholeSuite(file ?? suite.name, 'failed', file));
+      describeFailure(test, suite.failure.message, suite.failure.trace);
+    }
+    if (suite.parent && (suite.failure || suite.holdsFailedCase)) suite.parent.holdsFailedCase = true;
+  }
+
+  private explain(test: TestResult, { failure, skipped }: JunitCase, suite: JunitSuite): void {
+    suite.holdsFailedCase = true;
+    const { message, trace } = failure ?? { message: skipped?.message ?? '', trace: '' };
+    if (suite.dialect === 'go') goFailure(test, trace || message);
+    else describeFailure(test, message === 'collection failure' ? pythonError(trace) : message, trace);
+  }
+
+  /** Names are unique in pytest and Go, so a repeat is another attempt. */
+  private addAttempt(test: TestResult, suite: JunitSuite): void {
+    const key = `${test.suite}\0${test.name}`;
+    const earlier = (suite.seen ??= new Map<string, TestResult>()).get(key);
+    if (!earlier) {
+      suite.seen.set(key, addTest(this.report.tests, test));
+      return;
+    }
+    // pytest writes a second case for a failed test whose teardown fails too.
+    if (suite.dialect === 'pytest' && earlier.outcome === 'failed' && test.outcome === 'failed') return;
+    // `go test -count` repeats tests that never failed.
+    if (suite.dialect === 'go' && earlier.outcome !== 'failed' && test.outcome !== 'failed') return;
+    Object.assign(earlier, { message: undefined, line: undefined }, test, {
+      retries: (earlier.retries ?? 0) + 1,
+    });
+  }
+
+  /** One copy of a class or path for all the cases in a row that have it. */
+  private shared(text: string): string {
+    if (text !== this.lastShared) {
+      this.lastShared = detached(text);
+      this.lastIsPath = isTestPath(text);
+    }
+    return this.lastShared;
+  }
+
+  private inFile(file: string, name: string, outcome: Outcome, line?: string): TestResult {
+    const path = this.shared(file);
+    const test = newTest(path, name, outcome, path);
+    if (Number(line) > 0) test.line = Number(line);
+    return test;
+  }
+
+  /** A case that stands for a file. Node writes a passing one for a file with no tests in it. */
+  private forFile(file: string, outcome: Outcome): TestResult {
+    const path = this.shared(file);
+    return outcome === 'passed' ? newTest(path, '', outcome, path) : wholeSuite(path, outcome, path);
+  }
+
+  private go(
+    { attributes: { name = '', classname } }: JunitCase,
+    suite: JunitSuite,
+    outcome: Outcome,
+  ): TestResult {
+    const packagePath = suite.name || this.shared(classname ?? '');
+    this.report.goPackages.add(packagePath);
+    return GO_PACKAGE_FAILURE.test(name)
+      ? wholeSuite(packagePath, outcome)
+      : newTest(packagePath, name, outcome);
+  }
+
+  private pytest({ attributes }: JunitCase, _: JunitSuite, outcome: Outcome): TestResult {
+    const { name = '', classname, line } = attributes;
+    const dotted = this.shared(classname || name);
+    this.report.pythonSuites.add(dotted);
+    if (!classname) return outcome === 'passed' ? newTest(dotted, '', outcome) : wholeSuite(dotted, outcome);
+    const test = newTest(dotted, name, outcome);
+    if (line) test.line = Number(line) + 1;
+    return test;
+  }
+
+  private node({ attributes }: JunitCase, suite: JunitSuite, outcome: Outcome): TestResult {
+    const { name = '', file } = attributes;
+    const namesFile = file
+      ? file.replaceAll('\\', '/').endsWith(name.replaceAll('\\', '/')) && /\.[cm]?[jt]s$/.test(name)
+      : isTestPath(name);
+    if (suite.groups.length === 0 && namesFile) return this.forFile(file ?? name, outcome);
+    const title = groupedName([...suite.groups, name]);
+    return file ? this.inFile(file, title, outcome) : newTest('', title, outcome);
+  }
+
+  private playwright({ attributes }: JunitCase, suite: JunitSuite, outcome: Outcome): TestResult {
+    const project = suite.attributes.hostname ?? '';
+    return this.inFile(suite.name, groupedName([project, ...(attributes.name ?? '').split(' › ')]), outcome);
+  }
+
+  private other({ attributes }: JunitCase, suite: JunitSuite, outcome: Outcome): TestResult {
+    const { name = '', classname = '' } = attributes;
+    if (classname === 'Test suite failed to run' && isTestPath(name)) return this.forFile(name, outcome);
+    // CTest's suite is named after the machine that built it.
+    if (classname === name && 'status' in attributes) return newTest('', name, outcome);
+
+    let file = attributes.file ?? suite.attributes.file;
+    const holder = this.shared(classname && classname !== name ? classname : suite.name);
+    if (!file && this.lastIsPath) file = holder;
+    if (!file && holder !== suite.name && isTestPath(suite.name)) file = suite.name;
+    // jest-junit calls a file with no `describe` "undefined".
+    if (!file) return newTest(holder === 'undefined' ? '' : holder, name, outcome);
+    if (name === file && classname === file) return this.forFile(file, outcome);
+    return this.inFile(
+      file,
+      isRedundant(classname, name, file) ? name : `${classname} > ${name}`,
+      outcome,
+      attributes.line,
+    );
+  }
+}

@@ -1,0 +1,38 @@
+import type { Outcome, TestResult } from '../../engine/results.js';
+import type { Reader } from '../report.js';
+import { type Fields, fields, number, parseJson, requiredList, string } from '../syntax/json.js';
+import { addTest, describeFailure, newTest } from './case.js';
+
+// A failed hook is in `failures` but not in `tests`, and only `pending` tells a skip from a pass.
+const LISTS = { passes: 'passed', failures: 'failed', pending: 'skipped' } as const;
+
+function readTest(entry: Fields, outcome: Outcome): TestResult {
+  const file = string(entry.file);
+  const test = newTest(file, string(entry.fullTitle), outcome, file || undefined);
+  const retries = number(entry.currentRetry);
+  if (retries) test.retries = retries;
+  const error = fields(entry.err);
+  if (outcome === 'failed') describeFailure(test, string(error.message), string(error.stack));
+  return test;
+}
+
+export const read: Reader = (text) => {
+  const json = parseJson(text);
+  const waiting = new Map<string, TestResult[]>();
+  for (const [key, outcome] of Object.entries(LISTS)) {
+    for (const entry of requiredList(json, key)) {
+      const id = JSON.stringify(entry);
+      const alike = waiting.get(id) ?? [];
+      alike.push(readTest(entry, outcome));
+      waiting.set(id, alike);
+    }
+  }
+
+  const tests: TestResult[] = [];
+  for (const entry of requiredList(json, 'tests')) {
+    const test = waiting.get(JSON.stringify(entry))?.shift();
+    if (test) addTest(tests, test);
+  }
+  for (const hook of [...waiting.values()].flat()) addTest(tests, hook);
+  return { kind: 'tests', tests };
+};

@@ -1,0 +1,84 @@
+import { type FinalResults, Parser, type Result } from 'tap-parser';
+import type { TestResult } from '../../engine/results.js';
+import { checkDepth, checkTestCount, cutOff } from '../limits.js';
+import type { Reader } from '../report.js';
+import { fields, string } from '../syntax/json.js';
+import { linesOf, withoutColour } from '../syntax/text.js';
+import { describeFailure, groupedName, isTestPath, newTest, wholeSuite } from './case.js';
+
+function readPoint(point: Result): TestResult {
+  const ran = point.ok ? 'passed' : 'failed';
+  const test = newTest('', point.name || `test ${point.id}`, point.skip || point.todo ? 'skipped' : ran);
+  if (test.outcome === 'failed') {
+    const { error, message, location, at, stack } = fields(point.diag);
+    const trace = [stack, at, location].map((frames) => string(frames)).join('\n');
+    describeFailure(test, string(error) || string(fields(error).message) || string(message), trace);
+  }
+  return test;
+}
+
+/** The tests that a point stands for: the subtests before it, or else itself. */
+function testsAt(point: Result, subtests: TestResult[], top: boolean): TestResult[] {
+  const own = readPoint(point);
+  const file = top && isTestPath(own.name) ? own.name : undefined;
+  for (const test of subtests) {
+    if (file) test.suite = test.file = file;
+    else test.name = groupedName([own.name, test.name]);
+    if (own.outcome === 'skipped') test.outcome = 'skipped';
+  }
+  const unexplained = own.outcome === 'failed' && !subtests.some((test) => test.outcome === 'failed');
+  const emptyGroup = own.outcome === 'passed' && fields(point.diag).type === 'suite';
+  if ((subtests.length > 0 && !unexplained) || emptyGroup) return subtests;
+  if (!file) return [...subtests, own];
+  const entry =
+    own.outcome === 'passed' ? newTest(file, '', 'passed', file) : wholeSuite(file, own.outcome, file);
+  return [...subtests, { ...entry, message: own.message, line: own.line }];
+}
+
+function collect(parser: Parser, tests: TestResult[]): void {
+  checkDepth(parser.level);
+  let subtests: TestResult[] = [];
+  parser.on('child', (child: Parser) => collect(child, subtests));
+  parser.on('assert', (point: Result) => {
+    for (const test of testsAt(point, subtests, parser.level === 0)) checkTestCount(tests.push(test));
+    subtests = [];
+  });
+  // A bail-out leaves subtests whose parent never ends.
+  parser.on('complete', () => subtests.splice(0).forEach((test) => tests.push(test)));
+}
+
+/** Ends one stream of TAP, and returns whether it bailed out. */
+function finish(parser: Parser, tests: TestResult[]): boolean {
+  parser.end();
+  const { bailout, count, plan } = parser.results as FinalResults;
+  if (bailout) {
+    tests.push({ ...newTest('', 'Bail out!', 'failed'), message: string(bailout) || undefined });
+    return true;
+  }
+  if (parser.syntheticPlan || plan.end === null) throw cutOff('it has no plan line, such as 1..7');
+  if (count < plan.end) throw cutOff(`it plans ${plan.end} tests and holds ${count}`);
+  if (plan.skipAll && /^skip/i.test(plan.comment)) tests.push(wholeSuite('', 'skipped'));
+  return false;
+}
+
+export const read: Reader = (text) => {
+  const tests: TestResult[] = [];
+  let stoppedEarly = false;
+  let parser = new Parser();
+  collect(parser, tests);
+  let braces = 0;
+  for (const coloured of linesOf(text)) {
+    const line = withoutColour(coloured);
+    // Workspaces print one stream after another.
+    if (line.startsWith('TAP version ') && parser.planStart !== -1) {
+      stoppedEarly = finish(parser, tests) || stoppedEarly;
+      parser = new Parser();
+      collect(parser, tests);
+    }
+    if (/^(?:not )?ok .* # time=\S+ \{$/.test(line)) braces++;
+    else if (line === '}') braces = 0;
+    parser.parse(`${line}\n`);
+  }
+  if (braces > 0 && !parser.bailedOut) throw cutOff('its last group of tests never closes');
+  return { kind: 'tests', tests, stoppedEarly: finish(parser, tests) || stoppedEarly };
+};

@@ -1,0 +1,39 @@
+import type { Outcome, TestResult } from '../../engine/results.js';
+import type { Reader } from '../report.js';
+import { detached } from '../syntax/text.js';
+import { visitXml } from '../syntax/xml.js';
+import { addTest, newTest, outcomeIn, withoutClass } from './case.js';
+import { failurePart } from './dotnet-failure.js';
+
+const OUTCOMES: Record<string, Outcome> = {
+  Pass: 'passed',
+  Fail: 'failed',
+  Skip: 'skipped',
+  NotRun: 'skipped',
+};
+
+export const read: Reader = (text) => {
+  const tests: TestResult[] = [];
+  let assembly = '';
+
+  visitXml(text, {
+    open(element, attributes, parent) {
+      const { name = '', type = '' } = attributes;
+      if (element === 'assembly') assembly = detached(name.replace(/.*[\\/]/, ''));
+      else if (element === 'test') {
+        const outcome = outcomeIn(OUTCOMES, attributes.result);
+        const file = attributes['source-file'];
+        const test = addTest(
+          tests,
+          newTest(detached(type), withoutClass(name, type), outcome, file && detached(file)),
+        );
+        if (attributes['source-line']) test.line = Number(attributes['source-line']);
+      } else if (element === 'error' && parent === 'errors') {
+        // A fixture that failed to clean up, or a crash: no test carries it.
+        addTest(tests, newTest(assembly, `${type} ${name.replace(/.*[\\/]/, '')}`, 'failed'));
+      }
+      return parent === 'failure' ? failurePart(tests.at(-1), element) : undefined;
+    },
+  });
+  return { kind: 'tests', tests };
+};
