@@ -1,4 +1,5 @@
 #!/usr/bin/env node
 import { main } from './main.js';
 
-process.exitCode = await main(process.argv.slice(2));
+// ncc does not take a top-level await.
+void main(process.argv.slice(2)).then((code) => (process.exitCode = code));
