@@ -21,10 +21,10 @@ export async function noteReports({
   cwd,
   tests,
   coverage,
-}: ReportSearch): Promise<() => Promise<FreshReports>> {
+}: ReportSearch): Promise<(only?: Omit<ReportSearch, 'cwd'>) => Promise<FreshReports>> {
   const before = await stampsOf((await findReports({ cwd, tests, coverage })).files);
-  return async () => {
-    const { files, unmatched } = await findReports({ cwd, tests, coverage });
+  return async (only) => {
+    const { files, unmatched } = await findReports({ cwd, tests, coverage, ...only });
     const after = await stampsOf(files);
     const stale = new Set(files.filter((file) => after.get(file) === before.get(file)));
     const names = [...stale].slice(0, 3).map((file) => relative(cwd, file));

@@ -5,7 +5,12 @@ import type { Plan, PlanOptions, Runner } from './runner.js';
 
 export function detectGo(cwd: string): Runner | null {
   if (!existsSync(join(cwd, 'go.mod'))) return null;
-  return { id: 'go', viaTestScript: false, plan: (options) => Promise.resolve(plan(options)) };
+  return {
+    id: 'go',
+    command: 'go test ./...',
+    viaTestScript: false,
+    plan: (options) => Promise.resolve(plan(options)),
+  };
 }
 
 function plan({ folder }: PlanOptions): Plan {
@@ -13,7 +18,6 @@ function plan({ folder }: PlanOptions): Plan {
   const profile = join(folder, 'cover.out');
   const progress = progressOfEvents();
   return {
-    command: 'go test ./...',
     program: 'go',
     args: ['test', '-json', `-coverprofile=${profile}`, './...'],
     env: { GOPROXY: 'off' },
@@ -21,7 +25,7 @@ function plan({ folder }: PlanOptions): Plan {
       appendFileSync(events, text);
       return progress(text);
     },
-    reports: [events, profile],
+    reports: [{ tests: events, coverage: profile }],
     notices: [],
   };
 }

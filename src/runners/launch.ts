@@ -31,6 +31,8 @@ export interface Ending {
   tail: string;
 }
 
+export class Interruption extends Refusal {}
+
 export const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 const TAIL_CHARACTERS = 16_000;
@@ -72,24 +74,26 @@ export async function launch(command: Launch, supervision: Supervision): Promise
     end();
   };
   // In a group of its own, the child does not hear the terminal's Ctrl-C.
-  const endWithUs = (name: NodeJS.Signals): void => {
+  const heard: NodeJS.Signals[] = [];
+  const interrupt = (name: NodeJS.Signals): void => {
+    heard.push(name);
     end();
-    if (process.listenerCount(name) === 0) process.kill(process.pid, name);
   };
   const timer = timeoutMs ? setTimeout(timeOut, Math.min(timeoutMs, LONGEST_TIMER_MS)) : undefined;
   child.once('exit', () => clearTimeout(timer));
   signal?.addEventListener('abort', end);
-  for (const name of ENDING_SIGNALS) process.once(name, endWithUs);
+  for (const name of ENDING_SIGNALS) process.on(name, interrupt);
 
   try {
     const exitCode = await exitOf(child, command.program);
+    if (heard[0]) throw new Interruption(`Stopped by ${heard[0]}.`);
     signal?.throwIfAborted();
     const lines = stripVTControlCharacters(tail).trimEnd().split(/\r?\n/);
     return { exitCode, timedOut, tail: lines.slice(-TAIL_LINES).join('\n') };
   } finally {
     clearTimeout(timer);
     signal?.removeEventListener('abort', end);
-    for (const name of ENDING_SIGNALS) process.off(name, endWithUs);
+    for (const name of ENDING_SIGNALS) process.off(name, interrupt);
   }
 }
 

@@ -3,7 +3,7 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { delimiter, dirname, join } from 'node:path';
 import { glob } from 'tinyglobby';
 import { Refusal } from '../engine/refusal.js';
-import { launch } from './launch.js';
+import { Interruption, launch } from './launch.js';
 import { FOREIGN_FOLDERS, foldersUpFrom } from './project-folders.js';
 import type { Plan, PlanOptions, Runner } from './runner.js';
 
@@ -18,7 +18,9 @@ export async function detectPytest(cwd: string): Promise<Runner | null> {
     OWN_FILES.some((name) => existsSync(join(cwd, name))) ||
     texts.some((text) => text.includes('pytest')) ||
     (await glob('**/{test_*,*_test}.py', { cwd, deep: 4, ignore: FOREIGN_FOLDERS })).length > 0;
-  return found ? { id: 'pytest', viaTestScript: false, plan: (options) => plan(cwd, options) } : null;
+  return found
+    ? { id: 'pytest', command: 'pytest', viaTestScript: false, plan: (options) => plan(cwd, options) }
+    : null;
 }
 
 // Only pytest knows what its plugins, ini files and PYTEST_ADDOPTS come to. This plugin asks it, then stops
@@ -70,7 +72,6 @@ async function plan(cwd: string, options: PlanOptions): Promise<Plan> {
   const coverage = join(folder, 'coverage.json');
   return {
     ...pytest,
-    command: 'pytest',
     args: [
       ...pytest.args,
       '--continue-on-collection-errors',
@@ -81,7 +82,7 @@ async function plan(cwd: string, options: PlanOptions): Promise<Plan> {
           [`--junitxml=${tests}`, '--override-ini=junit_family=xunit1']),
       ...(facts?.cov ? [...coverageFlags(facts), `--cov-report=json:${coverage}`] : []),
     ],
-    reports: [tests, coverage],
+    reports: [{ tests, coverage }],
     notices: facts ? coverageNotices(facts) : [],
   };
 }
@@ -109,8 +110,10 @@ async function findPytest(
     const pytest = { ...candidate, env };
     const args = [...pytest.args, '-p', 'quality_ratchet_probe', '--collect-only'];
     const probe = { ...pytest, args, env: { ...env, PYTHONPATH } };
-    const ending = await launch(probe, { cwd, output: null, signal }).catch(() => null);
-    signal?.throwIfAborted();
+    const ending = await launch(probe, { cwd, output: null, signal }).catch((error: unknown) => {
+      if (error instanceof Interruption || signal?.aborted) throw error;
+      return null;
+    });
     const facts = await readFile(join(folder, 'facts.json'), 'utf8').catch(() => null);
     if (facts) return { pytest, facts: JSON.parse(facts) as Facts };
     if (ending && !ABSENT.test(ending.tail)) return { pytest, facts: null };

@@ -13,8 +13,12 @@ import type { Runner } from './runner.js';
 export interface TestJob extends Supervision, ReportSearch {
   /** The repository's root, which paths in the results are relative to. */
   root: string;
-  /** A line for the shell, in place of the project's runner. Only then do `tests` and `coverage` apply. */
+  /** A line for the shell, in place of the project's runner. */
   run?: string;
+  /** Runs a package.json script with no coverage added, so that its exit code is the one that a person gets. */
+  keepExitCode?: boolean;
+  /** An unreadable report is a notice even when the command succeeded. */
+  lenient?: boolean;
 }
 
 export interface TestRun extends Ending {
@@ -42,13 +46,25 @@ export async function runCommand(command: Launch & { command: string }, job: Tes
   return conclude({ ...ending, command: command.command }, files, notices, job);
 }
 
-export async function runRunner(runner: Runner, job: TestJob, measureCoverage = true): Promise<TestRun> {
+export async function runRunner(runner: Runner, job: TestJob): Promise<TestRun> {
   const folder = await mkdtemp(join(tmpdir(), 'quality-ratchet-'));
   try {
+    const measureCoverage = !(job.keepExitCode && runner.viaTestScript);
     const plan = await runner.plan({ folder, measureCoverage, signal: job.signal });
+    const findOwn = await noteReports(job);
     const ending = await launch(plan, job);
-    const files = plan.reports.filter((file) => statSync(file, { throwIfNoEntry: false })?.size);
-    return await conclude({ ...ending, command: plan.command }, files, plan.notices, job);
+    const written = (kind: 'tests' | 'coverage'): string[] =>
+      plan.reports.flatMap(({ [kind]: file }) =>
+        file && statSync(file, { throwIfNoEntry: false })?.size ? file : [],
+      );
+    const [tests, coverage] = [written('tests'), written('coverage')];
+    // Where the project's own settings outrank our flags, its own reports stand in.
+    const own = await findOwn({
+      ...(tests.length > 0 && { tests: [] }),
+      ...(coverage.length > 0 && { coverage: [] }),
+    });
+    const files = [...tests, ...coverage, ...own.files];
+    return await conclude({ ...ending, command: runner.command }, files, plan.notices, job);
   } finally {
     await rm(folder, { recursive: true, force: true, maxRetries: 3 });
   }
@@ -58,7 +74,7 @@ async function conclude(
   run: Omit<TestRun, 'results'>,
   files: string[],
   notices: string[],
-  { root, cwd, timeoutMs = 0 }: TestJob,
+  { root, cwd, timeoutMs = 0, lenient }: TestJob,
 ): Promise<TestRun> {
   const nothing = (...causes: string[]): Results => ({
     tests: null,
@@ -77,7 +93,7 @@ async function conclude(
     files.length === 0
       ? nothing()
       : await readReports(files, { root, cwd }).catch((error: unknown) => {
-          if (run.exitCode === 0) throw error;
+          if (run.exitCode === 0 && !lenient) throw error;
           return nothing(messageOf(error));
         });
   const missing =

@@ -12,15 +12,15 @@ export interface PlanOptions {
 
 /** How to run the tests once. */
 export interface Plan extends Launch {
-  /** The command as a person knows it, without the flags that were added. */
-  command: string;
   /** Where the reports will be, if the run gets that far. */
-  reports: string[];
+  reports: { tests: string; coverage?: string }[];
   notices: string[];
 }
 
 export interface Runner {
   id: RunnerId;
+  /** The command as a person knows it, without the flags that are added. */
+  command: string;
   /** It runs through the `test` script of package.json. */
   viaTestScript: boolean;
   plan(options: PlanOptions): Promise<Plan>;

@@ -37,6 +37,7 @@ function firstToolCalled(project: Package): Tool | undefined {
 function runner(tool: Tool, project: Package, viaTestScript: boolean): Runner {
   return {
     id: tool.id,
+    command: viaTestScript ? scriptLaunch(project, 'test').command : tool.bareCommand,
     viaTestScript,
     plan: (options) => Promise.resolve(plan(project, viaTestScript, options)),
   };
@@ -52,11 +53,9 @@ function plan(project: Package, viaTestScript: boolean, options: PlanOptions): P
     return adaptation;
   };
   const { line = '', appendable } = adaptScript('test', { project, tools: TOOLS, adapt }) ?? {};
-  const throughManager = scriptLaunch(project, 'test', appendable);
   return {
-    ...(viaTestScript && appendable ? throughManager : shellLaunch(project, line)),
-    command: viaTestScript ? throughManager.command : (project.scripts.test ?? ''),
-    reports: adaptations.flatMap(({ reports }) => reports),
+    ...(viaTestScript && appendable ? scriptLaunch(project, 'test', appendable) : shellLaunch(project, line)),
+    reports: adaptations.map(({ reports }) => reports),
     notices: [...new Set(adaptations.flatMap(({ notices }) => notices))],
   };
 }

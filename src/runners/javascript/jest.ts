@@ -24,11 +24,11 @@ export const jest: Tool = {
     ];
     const switches = /^(--watch|--watchAll|--json|-b)$/;
     const options = /^--(bail|outputFile)$/;
-    if (!measureCoverage) return { add, drop: { switches, options }, reports: [tests], notices: [] };
+    if (!measureCoverage) return { add, drop: { switches, options }, reports: { tests }, notices: [] };
     return {
       add: [...add, '--coverage', '--coverageReporters=lcovonly', `--coverageDirectory=${folder}`],
       drop: { switches, options: new RegExp(`${options.source}|^--coverage(Directory|-directory)$`) },
-      reports: [tests, join(folder, 'lcov.info')],
+      reports: { tests, coverage: join(folder, 'lcov.info') },
       notices: [],
     };
   },

@@ -1,7 +1,10 @@
+import { writeFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { glob } from 'tinyglobby';
 import { FOREIGN_FOLDERS } from '../project-folders.js';
+import { NODE_REPORTER } from './node-reporter.js';
 import { afterProgram, type Tool } from './tool.js';
 
 const TEST_FILES = ['**/{*.test,*-test,*_test,test-*,test}.{js,cjs,mjs}', 'test/**/*.{js,cjs,mjs}'];
@@ -21,16 +24,18 @@ export const nodeTest: Tool = {
   },
 
   adapt(_project, _args, { folder, measureCoverage }) {
-    const tests = join(folder, 'junit.xml');
+    const module = join(folder, 'reporter.mjs');
+    writeFileSync(module, NODE_REPORTER);
+    const tests = join(folder, 'tests.json');
     const coverage = join(folder, 'lcov.info');
     return {
       add: [
         ...reporter('spec', 'stdout'),
-        ...reporter('junit', tests),
+        ...reporter(pathToFileURL(module).href, tests),
         ...(measureCoverage ? ['--experimental-test-coverage', ...reporter('lcov', coverage)] : []),
       ],
       drop: { switches: /^--watch$/, options: /^--(test-reporter(-destination)?|watch-path)$/ },
-      reports: [tests, coverage],
+      reports: { tests, coverage },
       notices: [],
     };
   },

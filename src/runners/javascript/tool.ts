@@ -1,4 +1,4 @@
-import type { PlanOptions, RunnerId } from '../runner.js';
+import type { Plan, PlanOptions, RunnerId } from '../runner.js';
 import type { Package } from './package.js';
 
 /** What to change in one call of a tool, so that it runs once and writes its reports. */
@@ -6,7 +6,7 @@ export interface Adaptation {
   add: string[];
   /** The project's own flags that would clash. A value that follows as a word of its own goes with its flag. */
   drop: { switches: RegExp; options: RegExp };
-  reports: string[];
+  reports: Plan['reports'][number];
   notices: string[];
 }
 

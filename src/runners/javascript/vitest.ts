@@ -17,17 +17,11 @@ export const vitest: Tool = {
   isUsedBy: (project) => project.dependencies.includes('vitest'),
 
   adapt(project, args, { folder, measureCoverage }) {
-    const tests = join(folder, 'junit.xml');
-    const add = [
-      '--run',
-      '--bail=0',
-      '--reporter=default',
-      '--reporter=junit',
-      `--outputFile.junit=${tests}`,
-    ];
+    const tests = join(folder, 'vitest.json');
+    const add = ['--run', '--bail=0', '--reporter=default', '--reporter=json', `--outputFile.json=${tests}`];
     const switches = /^(--run|--watch|-w|--ui)$/;
     const options = /^--(bail|reporter|outputFile(\.\w+)?)$/;
-    if (!measureCoverage) return { add, drop: { switches, options }, reports: [tests], notices: [] };
+    if (!measureCoverage) return { add, drop: { switches, options }, reports: { tests }, notices: [] };
 
     const providers = ['v8', 'istanbul'].filter((name) => isInstalled(project, `@vitest/coverage-${name}`));
     const chosen = args.some((arg) => arg.startsWith('--coverage.provider'));
@@ -49,7 +43,7 @@ export const vitest: Tool = {
         ),
         options: new RegExp(`${options.source}|^--coverage\\.(reporter|reportsDirectory)$`),
       },
-      reports: [tests, join(folder, 'coverage/lcov.info')],
+      reports: { tests, coverage: join(folder, 'coverage/lcov.info') },
       notices: providers.length > 0 ? [] : [`Coverage was not measured. To measure it: ${install}`],
     };
   },

@@ -1,0 +1,73 @@
+import { mkdirSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { beforeAll, describe, expect, it, vi } from 'vitest';
+import { Project, REPOSITORY } from '../support/project.js';
+import { runCleanly } from '../support/runner-cases.js';
+
+const STALE = '<testsuite name="old"><testcase classname="old" name="old"/></testsuite>';
+
+function projectWith(test, header, files = {}) {
+  return Project.inGit({
+    '.gitignore': 'node_modules\n',
+    'package.json': { scripts: { test } },
+    'junit.xml': STALE,
+    'sum.js': 'exports.sum = (a, b) => a + b;\nexports.unused = () => {\n  return 1;\n};\n',
+    'sum.test.js': `${header}
+      const assert = require('node:assert');
+      describe('sum', () => {
+        it('adds', () => assert.equal(sum(1, 2), 3));
+        it('fails', () => assert.equal(sum(1, 2), 4));
+        it.skip('waits', () => {});
+      });
+      it('has its environment', () => assert.equal(process.env.MODE_OF_SCRIPT, 'on'));`,
+    'broken.test.js': "throw new Error('cannot load');",
+    ...files,
+  });
+}
+
+const OUTCOMES = {
+  'broken.test.js': 'failed',
+  'sum.test.js > sum > adds': 'passed',
+  'sum.test.js > sum > fails': 'failed',
+  'sum.test.js > sum > waits': 'skipped',
+  'sum.test.js > has its environment': 'passed',
+};
+const ENV = process.platform === 'win32' ? 'set MODE_OF_SCRIPT=on&&' : 'MODE_OF_SCRIPT=on';
+const REQUIRE = "const { sum } = require('./sum.js');";
+const IMPORT = "import { describe, it } from 'vitest'; import { sum } from './sum.js';";
+
+beforeAll(() => {
+  for (const name of Object.keys(process.env)) if (name.startsWith('VITEST')) vi.stubEnv(name, undefined);
+});
+
+describe("a project's test script, with its watch mode and its reporters", () => {
+  it.each([
+    ['vitest --watch --coverage --reporter dot --bail 1', IMPORT],
+    ['jest --watchAll --bail', REQUIRE],
+    ['node --test --watch --test-reporter tap', `const { describe, it } = require('node:test'); ${REQUIRE}`],
+  ])('%s runs once, for every test and its coverage', async (script, header) => {
+    const run = await runCleanly(projectWith(`${ENV} ${script}`, header).linkPackages());
+    expect(run).toMatchObject({ command: 'npm test', exitCode: 1, notices: [] });
+    expect(run.outcomes).toEqual(OUTCOMES);
+    expect(run.covered).toContain('sum.js');
+  });
+});
+
+describe('Vitest', () => {
+  it('runs without its coverage package, and says what to install', async () => {
+    const project = projectWith(`${ENV} node node_modules/vitest/vitest.mjs`, IMPORT);
+    mkdirSync(project.path('node_modules'));
+    symlinkSync(join(REPOSITORY, 'node_modules/vitest'), project.path('node_modules/vitest'), 'junction');
+    const run = await runCleanly(project);
+    expect(run.outcomes).toEqual(OUTCOMES);
+    expect(run.covered).toBeNull();
+    expect(run.notices).toEqual([expect.stringContaining('npm install -D @vitest/coverage-v8')]);
+  });
+
+  it('has no tests, and the cause, when its configuration throws', async () => {
+    const files = { 'vitest.config.mjs': 'throw new Error("no such plugin");' };
+    const run = await runCleanly(projectWith('vitest', IMPORT, files).linkPackages());
+    expect(run.outcomes).toBeNull();
+    expect(run.notices).toEqual([expect.stringMatching(/exit code 1 .*Error: no such plugin/)]);
+  });
+});

@@ -1,0 +1,69 @@
+import { execFileSync } from 'node:child_process';
+import { describe, expect, it } from 'vitest';
+import { Project } from '../support/project.js';
+import { runCleanly } from '../support/runner-cases.js';
+
+const projectWith = (files) =>
+  Project.inGit({
+    '.gitignore': '.venv\n',
+    'shop/__init__.py': '',
+    'shop/cart.py': 'def total(prices):\n    return sum(prices)\n',
+    'shop/unused.py': 'RATE = 1\n',
+    'tests/test_broken.py': 'import missing\n',
+    'tests/test_cart.py': [
+      'from shop.cart import total',
+      'def test_fails(): assert total([1]) == 2',
+      'class TestCart:',
+      '    def test_adds(self): assert total([1, 2]) == 3\n',
+    ].join('\n'),
+    ...files,
+  });
+const withOptions = (options) => projectWith({ 'pytest.ini': `[pytest]\naddopts = ${options}\n` });
+
+const OUTCOMES = {
+  'tests/test_broken.py': 'failed',
+  'tests/test_cart.py::test_fails': 'failed',
+  'tests/test_cart.py::TestCart::test_adds': 'passed',
+};
+
+describe('pytest', () => {
+  it('runs every test, past a failure and a file that cannot be collected', async () => {
+    const run = await runCleanly(withOptions('-x'));
+    expect(run.outcomes).toEqual(OUTCOMES);
+    expect(run.covered).toContain('shop/unused.py');
+    expect(run.notices).toEqual([]);
+  });
+
+  it('gives the same tests with neither plugin, and says what to install', async () => {
+    const run = await runCleanly(withOptions('-p no:pytest_cov -p no:pytest_jsonreport'));
+    expect(run.results.sources.map(({ format }) => format)).toEqual(['junit']);
+    expect(run.outcomes).toEqual(OUTCOMES);
+    expect(run.covered).toBeNull();
+    expect(run.notices).toEqual([expect.stringContaining('pip install pytest-cov')]);
+  });
+
+  it.each([
+    { 'pytest.ini': '[pytest]\naddopts = --cov shop\n' },
+    { 'pyproject.toml': '[tool.coverage.run]\nsource = ["shop"]\n' },
+  ])('measures what %j names', async (files) => {
+    const { covered } = await runCleanly(projectWith(files));
+    expect(covered.filter((path) => !path.endsWith('__init__.py'))).toEqual([
+      'shop/cart.py',
+      'shop/unused.py',
+    ]);
+  });
+
+  it("runs in the project's virtual environment", async () => {
+    const project = projectWith({
+      'tests/test_env.py': 'import sys\ndef test_env(): assert ".venv" in sys.prefix\n',
+    });
+    execFileSync('python3', ['-m', 'venv', '--without-pip', '--system-site-packages', project.path('.venv')]);
+    expect((await runCleanly(project)).outcomes['tests/test_env.py::test_env']).toBe('passed');
+  });
+
+  it('has no tests, and the cause, when conftest.py does not load', async () => {
+    const run = await runCleanly(projectWith({ 'conftest.py': 'import absent\n' }));
+    expect(run.outcomes).toBeNull();
+    expect(run.notices).toEqual([expect.stringContaining("No module named 'absent'")]);
+  });
+});

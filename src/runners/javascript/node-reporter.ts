@@ -1,0 +1,42 @@
+/**
+ * A reporter module for `node --test` that writes Jest's JSON. Node 20's JUnit names no files, so tests of
+ * the same name could not be told apart, and a file that no longer loads would read as removed tests.
+ */
+export const NODE_REPORTER = String.raw`
+import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export default async function* (events) {
+  const files = new Map();
+  const titles = [];
+  for await (const { type, data } of events) {
+    if (type === 'test:start') titles[data.nesting] = data.name;
+    if (type !== 'test:pass' && type !== 'test:fail') continue;
+
+    const name = data.file?.startsWith('file:') ? fileURLToPath(data.file) : (data.file ?? '');
+    if (!files.has(name)) files.set(name, { name, status: 'passed', message: '', assertionResults: [] });
+    const file = files.get(name);
+    const error = data.details?.error;
+    const message = String(error?.cause?.message ?? error?.message ?? '');
+    const failed = type === 'test:fail' && !data.todo;
+    if (failed) file.status = 'failed';
+
+    if (data.nesting === 0 && resolve(data.name) === name) {
+      if (failed) file.message = 'The test file did not run to its end.';
+    } else if (data.details?.type !== 'suite' || data.skip || (failed && error?.failureType !== 'subtestsFailed')) {
+      const ancestorTitles = titles.slice(0, data.nesting);
+      file.assertionResults.push({
+        ancestorTitles,
+        title: data.name,
+        fullName: [...ancestorTitles, data.name].join(' '),
+        status: data.skip || data.todo ? 'pending' : failed ? 'failed' : 'passed',
+        failureMessages: failed ? [message] : [],
+        location: { line: data.line, column: data.column },
+      });
+    }
+  }
+  const testResults = [...files.values()];
+  const numTotalTests = testResults.reduce((sum, file) => sum + file.assertionResults.length, 0);
+  yield JSON.stringify({ numTotalTestSuites: files.size, numTotalTests, testResults });
+}
+`;
