@@ -1,7 +1,11 @@
 import type { Change } from '../change.js';
 import type { Coverage } from '../results.js';
+import { deletedSource } from './deleted-source.js';
 import type { Diff } from './diff.js';
+import { editsOf, sourceEdits } from './edits.js';
 import { patchCoverage } from './patch-coverage.js';
+import { lostOnlyCases, testedDeletedSource } from './removed-tests.js';
+import { findWeakenings } from './weakenings/table.js';
 
 export interface ChangeContext {
   coverage: Coverage | null;
@@ -11,15 +15,18 @@ export interface ChangeContext {
 }
 
 export function describeChange(diff: Diff, context: ChangeContext): Change {
+  const edits = editsOf(diff);
+  const sources = sourceEdits(edits);
+  const deleted = deletedSource(sources);
   const paths = diff.files.flatMap(({ before, after }) => [before?.path ?? [], after?.path ?? []].flat());
   return {
     touched: [...new Set(paths)],
     renamed: diff.files.flatMap(({ before, after }): [string, string][] =>
       before && after && before.path !== after.path ? [[before.path, after.path]] : [],
     ),
-    testedDeletedSource: [],
-    lostOnlyCases: [],
-    weakenings: [],
+    testedDeletedSource: testedDeletedSource(sources, deleted),
+    lostOnlyCases: lostOnlyCases(sources),
+    weakenings: findWeakenings({ ...context, edits, sources, deleted }),
     patch: patchCoverage(diff, context.coverage),
   };
 }

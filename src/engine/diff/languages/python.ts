@@ -1,0 +1,38 @@
+import { asidesMatching, type Language } from './language.js';
+
+export const python: Language = {
+  files: /\.pyi?$/,
+  testFiles: /(^|\/)(tests?|testing)\/|(^|\/)(test_[^/]*|[^/]*_tests?|tests?|conftest)\.py$/,
+  asides: asidesMatching(
+    /(#.*)|("""|''')(?:\\[^]|[^\\])*?(?:\2|$)|(["'])(?:\\[^]|[^\\\n])*?(?:\3|(?=\n)|$)/g,
+  ),
+  tests: (code) =>
+    Array.from(code.matchAll(/\b(?:def +(test\w*)|class +(\w*Test\w*))/g), (match) => ({
+      offset: match.index,
+      name: match[1] ?? match[2] ?? '',
+      group: match[1] === undefined,
+    })),
+  continuation: /^\s*[)\]}]/,
+  assertion:
+    /\bassert\b|\b_?(?:assert|verify_|check_)\w*\(|\bself\.fail\(|\b(?:pytest\.)?(?:raises|warns)\(/g,
+  tautology: /^(assert|self\.assertTrue)(True|1|1==1)$/,
+  definition: /^(?:\t| {4})?(?:async +)?(?:def|class) +(?!__)(\w+)|^(?!__)(\w+) *(?::[^=\n]+)?=(?!=)/gm,
+  markers: [
+    { kind: 'skip', pattern: /\b(?:pytest\.)?mark\.(?:skip\b|skipif(?=\(\s*True\b))/g },
+    { kind: 'skip', pattern: /\b(?:pytest\.)?mark\.xfail\b(?!\((?!\s*(?:\)|True\b|\w+ *=(?!=))))/g },
+    {
+      kind: 'skip',
+      pattern: /\bpytest\.(?:skip|xfail)(?=\()|\bself\.skipTest\b|\braise (?:\w+\.)?SkipTest\b/g,
+    },
+    { kind: 'skip', pattern: /(?<=@)(?:unittest\.)?(?:skip|expectedFailure)\b/g, only: 'tests' },
+    {
+      kind: 'skip',
+      pattern:
+        /\b(?:pytest\.)?mark\.(?:skipif(?=\()(?!\(\s*True\b)|xfail(?=\((?!\s*(?:\)|True\b|\w+ *=(?!=)))))|(?<=@)(?:unittest\.)?skip(?:If|Unless)\b/g,
+      conditional: true,
+    },
+    { kind: 'coverage', pattern: /(?<=#\s*)pragma[:\s]?\s*no\s*(?:cover|branch)/gi },
+    { kind: 'types', pattern: /(?<=#\s*)(?:(?:type|pyright|ty|pyrefly): *ignore\b|pyre-(?:ignore|fixme))/g },
+    { kind: 'types', pattern: /(?<=#\s*)mypy: *(?:ignore-errors|disable-error-code)/g },
+  ],
+};

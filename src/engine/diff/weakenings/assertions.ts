@@ -1,0 +1,105 @@
+// Assertions taken out of a test that stays.
+import type { Weakening } from '../../change.js';
+import { groupBy } from '../../group.js';
+import { wordsIn } from '../deleted-source.js';
+import { lineAfter } from '../edits.js';
+import type { SourceFile, TestBlock } from '../source-file.js';
+import { Tally, unpaired } from '../tally.js';
+import { fingerprint } from '../text-file.js';
+import type { Check } from './check.js';
+
+interface Assertion {
+  line: number;
+  code: string;
+  print: string;
+  /** The tests around it, by name. Empty outside any test. */
+  owner: string;
+}
+
+const LOGGING = /^(log|Logf?|print|Print\w*|warn|pass|catch|if|for|func|function|async|skip\w*|Skip\w*)$/;
+
+export const strippedAssertions: Check = ({ sources, deleted }) => {
+  const files = sources.map((edit) => ({
+    edit,
+    old: assertionsIn(edit.before),
+    now: assertionsIn(edit.after),
+  }));
+  const place = ({ owner, print }: Assertion): string => `${owner}\0${print}`;
+  const arrived = new Tally(
+    files.flatMap(({ old, now }) => unpaired(old, now, place)[1].map(({ print }) => print)),
+  );
+
+  return files.flatMap(({ edit, old, now }) => {
+    const { before, after } = edit;
+    if (!before || !after) return [];
+    const remaining = groupBy(now, ({ owner }) => owner);
+    const [oldTests, newTests] = [testsByOwner(before), testsByOwner(after)];
+    return [...groupBy(old, ({ owner }) => owner)].flatMap(([owner, had]): Weakening[] => {
+      const [was = [], is = [], has = []] = [oldTests.get(owner), newTests.get(owner), remaining.get(owner)];
+      if (!is[0] || is.length < was.length || has.length >= had.length) return [];
+
+      const [missing, fresh] = unpaired(had, has, ({ print }) => print);
+      const [unedited, novel] = unpaired(missing, fresh, subjectOf);
+      // A new assertion, or a call to something new, may do the work of several old ones.
+      const known = new Set(callsIn(before, was));
+      const edited = new Set(fresh.flatMap(({ code }) => wordsIn(code)));
+      const callsMore = callsIn(after, is).some((name) => !known.has(name) && !edited.has(name));
+      if (novel.length > 0 || callsMore || fresh.some(isWholeComparison)) return [];
+
+      const lost = unedited.filter(
+        ({ print, code }) => !arrived.take(print) && !wordsIn(code).some((word) => deleted.names.has(word)),
+      );
+      if (!lost[0]) return [];
+      const amount = had.length === 1 ? 'the only assertion' : `${lost.length} of ${had.length} assertions`;
+      const description = `removes ${amount} from ${owner.replaceAll('\0', ' > ')}`;
+      return [{ file: after.path, line: lineAfter(edit, lost[0].line), description }];
+    });
+  });
+};
+
+function assertionsIn(file: SourceFile | null): Assertion[] {
+  if (!file?.isTest) return [];
+  const owners = ownerOfEachLine(file);
+  const starts = [...file.code.matchAll(file.language.assertion)].map(({ index }) => index);
+  return starts.flatMap((offset, index) => {
+    const line = file.lineAt(offset);
+    const column = offset - file.code.lastIndexOf('\n', offset) - 1;
+    const statement = file.excerpt(line, file.endOfStatement(line)).slice(column);
+    // Several on one line are told apart, so that spreading them over lines changes nothing.
+    const next = starts[index + 1];
+    const code =
+      next !== undefined && file.lineAt(next) === line ? statement.slice(0, next - offset) : statement;
+    const print = fingerprint(code).replace(/}+$/, '');
+    return file.language.tautology.test(print) ? [] : [{ line, code, print, owner: owners[line] ?? '' }];
+  });
+}
+
+/** Indexed by line. Groups are left out of the name, since tests are often regrouped. */
+function ownerOfEachLine(file: SourceFile): string[] {
+  const owners = new Array<string>(file.lines.length + 1).fill('');
+  for (const { name, group, line, endLine } of file.tests)
+    if (!group) owners.fill(owners[line] ? `${owners[line]}\0${name}` : name, line, endLine + 1);
+  return owners;
+}
+
+function testsByOwner(file: SourceFile): Map<string, TestBlock[]> {
+  const owners = ownerOfEachLine(file);
+  const tests = file.tests.filter(({ group, name }) => !group && name);
+  return groupBy(tests, ({ line }) => owners[line] ?? '');
+}
+
+/** What is examined, without what it is expected to be. */
+function subjectOf({ code }: Assertion): string {
+  return fingerprint(code.split(/\)\s*\.(?:to|not|resolves|rejects)|[=!]=| is | in /)[0] ?? '');
+}
+
+/** It compares a whole object or list, which may hold all that was asserted piece by piece. */
+function isWholeComparison({ code }: Assertion): boolean {
+  return /Snapshot|(==|\.to\w+\()\s*[[{]/.test(code);
+}
+
+function callsIn(file: SourceFile, tests: TestBlock[]): string[] {
+  const code = tests.flatMap(({ line, endLine }) => file.codeLines.slice(line, endLine)).join('\n');
+  const lines = code.split('\n').filter((line) => !file.language.tautology.test(fingerprint(line)));
+  return (lines.join('\n').match(/[\w$]+(?=\()/g) ?? []).filter((name) => !LOGGING.test(name));
+}
