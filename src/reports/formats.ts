@@ -16,7 +16,7 @@ export const FORMATS: readonly Format[] = [
   { name: 'jest-json', kind: 'tests', syntax: 'json', sign: /"(?:num(?:Failed|Total)Test(?:Suite)?s|assertionResults)"\s*:/, load: () => import('./tests/jest-json.js') },
   { name: 'pytest-json', kind: 'tests', syntax: 'json', sign: /"nodeid"\s*:|"exitcode"\s*:\s*\d+,\s*"(?:root|summary)"/, load: () => import('./tests/pytest-json.js') },
   { name: 'mocha-json', kind: 'tests', syntax: 'json', sign: /"stats"\s*:\s*\{[^{}]*"passes"[^{}]*\},\s*"tests"|"fullTitle"\s*:[^{}]*"currentRetry"/, load: () => import('./tests/mocha-json.js') },
-  { name: 'nunit3', kind: 'tests', syntax: 'xml', sign: /^<test-run[\s>/]/, load: () => import('./tests/nunit3.js') },
+  { name: 'nunit3', kind: 'tests', syntax: 'xml', sign: /^<test-run[\s>/]|^<test-suite\s[^>]*fullname=/, load: () => import('./tests/nunit3.js') },
   { name: 'xunit-net', kind: 'tests', syntax: 'xml', sign: /^<assemblies[\s>/]|^<assembly\s[^>]*test-framework=/, load: () => import('./tests/xunit-net.js') },
   { name: 'trx', kind: 'tests', syntax: 'xml', sign: /^<TestRun[\s>/]/, load: () => import('./tests/trx.js') },
   { name: 'junit', kind: 'tests', syntax: 'xml', sign: /^<testsuites?[\s>/]/, load: () => import('./tests/junit.js') },

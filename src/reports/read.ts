@@ -94,6 +94,14 @@ export async function readReports(files: string[], { root, cwd }: Place): Promis
     tests.push({ format: format.name, report, home: origin.home, missing: await placeTests(report, origin) });
     if (report.stoppedEarly)
       notices.push(`${shown(path, cwd)} is from a run that stopped before every test had run.`);
+    else if (
+      report.runFailed &&
+      report.tests.length > 0 &&
+      !report.tests.some(({ outcome }) => outcome === 'failed')
+    )
+      notices.push(
+        `${shown(path, cwd)} says that the run failed, but not that any test did. See the runner's output.`,
+      );
   }
   notices.push(
     ...missingNotice(

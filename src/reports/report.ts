@@ -13,6 +13,8 @@ export interface TestReport {
   root?: string;
   /** Set when the runner says that it gave up before running every test. */
   stoppedEarly?: boolean;
+  /** Set when the runner says that the run failed, whatever its tests say. */
+  runFailed?: boolean;
 }
 
 /** Branches or statements. `marks` (see `mark`) tell them apart, so that shards can be united. */

@@ -23,24 +23,35 @@ export const read: Reader = (text) => {
   const lines = new LineCounter();
   let header: Attributes = {};
   let owner: Attributes = {};
-  let branches: number[] = [];
-  // A method repeats the lines of its class.
   let inMethod = false;
+  // A method repeats the lines of its class, so its own count only where the class lists none.
+  let classLines: Attributes[] = [];
+  let methodLines: Attributes[] = [];
+
+  function endClass(): void {
+    const branches: number[] = [];
+    for (const { number, hits, 'condition-coverage': conditions = '' } of classLines.length > 0
+      ? classLines
+      : methodLines) {
+      lines.add(Number(number), Number(hits) > 0);
+      const [, covered, total] = /\((\d+)\/(\d+)\)/.exec(conditions) ?? [];
+      if (total)
+        markSome(
+          branches,
+          Number(number),
+          { covered: Number(covered), total: Number(total) },
+          idOf(owner.name ?? ''),
+        );
+    }
+    files.push({ ...lines.take(detached(owner.filename ?? owner.name ?? '')), branches: tallyOf(branches) });
+    classLines = [];
+    methodLines = [];
+  }
 
   visitXml(text, {
     open(name, attributes) {
-      if (name === 'line' && !inMethod) {
-        const line = Number(attributes.number);
-        lines.add(line, Number(attributes.hits) > 0);
-        const [, covered, total] = /\((\d+)\/(\d+)\)/.exec(attributes['condition-coverage'] ?? '') ?? [];
-        if (total)
-          markSome(
-            branches,
-            line,
-            { covered: Number(covered), total: Number(total) },
-            idOf(owner.name ?? ''),
-          );
-      } else if (name === 'method') inMethod = true;
+      if (name === 'line') (inMethod ? methodLines : classLines).push(attributes);
+      else if (name === 'method') inMethod = true;
       else if (name === 'class') owner = attributes;
       else if (name === 'coverage') header = attributes;
       else if (name === 'source') return (root) => roots.push(detached(root.trim()));
@@ -48,12 +59,7 @@ export const read: Reader = (text) => {
     },
     close(name) {
       if (name === 'method') inMethod = false;
-      if (name !== 'class') return;
-      files.push({
-        ...lines.take(detached(owner.filename ?? owner.name ?? '')),
-        branches: tallyOf(branches),
-      });
-      branches = [];
+      else if (name === 'class') endClass();
     },
   });
   addUnlistedBranches(files, {

@@ -12,6 +12,7 @@ export interface XmlVisitor {
   /** Returns a sink if it wants the text within the element. */
   open(name: string, attributes: Attributes, parent: string | undefined): TextSink | undefined;
   close?(name: string): void;
+  comment?(text: string): void;
 }
 
 const MAX_TEXT = 1 << 16;
@@ -49,6 +50,7 @@ export function visitXml(text: Iterable<string>, visitor: XmlVisitor): void {
   };
 
   parser.on('cdata', gather);
+  parser.on('comment', (comment) => visitor.comment?.(comment));
   parser.on('opentag', ({ name, attributes }) => {
     const wanted = visitor.open(name, attributes, open.at(-1));
     checkDepth(open.push(name));

@@ -8,7 +8,9 @@ const MAX_NAME = 4096;
 const MAX_MESSAGE = 500;
 
 export function newTest(suite: string, name: string, outcome: Outcome, file?: string): TestResult {
-  return { suite, name: detached(withoutColour(name.slice(0, MAX_NAME)).trim()), outcome, file };
+  // XML turns a line end or tab in a name into a space, so every format does.
+  const plain = /[[\t\n\r]/.test(name) ? withoutColour(name).replace(/\r\n|[\t\n\r]/g, ' ') : name;
+  return { suite, name: detached(plain.slice(0, MAX_NAME).trim()), outcome, file };
 }
 
 /** The entry for a file or package that never got as far as listing its tests. */

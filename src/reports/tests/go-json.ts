@@ -13,7 +13,8 @@ const OUTCOMES = { pass: 'passed', fail: 'failed', skip: 'skipped' } as const;
 interface GoPackage {
   path: string;
 
-  tests: Map<string, TestResult>;
+  /** In the order in which they started, which is steady even when they run in parallel. */
+  tests: Map<string, TestResult | undefined>;
   /** What each unfinished test has printed. The package's own output is under ''. */
   running: Map<string, string>;
   ended: boolean;
@@ -33,7 +34,7 @@ class GoRun {
     const owner = this.packageAt(string(event.Package));
     const name = string(event.Test);
     if (action === 'start' || action === 'run') owner.ended = false;
-    if (action === 'run') owner.running.set(name, '');
+    if (action === 'run') startTest(owner, name);
     else if (action === 'output')
       append(owner.running, owner.running.has(name) ? name : '', string(event.Output));
     else if (action !== 'pass' && action !== 'fail' && action !== 'skip') return;
@@ -73,6 +74,11 @@ function append(outputs: Map<string, string>, key: string, text: string): void {
   if (before.length < MAX_OUTPUT) outputs.set(key, before + text);
 }
 
+function startTest(owner: GoPackage, name: string): void {
+  owner.running.set(name, '');
+  owner.tests.set(name, owner.tests.get(name));
+}
+
 function endTest(owner: GoPackage, name: string, outcome: TestResult['outcome']): void {
   const test = newTest(owner.path, name, outcome);
   const earlier = owner.tests.get(name);
@@ -98,8 +104,8 @@ export const read: Reader = (text) => {
   const tests: TestResult[] = [];
   for (const { path, tests: own, ended, failure } of run.packages.values()) {
     if (!ended) throw cutOff(`package ${path} has no result`);
-    for (const test of own.values()) addTest(tests, test);
-    if (failure !== undefined && ![...own.values()].some((test) => test.outcome === 'failed'))
+    for (const test of own.values()) if (test) addTest(tests, test);
+    if (failure !== undefined && ![...own.values()].some((test) => test?.outcome === 'failed'))
       goFailure(addTest(tests, wholeSuite(path, 'failed')), failure);
   }
   if (run.packages.size === 0) throw cutOff('no package has a result');

@@ -35,10 +35,15 @@ export const read: Reader = (text) => {
       addTest(tests, readTest(entry, file)),
     );
     if (result.status === 'failed' && !own.some((test) => test.outcome === 'failed')) {
-      const message = string(result.message).replace(/^.*Test suite failed to run.*/, '');
-      describeFailure(addTest(tests, wholeSuite(file, 'failed', file)), message);
+      const message = string(result.message).replace(/.*Test suite failed to run.*/, '');
+      describeFailure(addTest(tests, wholeSuite(file, 'failed', file)), message || 'A hook failed.');
     } else if (own.length === 0 && result.status === 'skipped')
       addTest(tests, wholeSuite(file, 'skipped', file));
   }
-  return { kind: 'tests', tests, stoppedEarly: json.wasInterrupted === true };
+  return {
+    kind: 'tests',
+    tests,
+    stoppedEarly: json.wasInterrupted === true,
+    runFailed: json.success === false,
+  };
 };

@@ -51,8 +51,11 @@ function dialectOf(suite: JunitSuite, { classname = '', name = '', file }: Attri
   const outer = suite.parent?.attributes ?? {};
   if (suite.go) return 'go';
   if (suite.name === 'pytest' || outer.name === 'pytest tests') return 'pytest';
-  if (classname === 'test' && suite.name !== 'test') return 'node';
-  if (classname === 'test' && 'disabled' in suite.attributes && 'hostname' in suite.attributes) return 'node';
+  if (
+    classname === 'test' &&
+    (suite.groups.length === 0 || ('disabled' in suite.attributes && 'hostname' in suite.attributes))
+  )
+    return 'node';
   if ('id' in outer && classname === suite.name && isTestPath(classname)) return 'playwright';
   // pytest before 8.4, under a `junit_suite_name` of the project's choice.
   const python = classname ? name.startsWith('test') && !isTestPath(classname) : !name.includes(' ');
@@ -93,14 +96,14 @@ export class JunitRun {
   } satisfies TestReport;
 
   private readonly failedToLoad = new Set<string>();
+  private failedCasesAndGroups = 0;
   private lastShared = '';
   private lastIsPath = false;
 
   addCase(found: JunitCase, suite: JunitSuite): void {
-    // An interrupted pytest leaves a case with no name.
-    if (found.attributes.name === undefined && found.attributes.classname === undefined && !found.failure)
-      return;
     suite.dialect ??= dialectOf(suite, found.attributes);
+    // An interrupted pytest leaves a case with no name.
+    if (suite.dialect === 'pytest' && found.attributes.name === undefined) return;
     const test = this[suite.dialect](found, suite, outcomeOf(found));
     if (found.retries > 0) test.retries = found.retries;
     if (test.outcome === 'failed') this.explain(test, found, suite);
@@ -110,7 +113,16 @@ export class JunitRun {
     if (test.wholeSuite) this.failedToLoad.add(test.suite);
   }
 
+  /** Node leaves out a test that fails after its subtests have passed. Only its closing count shows that one did. */
+  addSummary(comment: string): void {
+    if (!(Number(/^ fail (\d+) $/.exec(comment)?.[1]) > this.failedCasesAndGroups)) return;
+    const test = addTest(this.report.tests, newTest('', 'a test with subtests', 'failed'));
+    test.message =
+      "It failed although its subtests passed. Node's JUnit report does not name it; its output does.";
+  }
+
   closeSuite(suite: JunitSuite): void {
+    if (suite.holdsFailedCase) this.failedCasesAndGroups++;
     if (suite.failure && !suite.holdsFailedCase) {
       const file = suite.attributes.file ?? (isTestPath(suite.name) ? suite.name : undefined);
       const test = addTest(this.report.tests, wholeSuite(file ?? suite.name, 'failed', file));
@@ -121,6 +133,7 @@ export class JunitRun {
 
   private explain(test: TestResult, { failure, skipped }: JunitCase, suite: JunitSuite): void {
     suite.holdsFailedCase = true;
+    this.failedCasesAndGroups++;
     const { message, trace } = failure ?? { message: skipped?.message ?? '', trace: '' };
     if (suite.dialect === 'go') goFailure(test, trace || message);
     else describeFailure(test, message === 'collection failure' ? pythonError(trace) : message, trace);
@@ -179,6 +192,7 @@ export class JunitRun {
 
   private pytest({ attributes }: JunitCase, _: JunitSuite, outcome: Outcome): TestResult {
     const { name = '', classname, line } = attributes;
+    if (classname === undefined) return newTest('', name, outcome);
     const dotted = this.shared(classname || name);
     this.report.pythonSuites.add(dotted);
     if (!classname) return outcome === 'passed' ? newTest(dotted, '', outcome) : wholeSuite(dotted, outcome);
@@ -193,7 +207,8 @@ export class JunitRun {
       ? file.replaceAll('\\', '/').endsWith(name.replaceAll('\\', '/')) && /\.[cm]?[jt]s$/.test(name)
       : isTestPath(name);
     if (suite.groups.length === 0 && namesFile) return this.forFile(file ?? name, outcome);
-    const title = groupedName([...suite.groups, name]);
+    // Node escapes a quotation mark twice.
+    const title = groupedName([...suite.groups, name]).replaceAll('&quot;', '"');
     return file ? this.inFile(file, title, outcome) : newTest('', title, outcome);
   }
 

@@ -30,6 +30,9 @@ export const read: Reader = (text) => {
         return (trace) => (suite.failure ??= { message: attributes.message ?? '', trace });
       return undefined;
     },
+    comment(comment) {
+      if (suite.groups.length === 0) run.addSummary(comment);
+    },
     close(name) {
       if (name === 'testcase' && current) {
         run.addCase(current, suite);

@@ -12,6 +12,7 @@ const OUTCOMES: Record<string, Outcome> = {
   skipped: 'skipped',
   xfailed: 'skipped',
 };
+const TESTS_FAILED = 1;
 const INTERRUPTED = 2;
 const INTERNAL_ERROR = 3;
 
@@ -49,5 +50,11 @@ export const read: Reader = (text) => {
   }
   for (const entry of requiredList(json, 'tests')) addTest(tests, readTest(entry));
   const stoppedEarly = json.exitcode === INTERRUPTED || json.exitcode === INTERNAL_ERROR;
-  return { kind: 'tests', tests, stoppedEarly, root: string(json.root) || undefined };
+  return {
+    kind: 'tests',
+    tests,
+    stoppedEarly,
+    runFailed: json.exitcode === TESTS_FAILED,
+    root: string(json.root) || undefined,
+  };
 };

@@ -17,10 +17,16 @@ function readPoint(point: Result): TestResult {
   return test;
 }
 
+/** Vitest's flat TAP starts each name with its file. */
+function outOfFlatName(test: TestResult): TestResult {
+  const [file = '', ...names] = test.name.split(' > ');
+  return isTestPath(file) ? { ...test, suite: file, file, name: groupedName(names) } : test;
+}
+
 /** The tests that a point stands for: the subtests before it, or else itself. */
 function testsAt(point: Result, subtests: TestResult[], top: boolean): TestResult[] {
   const own = readPoint(point);
-  const file = top && isTestPath(own.name) ? own.name : undefined;
+  const file = top && !own.name.includes(' > ') && isTestPath(own.name) ? own.name : undefined;
   for (const test of subtests) {
     if (file) test.suite = test.file = file;
     else test.name = groupedName([own.name, test.name]);
@@ -29,7 +35,7 @@ function testsAt(point: Result, subtests: TestResult[], top: boolean): TestResul
   const unexplained = own.outcome === 'failed' && !subtests.some((test) => test.outcome === 'failed');
   const emptyGroup = own.outcome === 'passed' && fields(point.diag).type === 'suite';
   if ((subtests.length > 0 && !unexplained) || emptyGroup) return subtests;
-  if (!file) return [...subtests, own];
+  if (!file) return [...subtests, top ? outOfFlatName(own) : own];
   const entry =
     own.outcome === 'passed' ? newTest(file, '', 'passed', file) : wholeSuite(file, own.outcome, file);
   return [...subtests, { ...entry, message: own.message, line: own.line }];

@@ -1,0 +1,51 @@
+import { spawnSync } from 'node:child_process';
+import { join } from 'node:path';
+
+export const CLI = join(import.meta.dirname, '../../dist/cli/index.js');
+
+export const program = (name: string): string => join(import.meta.dirname, 'programs', name);
+
+/** One run of Node. */
+export interface Contender {
+  label: string;
+  args: string[];
+  input?: string;
+  /** Runs before each measurement, and is not timed. */
+  before?: () => void;
+  /** Throws if the output is wrong: a fast wrong answer is no result. */
+  verify?: (stdout: string) => void;
+  /** The most CPU that it may take, as a multiple of the first contender's. */
+  maxRatio?: number;
+  maxMiB?: number;
+}
+
+export interface Scenario {
+  title: string;
+  /** Fewer than the usual number, for a slow one. */
+  rounds?: number;
+  /** Writes its files into an empty folder. The first contender is the one that the others are measured against. */
+  prepare(folder: string): Contender[];
+}
+
+export interface Sample {
+  cpuMs: number;
+  peakMiB: number;
+}
+
+/** User and system time of the whole process, with its threads and children. bash measures it, as Node cannot. */
+export function measure({ label, args, input, before, verify }: Contender, cwd: string): Sample {
+  before?.();
+  const node = [process.execPath, '--require', program('peak-memory.cjs'), ...args];
+  const { status, stdout, stderr, error } = spawnSync('bash', ['-c', 'time "$@"', 'bash', ...node], {
+    cwd,
+    input,
+    encoding: 'utf8',
+    maxBuffer: 2 ** 28,
+    env: { ...process.env, TIMEFORMAT: 'cpu %3U %3S', LC_NUMERIC: 'C' },
+  });
+  const figures = /peak (\d+)\ncpu (\S+) (\S+)\n$/.exec(stderr);
+  if (status !== 0 || !figures) throw new Error(`${label} failed: ${error?.message ?? stderr}`);
+  verify?.(stdout);
+  const [peakKiB, user, system] = figures.slice(1).map(Number);
+  return { cpuMs: (user + system) * 1000, peakMiB: peakKiB / 1024 };
+}
