@@ -28,11 +28,15 @@ export interface Checkpoint extends Placement {
   coverage: number | null;
   /** The working tree differed from `commit`. */
   dirty?: boolean;
+  /** The working tree as a git tree. Only on checkpoints that stay on this machine. */
+  tree?: string;
   partial?: boolean;
   conversation?: string;
   tests?: TestCounts;
   coverage_counts?: Count & { unit: CoverageUnit };
   checks?: Record<string, CheckOutcome>;
+  /** The id of the checkpoint that it was compared with. */
+  baseline?: string;
   /** The rules that gave an error when it was recorded. Absent on entries that other tools wrote. */
   errors?: string[];
   /** The messages of its errors and warnings, for the trend page. */

@@ -9,7 +9,7 @@ export const coverageLost: Rule = {
   level: 'warning',
   observe({ baseline, current, change, baselineIsExact }) {
     const [before, after] = [baseline?.detail?.files, current.detail?.files];
-    if (!before || !after || !change || current.checkpoint.partial) return [];
+    if (!baseline || !before || !after || !change || current.checkpoint.partial) return [];
     if (!haveSameUnit(baseline.checkpoint, current.checkpoint)) return [];
 
     const touched = new Set(change.touched);

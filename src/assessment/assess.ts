@@ -1,0 +1,124 @@
+// The step that every front shares: results, history and diff become a checkpoint and a verdict.
+import type { Change } from '../engine/change.js';
+import type { Checkpoint } from '../engine/checkpoint.js';
+import type { Detail, Snapshot } from '../engine/detail.js';
+import { describeChange } from '../engine/diff/describe.js';
+import type { Diff } from '../engine/diff/diff.js';
+import { findFlaky, FLAKY_MEMORY } from '../engine/flakiness.js';
+import { isError, judge, type Standard } from '../engine/judge.js';
+import { detailOf, measure } from '../engine/measure.js';
+import { messageOf, Refusal } from '../engine/refusal.js';
+import type { Results } from '../engine/results.js';
+import type { Verdict } from '../engine/verdict.js';
+import { encodeDetail, type EncodedDetail } from '../history/detail-format.js';
+
+export const NO_DIFF = 'No diff, so patch-coverage, coverage-lost and gate-weakened did not run';
+
+const MOST_EARLIER_RUNS = 3;
+
+export interface Run {
+  results: Results;
+  /** All of its checkpoint that does not come from the reports. */
+  identity: Omit<Checkpoint, 'coverage' | 'test_pass_rate'>;
+}
+
+export interface Surroundings {
+  loadDetail: (key: string) => Promise<Detail | null>;
+  /** Absent when there is nothing to diff against. A failure becomes a notice. */
+  readDiff?: () => Promise<Diff>;
+  /** Relative to the repository's root. */
+  configPath: string;
+  historyPath: string;
+}
+
+export interface Assessment extends Snapshot {
+  verdict: Verdict;
+  encoded: EncodedDetail;
+}
+
+/** Stores nothing. The series may hold an earlier attempt with this run's id, which the run then replaces. */
+export async function assess(
+  { results, identity }: Run,
+  standard: Standard & { baseline: Checkpoint | undefined },
+  surroundings: Surroundings,
+): Promise<Assessment> {
+  const { baseline, series } = standard;
+  const nothingRead = !results.tests && !results.coverage && !identity.checks;
+  if (nothingRead && !baseline) {
+    const cure =
+      'Check that the tests ran and wrote their reports, or name the reports under `tests` and `coverage`.';
+    throw new Refusal(['No test or coverage report was found.', ...results.notices, cure].join('\n'));
+  }
+
+  const notices = [...results.notices];
+  const change = await changeOf(results, surroundings).catch((error: unknown) => {
+    notices.push(`${NO_DIFF}: ${messageOf(error)}`);
+    return null;
+  });
+  const detail = detailOf(results, change);
+  const encoded = encodeDetail(detail);
+  const flaky = await flakyTests({ results, identity }, series.checkpoints, surroundings);
+  const { id, timestamp, response_count, ...placement } = identity;
+  const checkpoint: Checkpoint = {
+    id,
+    timestamp,
+    response_count,
+    ...measure(results),
+    ...placement,
+    ...(identity.partial || isShortOfShards(standard) ? { partial: true } : {}),
+    baseline: baseline?.id,
+    flaky: flaky.length > 0 ? flaky : undefined,
+    detail: encoded.key,
+  };
+
+  const earlier = { ...series, checkpoints: series.checkpoints.filter((point) => point.id !== id) };
+  const verdict = judge({ checkpoint, detail }, await snapshotOf(baseline, surroundings), {
+    ...standard,
+    series: earlier,
+  });
+  return { checkpoint: withVerdict(checkpoint, verdict), detail, encoded, verdict: { ...verdict, notices } };
+}
+
+export async function snapshotOf(
+  checkpoint: Checkpoint | undefined,
+  { loadDetail }: Pick<Surroundings, 'loadDetail'>,
+): Promise<Snapshot | null> {
+  if (!checkpoint) return null;
+  return { checkpoint, detail: checkpoint.detail === undefined ? null : await loadDetail(checkpoint.detail) };
+}
+
+/** The checkpoint with what later runs and the trend page need to know of its verdict. */
+export function withVerdict(checkpoint: Checkpoint, { findings }: Verdict): Checkpoint {
+  const messages = findings.filter(({ level }) => level !== 'note').map(({ message }) => message);
+  return {
+    ...checkpoint,
+    errors: [...new Set(findings.filter(isError).map(({ rule }) => rule))],
+    findings: messages.length > 0 ? messages : undefined,
+  };
+}
+
+function isShortOfShards({ shards }: Standard): boolean {
+  return shards !== undefined && shards.found < shards.expected;
+}
+
+async function changeOf({ coverage }: Results, surroundings: Surroundings): Promise<Change | null> {
+  const { readDiff, configPath, historyPath } = surroundings;
+  return readDiff ? describeChange(await readDiff(), { coverage, configPath, historyPath }) : null;
+}
+
+async function flakyTests(run: Run, earlier: Checkpoint[], { loadDetail }: Surroundings): Promise<string[]> {
+  const { id, commit, dirty } = run.identity;
+  const failedOnSameCode = earlier
+    .slice(-FLAKY_MEMORY)
+    .filter(
+      (point) =>
+        commit !== undefined && point.commit === commit && !dirty && !point.dirty && point.tests?.failed,
+    )
+    .slice(-MOST_EARLIER_RUNS);
+  const snapshots = await Promise.all(failedOnSameCode.map((point) => snapshotOf(point, { loadDetail })));
+  const found = findFlaky(
+    run.results.tests ?? [],
+    snapshots.map((snapshot) => snapshot?.detail?.tests ?? []),
+  );
+  return [...new Set([...(earlier.find((point) => point.id === id)?.flaky ?? []), ...found])];
+}

@@ -1,0 +1,55 @@
+// .quality-ratchet.json. The JSON Schema and the manual's table are generated from this.
+import * as v from 'valibot';
+import { DEFAULT_SETTINGS as DEFAULTS, LEVELS, RULE_IDS, type RuleId } from '../engine/settings.js';
+
+function option<Schema extends v.GenericSchema>(
+  schema: Schema,
+  description: string,
+): v.OptionalSchema<v.GenericSchema<v.InferOutput<Schema>>, undefined> {
+  return v.optional(v.pipe(schema as v.GenericSchema<v.InferOutput<Schema>>, v.description(description)));
+}
+
+const text = v.pipe(v.string(), v.nonEmpty());
+const globs = v.union([text, v.array(text)]);
+const points = v.pipe(v.number(), v.minValue(0), v.maxValue(100));
+const positive = v.pipe(v.number(), v.integer(), v.minValue(1));
+const level = v.optional(v.picklist([...LEVELS, 'off']));
+
+export const RulesSchema = v.strictObject(
+  Object.fromEntries(RULE_IDS.map((id) => [id, level])) as Record<RuleId, typeof level>,
+);
+
+export const HookSchema = v.strictObject({
+  run: option(text, 'A quicker command for the end of each response, judged as a partial run.'),
+  timeout: option(positive, 'Seconds that the hook lets the tests run. Default: 240.'),
+});
+
+export const ConfigSchema = v.strictObject({
+  $schema: v.optional(v.string()),
+  tests: option(globs, 'Globs of the test reports. Default: found.'),
+  coverage: option(globs, 'Globs of the coverage reports; `[]` for none. Default: found.'),
+  run: option(
+    text,
+    'The shell command that runs the tests and writes the reports. Default: the runner that is found.',
+  ),
+  checks: option(
+    v.record(v.string(), text),
+    "The guard's checks: name -> shell command. Default: typecheck and test.",
+  ),
+  threshold: option(
+    points,
+    `Points of fall that make \`drop\` and \`trend\` an error. Default: ${DEFAULTS.threshold}.`,
+  ),
+  warnThreshold: option(
+    points,
+    `Points of fall in coverage that get a warning. Default: ${DEFAULTS.warnThreshold}.`,
+  ),
+  window: option(positive, `How many checkpoints \`trend\` averages. Default: ${DEFAULTS.window}.`),
+  maxResponses: option(
+    positive,
+    `The response count at which a conversation is long. Default: ${DEFAULTS.maxResponses}.`,
+  ),
+  minPatchCoverage: option(points, 'The least coverage of changed lines, in percent. Default: none.'),
+  rules: option(RulesSchema, 'Rule -> `error`, `warning`, `note` or `off`.'),
+  hook: option(HookSchema, 'Settings of the agent hook.'),
+});

@@ -1,0 +1,77 @@
+// Detail as it is stored: gzipped JSON, with each suite's tests in columns, named by its content's hash.
+import { createHash } from 'node:crypto';
+import { gunzipSync, gzipSync } from 'node:zlib';
+import type { Detail } from '../engine/detail.js';
+import { groupBy } from '../engine/group.js';
+import type { Outcome, TestResult } from '../engine/results.js';
+
+const DETAIL_VERSION = 1;
+const MOST_BYTES = 500 * 2 ** 20;
+const OUTCOMES: Record<string, Outcome> = { p: 'passed', f: 'failed', s: 'skipped' };
+
+export interface EncodedDetail {
+  key: string;
+  bytes: Buffer;
+}
+
+type Extras = Omit<TestResult, 'suite' | 'name' | 'outcome'>;
+
+interface StoredSuite {
+  suite: string;
+  /** The file of its tests, unless `extras` names another. */
+  file?: string;
+  names: string[];
+  /** One letter a test. */
+  outcomes: string;
+  /** By index, for the few tests that need more. */
+  extras?: Record<number, Extras>;
+}
+
+type StoredDetail = Omit<Detail, 'tests'> & { version: number; suites: StoredSuite[] | null };
+
+export function encodeDetail({ tests, files, change }: Detail): EncodedDetail {
+  const suites =
+    tests && [...groupBy(tests, ({ suite }) => suite)].map(([suite, members]) => storeSuite(suite, members));
+  const stored: StoredDetail = { version: DETAIL_VERSION, suites, files, change };
+  // The lowest level is several times quicker than the default, and names compress well anyway.
+  const bytes = gzipSync(JSON.stringify(stored), { level: 1 });
+  return { key: detailKey(bytes), bytes };
+}
+
+export function detailKey(bytes: Uint8Array): string {
+  return createHash('sha256').update(bytes).digest('hex').slice(0, 32);
+}
+
+/** `null` for bytes that are damaged, or from a newer release: the verdict then says that detail is missing. */
+export function decodeDetail(bytes: Uint8Array): Detail | null {
+  try {
+    const text = gunzipSync(bytes, { maxOutputLength: MOST_BYTES }).toString();
+    const { version, suites, files, change } = JSON.parse(text) as StoredDetail;
+    return version === DETAIL_VERSION ? { tests: suites && suites.flatMap(loadSuite), files, change } : null;
+  } catch {
+    return null;
+  }
+}
+
+/** A passing test's line is not kept: findings point at this run's tests, not at the baseline's. */
+function storeSuite(suite: string, tests: TestResult[]): StoredSuite {
+  const stored: StoredSuite = {
+    suite,
+    file: tests[0]?.file,
+    names: tests.map(({ name }) => name),
+    outcomes: tests.map(({ outcome }) => outcome.charAt(0)).join(''),
+  };
+  tests.forEach(({ outcome, file, line, message, wholeSuite }, index) => {
+    const otherFile = file === stored.file ? undefined : file;
+    const unusual = outcome !== 'passed' && (line ?? message ?? wholeSuite) !== undefined;
+    if (unusual || otherFile) (stored.extras ??= {})[index] = { file: otherFile, line, message, wholeSuite };
+  });
+  return stored;
+}
+
+function loadSuite({ suite, file, names, outcomes, extras }: StoredSuite): TestResult[] {
+  return names.map((name, index) => {
+    const test = { suite, name, outcome: OUTCOMES[outcomes.charAt(index)] ?? 'failed', file };
+    return extras?.[index] ? { ...test, ...extras[index] } : test;
+  });
+}

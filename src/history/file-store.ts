@@ -1,0 +1,122 @@
+// A history in a file, with its detail in a folder beside it that git ignores.
+import { constants } from 'node:fs';
+import { copyFile, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { lock } from 'proper-lockfile';
+import writeFileAtomic from 'write-file-atomic';
+import { nameOf, type Checkpoint, type History, type Mark } from '../engine/checkpoint.js';
+import type { Detail } from '../engine/detail.js';
+import { messageOf, Refusal } from '../engine/refusal.js';
+import { decodeDetail, type EncodedDetail } from './detail-format.js';
+import { parseHistory, serializeHistory, type StoredHistory } from './format.js';
+import { detailInUse } from './retention.js';
+
+export const DEFAULT_HISTORY_FILE = '.claude/quality_history.json';
+
+// A killed writer's lock is taken over once it is stale; the others wait about a minute at most.
+const LOCKING = {
+  realpath: false,
+  stale: 10_000,
+  retries: { retries: 300, minTimeout: 20, maxTimeout: 200, randomize: true },
+};
+
+/** What the names of a history's detail folder, backups and lock begin with. */
+export function stemOf(historyPath: string): string {
+  return historyPath.replace(/\.json$/, '');
+}
+
+export class FileStore {
+  private readonly detailFolder: string;
+
+  constructor(readonly path: string) {
+    this.detailFolder = `${stemOf(path)}.detail`;
+  }
+
+  async read(): Promise<StoredHistory> {
+    const bytes = await readFile(this.path).catch((error: unknown) => {
+      if ((error as NodeJS.ErrnoException).code === 'ENOENT') return null;
+      throw new Refusal(`The history ${this.path} cannot be read: ${messageOf(error)}`);
+    });
+    return bytes ? parseHistory(bytes, this.path) : { checkpoints: [], marks: [] };
+  }
+
+  readDetailBytes(key: string): Promise<Buffer | null> {
+    return readFile(join(this.detailFolder, `${key}.json.gz`)).catch(() => null);
+  }
+
+  async readDetail(key: string): Promise<Detail | null> {
+    const bytes = await this.readDetailBytes(key);
+    return bytes && decodeDetail(bytes);
+  }
+
+  append(checkpoint: Checkpoint, detail: EncodedDetail): Promise<void> {
+    return this.update(
+      (history) => ({ ...history, checkpoints: [...history.checkpoints, checkpoint] }),
+      [detail],
+    );
+  }
+
+  mark(mark: Mark): Promise<void> {
+    return this.update((history) => ({ ...history, marks: [...history.marks, mark] }));
+  }
+
+  /** Reads, changes and replaces the file under a lock. `details` are stored first; detail out of use is dropped. */
+  update(change: (history: StoredHistory) => StoredHistory, details: EncodedDetail[] = []): Promise<void> {
+    return this.locked(async () => {
+      const history = change(await this.read());
+      for (const detail of details) await this.writeDetail(detail);
+      await writeFileAtomic(this.path, serializeHistory(history));
+      if (details.length > 0) await this.dropUnusedDetail(history);
+    });
+  }
+
+  /** Empties the series called `name`, or all of them. Returns the backup's path, if there was anything to keep. */
+  empty(name: string | undefined, now: Date): Promise<string | null> {
+    return this.locked(async () => {
+      const history = await this.read();
+      const stays = (entry: Checkpoint | Mark): boolean => name !== undefined && nameOf(entry) !== name;
+      if (history.checkpoints.every(stays)) return null;
+      const backup = `${stemOf(this.path)}.backup-${now.toISOString().replace(/[-:.]/g, '')}.json`;
+      await copyFile(this.path, backup, constants.COPYFILE_EXCL);
+      const rest = {
+        ...history,
+        checkpoints: history.checkpoints.filter(stays),
+        marks: history.marks.filter(stays),
+      };
+      await writeFileAtomic(this.path, serializeHistory(rest));
+      return backup;
+    });
+  }
+
+  private async locked<Result>(work: () => Promise<Result>): Promise<Result> {
+    let release: (() => Promise<void>) | undefined;
+    try {
+      await mkdir(dirname(this.path), { recursive: true });
+      release = await lock(this.path, LOCKING);
+      return await work();
+    } catch (error) {
+      throw error instanceof Refusal
+        ? error
+        : new Refusal(`The history ${this.path} cannot be written: ${messageOf(error)}`);
+    } finally {
+      await release?.();
+    }
+  }
+
+  private async writeDetail({ key, bytes }: EncodedDetail): Promise<void> {
+    await mkdir(this.detailFolder, { recursive: true });
+    await writeFile(join(this.detailFolder, '.gitignore'), '*\n');
+    await writeFileAtomic(join(this.detailFolder, `${key}.json.gz`), bytes);
+  }
+
+  /** Files that this history does not name are left alone: another branch's copy of it may name them. */
+  private async dropUnusedDetail(history: History): Promise<void> {
+    const inUse = detailInUse(history);
+    const unused = new Set(
+      history.checkpoints.flatMap(({ detail }) => (detail && !inUse.has(detail) ? `${detail}.json.gz` : [])),
+    );
+    for (const file of await readdir(this.detailFolder)) {
+      if (unused.has(file)) await rm(join(this.detailFolder, file), { force: true });
+    }
+  }
+}

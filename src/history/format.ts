@@ -1,0 +1,99 @@
+// The history file: bytes to History and back.
+import * as v from 'valibot';
+import type { Checkpoint, History } from '../engine/checkpoint.js';
+import { jsonText } from '../engine/json.js';
+import { messageOf, Refusal } from '../engine/refusal.js';
+import { mergeHistories } from './merge.js';
+import { EntrySchema, MarkSchema } from './schema.js';
+
+export const HISTORY_VERSION = 1;
+
+type Fields = Record<string, unknown>;
+
+export interface StoredHistory extends History {
+  /** Fields of the file's root that are not ours. */
+  extra?: Fields;
+}
+
+/** On entries that came with no id: the entry as it was read, which is how it is written back. */
+const AS_READ = Symbol('as read');
+
+const CONFLICT = /^<{7}.*\r?\n([^]*?)(?:^\|{7}.*\r?\n[^]*?)?^={7}\r?\n([^]*?)^>{7}.*$/gm;
+
+class Malformed extends Error {}
+
+/** `name` is what a refusal calls the file. */
+export function parseHistory(bytes: Uint8Array, name: string): StoredHistory {
+  const text = jsonText(bytes);
+  const [ours, theirs] = [text.replace(CONFLICT, '$1'), text.replace(CONFLICT, '$2')];
+  try {
+    return ours === text ? readRoot(text) : mergeHistories(readRoot(ours), readRoot(theirs));
+  } catch (error) {
+    const cure =
+      error instanceof Refusal ? '' : ' Mend it, restore it from git, or move it away to start afresh.';
+    throw new Refusal(`The history ${name} was left as it is: ${messageOf(error)}.${cure}`);
+  }
+}
+
+export function serializeHistory({ checkpoints, marks, extra }: StoredHistory): string {
+  const history = checkpoints.map((checkpoint: Checkpoint & { [AS_READ]?: Fields }) => {
+    const asRead = checkpoint[AS_READ];
+    return asRead ? { ...checkpoint, id: undefined, ...asRead } : checkpoint;
+  });
+  const root = { version: HISTORY_VERSION, ...extra, history, records: marks.length > 0 ? marks : undefined };
+  return `${JSON.stringify(root, null, 2)}\n`;
+}
+
+function readRoot(text: string): StoredHistory {
+  if (!text.trim()) throw new Malformed('it is empty');
+  const parsed: unknown = JSON.parse(text);
+  const {
+    version = HISTORY_VERSION,
+    history,
+    records = [],
+    ...extra
+  } = fieldsOf(Array.isArray(parsed) ? { history: parsed } : parsed);
+  if (Number(version) > HISTORY_VERSION) {
+    throw new Refusal(
+      `its version, ${JSON.stringify(version)}, is newer than this release reads. Upgrade quality-ratchet`,
+    );
+  }
+  const entries = history ?? extra.metrics;
+  if (history === undefined) delete extra.metrics;
+  if (!Array.isArray(entries)) throw new Malformed('it has no "history" list');
+
+  const seen = new Map<string, number>();
+  return {
+    checkpoints: entries.map((entry, index) => readEntry(fieldsOf(entry), `entry ${index + 1}`, seen)),
+    marks: validated(v.array(MarkSchema), records, '"records"'),
+    ...(Object.keys(extra).length > 0 && { extra }),
+  };
+}
+
+function readEntry(fields: Fields, where: string, seen: Map<string, number>): Checkpoint {
+  const older = fields.coverage === undefined ? { coverage: fields.coverage_percentage ?? null } : {};
+  const asRead = { ...fields, ...older };
+  const entry = validated(EntrySchema, asRead, where);
+  if (entry.id !== undefined) return { ...entry, id: entry.id };
+
+  // The id follows from the content, so that it is the same in every copy of the file.
+  const content = [entry.timestamp, entry.response_count, entry.test_pass_rate, entry.coverage].join('/');
+  seen.set(content, (seen.get(content) ?? 0) + 1);
+  const checkpoint = { ...entry, id: `${content}/${seen.get(content) ?? 1}`, [AS_READ]: asRead };
+  return checkpoint;
+}
+
+function fieldsOf(value: unknown): Fields {
+  return typeof value === 'object' ? { ...value } : {};
+}
+
+function validated<Schema extends v.GenericSchema>(
+  schema: Schema,
+  value: unknown,
+  where: string,
+): v.InferOutput<Schema> {
+  const result = v.safeParse(schema, value, { abortEarly: true });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  throw new Malformed(`${where} has a bad "${v.getDotPath(issue) ?? 'value'}" (${issue.message})`);
+}
