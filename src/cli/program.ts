@@ -1,5 +1,6 @@
 // Every command and flag. Each command's code loads only when it runs, which keeps start-up short.
-import { Command } from 'commander';
+import { Command, InvalidArgumentError } from 'commander';
+import type { RecordFlags } from './commands/record.js';
 import type { CommonFlags, ExitCode } from './output.js';
 
 export function buildProgram(exit: (code: ExitCode) => void): Command {
@@ -17,10 +18,45 @@ export function buildProgram(exit: (code: ExitCode) => void): Command {
       .option('--config <file>', 'the configuration (default: .quality-ratchet.json)')
       .option('--name <name>', 'the series, in a monorepo or matrix (default: default)');
 
+  command('record', 'Run the tests, read their reports, append a checkpoint and print the verdict.')
+    .option('-r, --response-count <n>', 'how many responses the conversation has had', wholeNumber)
+    .option('--tests <glob>', 'test reports; repeatable. Without --run, nothing is run', repeatable)
+    .option('--coverage <glob>', 'coverage reports; repeatable. Without --run, nothing is run', repeatable)
+    .option('--run <command>', 'the shell command that runs the tests and writes the reports')
+    .option('--partial', 'a subset of the tests: judged on what it holds, and never a baseline')
+    .action(async (flags: RecordFlags) => exit(await (await import('./commands/record.js')).record(flags)));
+
+  command('check', 'Print the verdict on the latest checkpoint; exit 1 if it is degraded.').action(
+    async (flags: CommonFlags) => exit(await (await import('./commands/check.js')).check(flags)),
+  );
+
+  command('stats', 'Sum up the series, and each conversation in it.').action(async (flags: CommonFlags) =>
+    exit(await (await import('./commands/stats.js')).stats(flags)),
+  );
+
+  command('accept', 'Make the latest checkpoint the new start for every rule.')
+    .requiredOption('--reason <text>', 'why the change is right; kept in the history')
+    .action(async (flags: CommonFlags & { reason: string }) =>
+      exit(await (await import('./commands/accept.js')).accept(flags)),
+    );
+
+  command('reset', 'Empty the history, or with --name one series of it, keeping a backup.')
+    .option('-y, --yes', 'do not ask')
+    .action(async (flags: CommonFlags) => exit(await (await import('./commands/reset.js')).reset(flags)));
+
   command('inspect <files...>', 'Show what test and coverage reports hold, merged.').action(
     async (files: string[], flags: CommonFlags) =>
       exit(await (await import('./commands/inspect.js')).inspect(files, flags)),
   );
 
   return program;
+}
+
+function wholeNumber(text: string): number {
+  if (!/^\d{1,9}$/.test(text)) throw new InvalidArgumentError('It must be a whole number, such as 5.');
+  return Number(text);
+}
+
+function repeatable(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
 }

@@ -15,18 +15,20 @@ export function mergeHistories<First extends History>(first: First, ...others: H
 
 /** Two local histories as one. Each keeps its own order, since clocks and time zones differ between people. */
 export function interleave(first: History, second: History): History {
+  const inFirst = new Set(first.checkpoints.map(({ id }) => id));
+  const others = second.checkpoints.filter(({ id }) => !inFirst.has(id));
   const checkpoints = [];
   let next = 0;
   for (const checkpoint of first.checkpoints) {
     let other;
-    while ((other = second.checkpoints[next]) && timeOf(other) < timeOf(checkpoint)) {
+    while ((other = others[next]) && timeOf(other) < timeOf(checkpoint)) {
       checkpoints.push(other);
       next++;
     }
     checkpoints.push(checkpoint);
   }
   return {
-    checkpoints: checkpoints.concat(second.checkpoints.slice(next)),
+    checkpoints: checkpoints.concat(others.slice(next)),
     marks: [...first.marks, ...second.marks],
   };
 }

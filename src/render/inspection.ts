@@ -10,6 +10,7 @@ import {
   totalOf,
 } from '../engine/results.js';
 import { logLine } from './plain.js';
+import { textTable } from './text-table.js';
 
 /** What `inspect --json` prints. */
 export interface Inspection {
@@ -77,29 +78,16 @@ function coverageRows(coverage: NonNullable<Results['coverage']>): Row[] {
 }
 
 function table(sections: Row[][], colours: Colours, ruled: boolean): string[] {
-  const [labels = 0, counts = 0, shares = 0] = ([0, 1, 2] as const).map((column) =>
-    Math.max(...sections.flat().map((row) => row[column].length)),
-  );
-  const rule = (left: string, joint: string, right: string): string[] =>
-    ruled
-      ? [
-          colours.dim(
-            left + [labels, counts, shares].map((width) => '─'.repeat(width + 2)).join(joint) + right,
-          ),
-        ]
-      : [];
-  const line = ([label, count, percent, colour]: Row): string => {
-    const cells = [label.padEnd(labels), count.padStart(counts), percent.padStart(shares)].map((cell) =>
-      colour ? colours[colour](cell) : cell,
-    );
-    const bar = colours.dim('│');
-    return ruled ? `${bar} ${cells.join(` ${bar} `)} ${bar}` : cells.join('  ').trimEnd();
-  };
-  const body = sections.flatMap((rows, index) => [
-    ...(index > 0 ? rule('├', '┼', '┤') : []),
-    ...rows.map(line),
-  ]);
-  return [...rule('┌', '┬', '┐'), ...body, ...rule('└', '┴', '┘')];
+  const cellsOf = ([label, count, percent, colour]: Row): string[] =>
+    [label, count, percent].map((cell) => (colour ? colours[colour](cell) : cell));
+  return sections.length > 0
+    ? [
+        textTable(
+          sections.map((rows) => rows.map(cellsOf)),
+          ruled,
+        ),
+      ]
+    : [];
 }
 
 function atMost<Item>(limit: number, items: Item[], line: (item: Item) => string): string[] {
