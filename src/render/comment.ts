@@ -47,9 +47,8 @@ interface Page {
 }
 
 export function renderComment(verdict: Verdict, links: CommentLinks = {}): string {
-  let comment = '';
   for (const listLength of LIST_LENGTHS) {
-    comment = layOut({ verdict, links, listLength });
+    const comment = layOut({ verdict, links, listLength });
     if (new TextEncoder().encode(comment).length <= COMMENT_LIMIT) return comment;
   }
   return paragraphs([

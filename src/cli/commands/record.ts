@@ -1,7 +1,6 @@
 import { isAbsolute, join, relative, sep } from 'node:path';
 import { recordRun } from '../../assessment/record.js';
 import { openWorkspace, type Workspace } from '../../assessment/workspace.js';
-import { Refusal } from '../../engine/refusal.js';
 import type { Results } from '../../engine/results.js';
 import { findReports } from '../../reports/find.js';
 import { readReports } from '../../reports/read.js';
@@ -34,8 +33,6 @@ async function readNamed({ tests = [], coverage = [] }: RecordFlags, { root }: W
   const { files, unmatched } = await findReports({ cwd, tests, coverage });
   const results = await readReports(files, { root, cwd });
   const notices = unmatched.map((pattern) => `"${pattern}" matches no file.`);
-  if (files.length === 0)
-    throw new Refusal(`${notices.join(' ')} Check the path, and that the tests wrote their reports.`);
   return { ...results, notices: [...notices, ...results.notices] };
 }
 

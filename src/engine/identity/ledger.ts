@@ -40,8 +40,11 @@ export class Ledger {
   /** Pairs tests that have the same key, and so cannot be told apart. */
   pairAlike(befores: readonly TestResult[], afters: readonly TestResult[]): void {
     const [before, after] = [befores[0], afters[0]];
-    if (before && after && befores.length === 1 && afters.length === 1) return this.pair(before, after);
-    this.pairSameOutcomes(befores, afters);
-    this.pairInOrder(befores, afters);
+    if (before && after && befores.length === 1 && afters.length === 1) {
+      this.pair(before, after);
+    } else {
+      this.pairSameOutcomes(befores, afters);
+      this.pairInOrder(befores, afters);
+    }
   }
 }
