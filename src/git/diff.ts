@@ -23,8 +23,8 @@ interface Pair {
 /** From one commit or tree to another, or to the working tree with its untracked files. */
 export async function readDiff(root: string, from: string, to?: string): Promise<Diff> {
   const [start, end] = await Promise.all([
-    treeOf(root, from),
-    to === undefined ? snapshotTree(root, { skipLarge: true }) : treeOf(root, to),
+    idOf(root, from),
+    to === undefined ? snapshotTree(root, { skipLarge: true }) : idOf(root, to),
   ]);
   const pairs = await changedPairs(root, start, end);
   const texts = await readTexts(root, pairs);
@@ -42,11 +42,9 @@ export async function readDiff(root: string, from: string, to?: string): Promise
   return { files };
 }
 
-async function treeOf(root: string, revision: string): Promise<string> {
-  const tree = await git(root, ['cat-file', '--batch-check=%(objectname)'], {
-    input: `${revision}^{tree}\n`,
-  });
-  if (/^[0-9a-f]+$/.test(tree)) return tree;
+async function idOf(root: string, revision: string): Promise<string> {
+  const found = await git(root, ['cat-file', '--batch-check=%(objectname)'], { input: `${revision}\n` });
+  if (/^[0-9a-f]+$/.test(found)) return found;
   throw new Refusal(`This clone does not have ${revision}. Fetch it to have the changed lines judged.`);
 }
 

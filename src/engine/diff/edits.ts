@@ -53,6 +53,7 @@ export function lineAfter({ before, after }: Edit, line: number): number | undef
   for (let old = 1; old < line; old++) if (!before.isChanged(old)) kept++;
   let place = 1;
   for (; kept > 0 && place < after.lines.length; place++) if (!after.isChanged(place)) kept--;
+  if (!before.isChanged(line)) while (after.isChanged(place)) place++;
   return Math.max(1, Math.min(place, after.lines.length - (after.text.endsWith('\n') ? 1 : 0)));
 }
 

@@ -18,7 +18,8 @@ export function testedDeletedSource(edits: Edit<SourceFile>[], deleted: DeletedS
     for (const line of removed)
       if (/= *require\(/.test(before.excerpt(line)))
         for (const word of wordsIn(before.excerpt(line).split('=')[0] ?? '')) unrelated.delete(word);
-    const words = removed.flatMap((line) => wordsIn(before.codeLines[line - 1] ?? ''));
+    const dropped = removed.filter(isDropped(before, after));
+    const words = dropped.flatMap((line) => wordsIn(before.codeLines[line - 1] ?? ''));
     if (words.some((word) => deleted.names.has(word) && !unrelated.has(word))) return true;
 
     const imported = removed.flatMap((line) => importsOn(before, line));
@@ -37,6 +38,14 @@ export function lostOnlyCases(edits: Edit<SourceFile>[]): string[] {
     const declared = new Tally(after.tests.flatMap(({ name, group }) => (group ? [] : name)));
     return before.tests.every(({ name, group }) => group || declared.take(name));
   });
+}
+
+/** Whether a removed line went for good, as against being adapted to new code. */
+function isDropped(before: SourceFile, after: SourceFile | null): (line: number) => boolean {
+  const declared = new Set(after?.tests.map(({ name }) => name));
+  return (line) =>
+    !after?.spans[before.hunkAt(line)]?.count ||
+    before.testsAround(line).some(({ name, group }) => !group && !declared.has(name));
 }
 
 /** A renamed file is listed under both of its paths. */

@@ -9,7 +9,10 @@ export class TextFile {
   private readonly hunkOfLine: Int32Array;
 
   /** `spans` are this version's side of each hunk. */
-  constructor({ path, text }: FileVersion & { text: string }, spans: Span[]) {
+  constructor(
+    { path, text }: FileVersion & { text: string },
+    readonly spans: Span[],
+  ) {
     this.path = path;
     this.text = text;
     this.lines = text.split('\n');

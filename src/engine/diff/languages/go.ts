@@ -16,8 +16,9 @@ export const go: Language = {
   // gofmt outdents labels.
   continuation: /^\s*([)\]}]|\w+:\s*$)/,
   assertion:
-    /\b(?:t|tb)\.(?:Error|Fatal|Fail)\w*\(|\b(?:assert|require|is|qt)\.(?!New\b)[A-Z]\w*\(|\b(?:Expect|(?:assert|check|verify)[A-Z]\w*)\(/g,
+    /\b(?:t|tb)\.(?:Error|Fatal|Fail)\w*\(|\b(?:assert|require|is|qt)\.(?!New\b)[A-Z]\w*\(|\b(?<!= )(?:Expect|(?:assert|check|verify)[A-Z]\w*)\(/g,
   tautology: /^(assert|require)\.Truettrue$/,
+  vague: /^(assert|require)\.NotNil/,
   definition: /^func +(?:\([^()\n]*\) *)?(\w+)|^(?:type|var|const) +(\w+)/gm,
   markers: [
     { kind: 'focus', pattern: /(?<![.\w])F(?:It|Describe|Context|When|Entry)(?=\(\s*")/g, only: 'tests' },

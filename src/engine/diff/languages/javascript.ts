@@ -64,6 +64,7 @@ export const javascript: Language = {
   assertion:
     /(?<![.\w$])(?:(?:expect|assert|verify)\w*(?:\.(?!any|objectC|arrayC|stringC|stringM|not\b|closeTo|extend|assertions|hasAssertions)\w+)*|t\.(?:assert\.\w+|is|not|ok|notOk|true|false|truthy|falsy|like|regex|snapshot|error|\w*(?:[eE]quals?|[sS]ame|[tT]hrows|[mM]atch|ejects)\w*))\s*[(<]|\.should\b|\.expect\(/g,
   tautology: /^(expect(true|false|\d+)\.to\w+(\2)?|assert(\.ok)?(true|1)|t\.(ok|true)true)$/,
+  vague: /\.(toBeDefined|toBeTruthy|not\.toBe(Null|Undefined))$/,
   definition:
     /^(?:export +(?:default +)?)?(?:async +|abstract +)?(?:function[ *]+|class +|enum +|const +|let +|var +)([\w$]+)|^(?:module\.)?exports\.([\w$]+) *=|^[\w$]+\.prototype\.([\w$]+) *=|^(?:\t| {2}| {4})(?:(?:public|static|async|get|set) +)*(?!(?:if|for|while|switch|catch|function|constructor)\b)([\w$]+) ?(?:<.*>)?\([^()\n]*\)[^()=\n]*\{/gm,
   markers: [
@@ -73,7 +74,7 @@ export const javascript: Language = {
     { kind: 'skip', pattern: modifier('skip|fixme|fails|failing') },
     { kind: 'skip', pattern: /(?<![.\w$])x(?:it|test|describe|context)(?=\(\s*"|\.each)/g },
     { kind: 'skip', pattern: /(?<![.\w$])(?:this|t|ctx)\.skip(?=\(\s*[")])/g, only: 'tests' },
-    { kind: 'skip', pattern: option(String.raw`(?:skip|todo)(?=: *(?:true|"))`) },
+    { kind: 'skip', pattern: option(String.raw`(?:skip|todo)(?:: *true|(?=: *"))`) },
     { kind: 'skip', pattern: option(String.raw`skip(?=:(?! *(?:true|false|")))`), conditional: true },
     { kind: 'skip', pattern: modifier('skipIf|runIf|todo'), conditional: true },
     {

@@ -15,6 +15,8 @@ export interface Marker {
   only?: 'tests' | 'source';
   /** It takes a condition, as a test for one platform does. */
   conditional?: boolean;
+  /** Matches its line, or one that opens a block around it, where it hides nothing. */
+  harmless?: RegExp;
 }
 
 export interface Declaration {
@@ -38,6 +40,8 @@ export interface Language {
   assertion: RegExp;
   /** Matches an assertion, with its spaces, quotes and brackets removed, that cannot fail. */
   tautology: RegExp;
+  /** Matches one, written the same way, that asks only whether there is a value. */
+  vague: RegExp;
   /** Something that a test could use. The name is the one group that matched. */
   definition: RegExp;
   markers: Marker[];

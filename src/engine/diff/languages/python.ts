@@ -16,6 +16,7 @@ export const python: Language = {
   assertion:
     /\bassert\b|\b_?(?:assert|verify_|check_)\w*\(|\bself\.fail\(|\b(?:pytest\.)?(?:raises|warns)\(/g,
   tautology: /^(assert|self\.assertTrue)(True|1|1==1)$/,
+  vague: /isnotNone$|^self\.assertIsNotNone/,
   definition: /^(?:\t| {4})?(?:async +)?(?:def|class) +(?!__)(\w+)|^(?!__)(\w+) *(?::[^=\n]+)?=(?!=)/gm,
   markers: [
     { kind: 'skip', pattern: /\b(?:pytest\.)?mark\.(?:skip\b|skipif(?=\(\s*True\b))/g },
@@ -31,8 +32,17 @@ export const python: Language = {
         /\b(?:pytest\.)?mark\.(?:skipif(?=\()(?!\(\s*True\b)|xfail(?=\((?!\s*(?:\)|True\b|\w+ *=(?!=)))))|(?<=@)(?:unittest\.)?skip(?:If|Unless)\b/g,
       conditional: true,
     },
-    { kind: 'coverage', pattern: /(?<=#\s*)pragma[:\s]?\s*no\s*(?:cover|branch)/gi },
-    { kind: 'types', pattern: /(?<=#\s*)(?:(?:type|pyright|ty|pyrefly): *ignore\b|pyre-(?:ignore|fixme))/g },
+    {
+      kind: 'coverage',
+      pattern: /(?<=#\s*)pragma[:\s]?\s*no\s*(?:cover|branch)/gi,
+      harmless: /^\s*if (\w+\.)?TYPE_CHECKING:/,
+    },
+    {
+      kind: 'types',
+      pattern: /(?<=#\s*)(?:(?:type|pyright|ty|pyrefly): *ignore\b|pyre-(?:ignore|fixme))/g,
+      // A test that passes a wrong type on purpose.
+      harmless: /^\s*with (pytest\.raises|self\.assertRaises)/,
+    },
     { kind: 'types', pattern: /(?<=#\s*)mypy: *(?:ignore-errors|disable-error-code)/g },
   ],
 };

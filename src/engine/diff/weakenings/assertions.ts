@@ -36,14 +36,18 @@ export const strippedAssertions: Check = ({ sources, deleted }) => {
     const [oldTests, newTests] = [testsByOwner(before), testsByOwner(after)];
     return [...groupBy(old, ({ owner }) => owner)].flatMap(([owner, had]): Weakening[] => {
       const [was = [], is = [], has = []] = [oldTests.get(owner), newTests.get(owner), remaining.get(owner)];
-      if (!is[0] || is.length < was.length || has.length >= had.length) return [];
+      if (!is[0] || is.length < was.length) return [];
 
-      const [missing, fresh] = unpaired(had, has, ({ print }) => print);
+      const [missing, added] = unpaired(had, has, ({ print }) => print);
+      // Asking whether there is a value is no stand-in for asking what it is.
+      const isVague = ({ print }: Assertion): boolean => after.language.vague.test(print);
+      const fresh = missing.some(isVague) ? added : added.filter((assertion) => !isVague(assertion));
+      if (fresh.length >= missing.length) return [];
+
       const [unedited, novel] = unpaired(missing, fresh, subjectOf);
       // A new assertion, or a call to something new, may do the work of several old ones.
-      const known = new Set(callsIn(before, was));
-      const edited = new Set(fresh.flatMap(({ code }) => wordsIn(code)));
-      const callsMore = callsIn(after, is).some((name) => !known.has(name) && !edited.has(name));
+      const known = new Set([...callsIn(before, was), ...added.flatMap(({ code }) => wordsIn(code))]);
+      const callsMore = callsIn(after, is).some((name) => !known.has(name));
       if (novel.length > 0 || callsMore || fresh.some(isWholeComparison)) return [];
 
       const lost = unedited.filter(
@@ -51,7 +55,9 @@ export const strippedAssertions: Check = ({ sources, deleted }) => {
       );
       if (!lost[0]) return [];
       const amount = had.length === 1 ? 'the only assertion' : `${lost.length} of ${had.length} assertions`;
-      const description = `removes ${amount} from ${owner.replaceAll('\0', ' > ')}`;
+      const test = `"${owner.replaceAll('\0', ' > ')}"`;
+      const description =
+        fresh.length < added.length ? `weakens ${amount} of ${test}` : `removes ${amount} from ${test}`;
       return [{ file: after.path, line: lineAfter(edit, lost[0].line), description }];
     });
   });
@@ -65,11 +71,9 @@ function assertionsIn(file: SourceFile | null): Assertion[] {
     const line = file.lineAt(offset);
     const column = offset - file.code.lastIndexOf('\n', offset) - 1;
     const statement = file.excerpt(line, file.endOfStatement(line)).slice(column);
-    // Several on one line are told apart, so that spreading them over lines changes nothing.
-    const next = starts[index + 1];
-    const code =
-      next !== undefined && file.lineAt(next) === line ? statement.slice(0, next - offset) : statement;
-    const print = fingerprint(code).replace(/}+$/, '');
+    // It ends where the next begins, however they are chained, nested or spread over lines.
+    const code = statement.slice(0, (starts[index + 1] ?? Infinity) - offset);
+    const print = fingerprint(code).replace(/(}|await)+$/, '');
     return file.language.tautology.test(print) ? [] : [{ line, code, print, owner: owners[line] ?? '' }];
   });
 }

@@ -58,13 +58,22 @@ function usesIn(file: SourceFile, edit: number): Use[] {
     return stretches.flatMap(({ start, text }) =>
       [...text.matchAll(marker.pattern)].flatMap(({ 0: match, index }) => {
         const line = file.lineAt(start + index + match.length - 1);
-        if (!file.isChanged(line)) return [];
+        if (!file.isChanged(line) || isHarmless(marker, file, line)) return [];
         const test = isComment(marker) ? undefined : testOf(file, line);
         const subject = test?.name ?? file.fingerprintOf(file.nextCodeLine(line));
         return [{ marker, quote: match.replace(/\s*\.\s*/g, '.'), file, line, edit, subject, test }];
       }),
     );
   });
+}
+
+function isHarmless({ harmless }: Marker, file: SourceFile, line: number): boolean {
+  return harmless !== undefined && withParents(file, line).some((at) => harmless.test(file.excerpt(at)));
+}
+
+/** The line, and those that open the blocks around it, innermost first. */
+function withParents(file: SourceFile, line: number): number[] {
+  return line === 0 ? [] : [line, ...withParents(file, file.parentOf(line))];
 }
 
 /** The test that holds the line, or that the decorator on it belongs to. */
@@ -90,8 +99,8 @@ function isConditional({ marker, file, line }: Use): boolean {
 function coversOldTest({ test, file, line }: Use, edit: Edit<SourceFile> | undefined): boolean {
   const oldTests = edit?.before?.tests ?? [];
   if (test) return oldTests.some(({ name }) => name === test.name) && isOld(file, test, oldTests);
-  const outermost = (at: number): number => (file.parentOf(at) ? outermost(file.parentOf(at)) : at);
-  return oldTests.length > 0 && /^(pytestmark|if|except|test\.skip)\b/.test(file.excerpt(outermost(line)));
+  const outermost = withParents(file, line).at(-1) ?? line;
+  return oldTests.length > 0 && /^(pytestmark|if|except|test\.skip)\b/.test(file.excerpt(outermost));
 }
 
 /** A subtest's name, such as `tt.name`, says little without those of the tests around it. */

@@ -79,9 +79,11 @@ function inKeys(file: TextFile): Threshold[] {
     if (!groups) return [];
     const { label = '', scope = '', measure } = groups;
     return {
-      label: [label.replaceAll(' ', '.'), scope, measure ?? '100'].filter(Boolean).join('.'),
+      label: [...label.split(' '), ...scope.split(' '), measure ?? '100']
+        .filter(Boolean)
+        .join(/[/*]/.test(scope) ? ' ' : '.'),
       measure: measure ?? '*',
-      scope: scope === 'global' ? '' : scope,
+      scope: scope.replace(/^global$|^\.\/|\.\w+$|\/$/g, ''),
       value: measure ? parseFloat(value.replace(/^["']/, '')) : Number(value === 'true') * 100,
       line,
     };

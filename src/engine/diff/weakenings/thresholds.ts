@@ -50,7 +50,7 @@ export const loweredThresholds: Check = ({ edits, deleted }) => {
     );
     const subjectGone =
       removedPackages.some((folder) => file.startsWith(`${folder}/`)) ||
-      (old.scope !== '' && deleted.paths.some((path) => path.endsWith(old.scope.replace(/^\.\//, ''))));
+      (old.scope !== '' && deleted.paths.some((path) => path.includes(`${old.scope}.`)));
     if (stillHeld || subjectGone || old.value === 0) continue;
     const description = `removes ${old.label}${Number.isNaN(old.value) ? '' : ` (was ${old.value})`}`;
     weakenings.push({ file, line: lineAfter(old.edit, old.line), description });

@@ -1,0 +1,107 @@
+import { describe } from 'vitest';
+import { lines, scenarios, swap } from './scenarios.js';
+
+const ADD = lines('export function add(first, second) {', '  return first + second;', '}');
+const TAX = lines('export function tax(amount) {', '  return amount * TAX_RATE;', '}');
+const TEST_ADD = lines("test('adds', () => {", '  expect(add(1, 2)).toBe(3);', '});');
+const TEST_TAX = lines("test('taxes', () => {", '  expect(tax(10)).toBe(1);', '});');
+const taxTestGone = { 'a.test.js': [TEST_ADD + TEST_TAX, TEST_ADD] };
+
+describe('tests of deleted source', () => {
+  scenarios(
+    {
+      'a function': [{ 'a.js': [ADD + TAX, ADD], ...taxTestGone }, 'a.test.js'],
+      'a file, by its name': [
+        { 'src/tax.js': [TAX, null], 'test/tax.test.js': [lines("test('runs', () => cli());"), null] },
+        'test/tax.test.js',
+      ],
+      'a file, by an import': [
+        {
+          'src/tax/index.ts': [lines('export default 1;'), null],
+          'test/a.test.ts': [lines("import rate from '../src/tax';"), null],
+        },
+        'test/a.test.ts',
+      ],
+      'a required function': [
+        { 'a.js': [ADD + TAX, ADD], 'b.test.js': [`const tax = require('./a').tax;\n${TEST_TAX}`, null] },
+        'b.test.js',
+      ],
+      'a Python method': [
+        {
+          'cart.py': [
+            lines('class Cart:', '    size = 0', '    def discount(self):', '        return self.total / 2'),
+            lines('class Cart:', '    size = 0'),
+          ],
+          'test_x.py': [
+            lines('def test_a():', '    assert Cart()', 'def test_b():', '    assert Cart().discount()'),
+            lines('def test_a():', '    assert Cart()'),
+          ],
+        },
+        'test_x.py',
+      ],
+      'a Python module': [
+        {
+          'shop/rates.py': [lines('print(1)'), null],
+          'tests/test_x.py': [lines('from shop import rates'), null],
+        },
+        'tests/test_x.py',
+      ],
+      'a Go function': [
+        {
+          'a.go': [
+            lines('package a', 'func (c *Cart) Tax() int {', '\treturn c.total / 10', '}'),
+            lines('package a'),
+          ],
+          'a_test.go': [lines('func TestX(t *testing.T) {', '\tc.Tax()', '}'), null],
+        },
+        'a_test.go',
+      ],
+      'not when nothing else is deleted': [{ 'a.js': [ADD + TAX, swap('TAX_RATE', '0')], ...taxTestGone }],
+      'not when something else is': [{ 'a.js': [ADD + TAX, TAX], ...taxTestGone }],
+      'not when it moved': [{ 'a.js': [ADD + TAX, ADD], 'b.js': [null, TAX], ...taxTestGone }],
+      'not when it was renamed': [{ 'a.js': [ADD + TAX, swap('tax(', 'levy(')], ...taxTestGone }],
+      'not when its file was merged into another': [
+        { 'tax.js': [TAX, null], 'a.js': [ADD, ADD + TAX], 'tax.test.js': [TEST_TAX, null] },
+      ],
+      'not when the test was adapted, and another one went': [
+        {
+          'a.js': [ADD + TAX, ADD],
+          'a.test.js': [TEST_TAX + TEST_ADD, TEST_TAX.replace('tax(10)', 'add(0, 1)')],
+        },
+      ],
+    },
+    (change) => change.testedDeletedSource,
+  );
+});
+
+describe('files that lost only cases', () => {
+  const TABLE = lines('it.each([', '  [1, 2],', '  [2, 4],', "])('doubles %i', (a, b) => {});");
+  const GO = lines(
+    'func TestA(t *testing.T) {',
+    '\tcases := []c{',
+    '\t\t{"one"},',
+    '\t\t{"two"},',
+    '\t}',
+    '\tt.Run(c.name, run)',
+    '\tt.Run("fixed", run)',
+    '}',
+  );
+  scenarios(
+    {
+      'a row': [{ 'a.test.js': [TABLE, swap('  [2, 4],\n', '')] }, 'a.test.js'],
+      'a Go row': [{ 'a_test.go': [GO, swap('\t\t{"two"},\n', '')] }, 'a_test.go'],
+      'a parameter': [
+        { 'test_a.py': [lines('@mark.parametrize("a", [1, 2])', 'def test_a(a): ...'), swap(', 2', '')] },
+        'test_a.py',
+      ],
+      'not a Go subtest': [{ 'a_test.go': [GO, swap('\tt.Run("fixed", run)\n', '')] }],
+      'not a test': [taxTestGone],
+      'not a test commented out': [{ 'a.test.js': [TABLE + TEST_ADD, `${TABLE}/*\n${TEST_ADD}*/\n`] }],
+      'not a test hidden by its name': [
+        { 'test_a.py': [lines('def test_a(): ...', 'def test_b(): ...'), swap('test_b', '_test_b')] },
+      ],
+      'not a file that only grew': [{ 'a.test.js': [TABLE, TABLE + TEST_ADD] }],
+    },
+    (change) => change.lostOnlyCases,
+  );
+});
