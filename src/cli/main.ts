@@ -5,6 +5,10 @@ import type { ExitCode } from './output.js';
 import { buildProgram } from './program.js';
 
 export async function main(args: string[]): Promise<ExitCode> {
+  // To an agent, exit 2 means "go on working", so the hook does not let a usage error end it.
+  if (args[0] === 'hook' && !args.includes('--help') && !args.includes('-h')) {
+    return (await import('./commands/hook.js')).hook(args.slice(1));
+  }
   let exitCode: ExitCode = 0;
   try {
     await buildProgram((code) => (exitCode = code)).parseAsync(args, { from: 'user' });

@@ -1,5 +1,6 @@
 // Every command and flag. Each command's code loads only when it runs, which keeps start-up short.
 import { Command, InvalidArgumentError } from 'commander';
+import type { InitFlags } from './commands/init.js';
 import type { RecordFlags } from './commands/record.js';
 import type { CommonFlags, ExitCode } from './output.js';
 
@@ -48,6 +49,21 @@ export function buildProgram(exit: (code: ExitCode) => void): Command {
     async (files: string[], flags: CommonFlags) =>
       exit(await (await import('./commands/inspect.js')).inspect(files, flags)),
   );
+
+  command('hook', "Answer a coding agent's event on stdin. Always exits 0.").option(
+    '--agent <name>',
+    'whose protocol to reply in: claude, codex, gemini, copilot or cursor (default: told from the event)',
+  );
+
+  command('init', 'Set the repository up: workflow, configuration, history, instructions and hooks.')
+    .option(
+      '--agent <name>',
+      'claude, codex, gemini, copilot, cursor or none; repeatable (default: those found)',
+      repeatable,
+    )
+    .option('--uses <action>', "the workflow's address for this action, such as OWNER/quality-ratchet@v1")
+    .option('--dry-run', 'show what would change, and write nothing')
+    .action(async (flags: InitFlags) => exit(await (await import('./commands/init.js')).init(flags)));
 
   return program;
 }

@@ -2,6 +2,8 @@
 import * as v from 'valibot';
 import { DEFAULT_SETTINGS as DEFAULTS, LEVELS, RULE_IDS, type RuleId } from '../engine/settings.js';
 
+export const DEFAULT_HOOK_TIMEOUT = 240;
+
 function option<Schema extends v.GenericSchema>(
   schema: Schema,
   description: string,
@@ -21,7 +23,7 @@ export const RulesSchema = v.strictObject(
 
 export const HookSchema = v.strictObject({
   run: option(text, 'A quicker command for the end of each response, judged as a partial run.'),
-  timeout: option(positive, 'Seconds that the hook lets the tests run. Default: 240.'),
+  timeout: option(positive, `Seconds that the hook lets the tests run. Default: ${DEFAULT_HOOK_TIMEOUT}.`),
 });
 
 export const ConfigSchema = v.strictObject({

@@ -1,4 +1,5 @@
 import { isAbsolute, join, relative, sep } from 'node:path';
+import { rememberRun } from '../../assessment/last-run.js';
 import { recordRun } from '../../assessment/record.js';
 import { openWorkspace, type Workspace } from '../../assessment/workspace.js';
 import type { Results } from '../../engine/results.js';
@@ -22,7 +23,14 @@ export async function record(flags: RecordFlags): Promise<ExitCode> {
   const onlyReads = (flags.tests ?? flags.coverage) !== undefined && flags.run === undefined;
   const results = await (onlyReads ? readNamed(flags, workspace) : runAndRead(flags, workspace));
   const { responseCount, partial } = flags;
-  const { verdict } = await recordRun(workspace, { results, store: 'shared', responseCount, partial });
+  const { verdict, checkpoint } = await recordRun(workspace, {
+    results,
+    store: 'shared',
+    responseCount,
+    partial,
+  });
+  const ranAsTheHookWould = !onlyReads && flags.run === undefined && !partial;
+  if (ranAsTheHookWould) await rememberRun(workspace, checkpoint);
   printVerdict(flags, verdict);
   return 0;
 }

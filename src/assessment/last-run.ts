@@ -1,0 +1,61 @@
+// Remembers which working tree the last full run measured, so that a conversation need not measure it again.
+import { mkdir, readFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import type { Checkpoint } from '../engine/checkpoint.js';
+import { tryGit } from '../git/run.js';
+import { snapshotTree } from '../git/snapshot.js';
+import type { EncodedDetail } from '../history/detail-format.js';
+import { stemOf } from '../history/file-store.js';
+import { readSeries } from './local-series.js';
+import { isHistoryFile, type Workspace } from './workspace.js';
+
+export function treeOf({ root }: Workspace): Promise<string> {
+  return snapshotTree(root, { skipLarge: true });
+}
+
+/** Whether two trees differ in nothing but the history. */
+export async function haveSameWork(workspace: Workspace, first: string, second: string): Promise<boolean> {
+  if (first === second) return true;
+  const names = await tryGit(workspace.root, [
+    'diff-tree',
+    '-r',
+    '-z',
+    '--name-only',
+    '--end-of-options',
+    first,
+    second,
+  ]);
+  return names?.split('\0').every((path) => !path || isHistoryFile(workspace, path)) ?? false;
+}
+
+export async function rememberRun(
+  workspace: Workspace,
+  checkpoint: Checkpoint,
+  tree?: string,
+): Promise<void> {
+  if (!workspace.local || !checkpoint.tests) return;
+  const path = notePath(workspace.local.path);
+  await mkdir(dirname(path), { recursive: true });
+  await writeFileAtomic(path, `${checkpoint.id} ${tree ?? (await treeOf(workspace))}`);
+}
+
+/** The last full run's checkpoint, if it is in the series and `tree` is what it measured. */
+export async function reusableCheckpoint(
+  workspace: Workspace,
+  tree: string,
+): Promise<{ checkpoint: Checkpoint; encoded: EncodedDetail } | null> {
+  const { local, shared } = workspace;
+  const [id, measured] = local
+    ? (await readFile(notePath(local.path), 'utf8').catch(() => '')).split(' ')
+    : [];
+  if (!measured || !(await haveSameWork(workspace, measured, tree))) return null;
+  const checkpoint = (await readSeries(workspace)).checkpoints.find((point) => point.id === id);
+  const key = checkpoint?.detail;
+  const bytes = key && ((await shared.readDetailBytes(key)) ?? (await local?.readDetailBytes(key)));
+  return bytes ? { checkpoint, encoded: { key, bytes } } : null;
+}
+
+function notePath(localHistory: string): string {
+  return `${stemOf(localHistory)}.last-run`;
+}

@@ -1,0 +1,58 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { agentNamed } from '../../agents/event.js';
+import { openWorkspace, repositoryPath } from '../../assessment/workspace.js';
+import { Refusal } from '../../engine/refusal.js';
+import { logLine } from '../../render/plain.js';
+import { detectAgents } from '../../setup/hooks.js';
+import { planSetup } from '../../setup/plan.js';
+import { printResult, type CommonFlags, type ExitCode } from '../output.js';
+
+export interface InitFlags extends CommonFlags {
+  agent?: string[];
+  uses?: string;
+  dryRun?: boolean;
+}
+
+const ACTION_ADDRESS = /^(\.\/[\w./-]*|[\w.-]+\/[\w./-]+@[\w./-]+)$/;
+
+export async function init(flags: InitFlags): Promise<ExitCode> {
+  const { uses, dryRun = false } = flags;
+  if (uses !== undefined && !ACTION_ADDRESS.test(uses)) {
+    throw new Refusal(
+      `--uses ${uses} is not an action's address. Give OWNER/REPOSITORY@REF, or a path that starts with ./`,
+    );
+  }
+  if (flags.config ?? flags.historyFile) {
+    throw new Refusal(
+      'init sets up the default files, which the workflow and the hooks look for. Leave out --config and --history-file.',
+    );
+  }
+  const workspace = await openWorkspace(process.cwd(), flags);
+  if (!workspace.repository)
+    throw new Refusal(`${workspace.dir} is not in a git repository. Run \`git init\` first.`);
+  const named = flags.agent?.filter((name) => name !== 'none').map(agentNamed);
+  const agents = [...new Set(named ?? detectAgents(workspace))];
+
+  const { edits, notices } = await planSetup(workspace, { agents, uses });
+  for (const { path, after } of dryRun ? [] : edits) {
+    await mkdir(dirname(path), { recursive: true });
+    await writeFile(path, after);
+  }
+
+  const files = edits.map(({ path, before }) => ({
+    path: repositoryPath(workspace, path),
+    change: before === null ? 'create' : 'update',
+  }));
+  printResult(flags, { dry_run: dryRun, agents, files, notices }, () =>
+    [
+      ...files.map(({ path, change }) => `${dryRun ? `would ${change}` : `${change}d`} ${logLine(path)}`),
+      ...(files.length === 0 ? ['Nothing to change.'] : []),
+      ...notices.map((notice) => `note: ${logLine(notice)}`),
+      ...(files.length > 0 && !dryRun
+        ? ['Next: run `quality-ratchet record` for a first checkpoint, and commit these files.']
+        : []),
+    ].join('\n'),
+  );
+  return 0;
+}
