@@ -1,6 +1,6 @@
 // Rebuilds dist/. Usage: npm run bundle [-- cli|action]
 import { execFileSync } from 'node:child_process';
-import { rmSync } from 'node:fs';
+import { appendFileSync, readFileSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 
 const ncc = createRequire(import.meta.url).resolve('@vercel/ncc/dist/ncc/cli.js');
@@ -11,4 +11,6 @@ for (const front of fronts) {
   rmSync(out, { recursive: true, force: true });
   const flags = ['--out', out, '--license', 'licenses.txt', '--transpile-only', '--no-cache', '--quiet'];
   execFileSync(process.execPath, [ncc, 'build', `src/${front}/index.ts`, ...flags], { stdio: 'inherit' });
+  // uPlot is copied for the trend page, not imported, so ncc does not list it.
+  appendFileSync(`${out}/licenses.txt`, `\nuplot\nMIT\n${readFileSync('node_modules/uplot/LICENSE', 'utf8')}`);
 }

@@ -35,6 +35,11 @@ export function buildProgram(exit: (code: ExitCode) => void): Command {
     exit(await (await import('./commands/stats.js')).stats(flags)),
   );
 
+  command('report', 'Show the trend as Markdown, or write it as a page or a badge.')
+    .option('--html <file>', 'write one self-contained page with charts')
+    .option('--badge <file>', 'write an SVG badge')
+    .action(async (flags: CommonFlags) => exit(await (await import('./commands/report.js')).report(flags)));
+
   command('accept', 'Make the latest checkpoint the new start for every rule.')
     .requiredOption('--reason <text>', 'why the change is right; kept in the history')
     .action(async (flags: CommonFlags & { reason: string }) =>

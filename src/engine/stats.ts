@@ -91,7 +91,7 @@ function conversationStats(turns: Checkpoint[], settings: Settings): Conversatio
   };
 }
 
-function firstFall(turns: Checkpoint[], { warnThreshold }: Settings): Checkpoint | undefined {
+export function firstFall(turns: Checkpoint[], { warnThreshold }: Settings): Checkpoint | undefined {
   const inherited = new Set(turns[0]?.errors);
   return turns.find((turn, index) => {
     if (turn.errors?.some((rule) => !inherited.has(rule))) return true;

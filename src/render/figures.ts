@@ -11,7 +11,7 @@ const SPARKLINE_LENGTH = 12;
 
 type Figure = keyof Verdict['peak'];
 
-const LABELS: Record<Figure, string> = {
+export const LABELS: Record<Figure, string> = {
   coverage: 'Coverage',
   test_pass_rate: 'Pass rate',
   test_count: 'Tests',
@@ -78,7 +78,7 @@ function valueOf(figure: Figure, figures: Figures | null): number | null {
   return figure === 'test_count' ? figures.tests && totalOf(figures.tests) : figures[figure];
 }
 
-function signed(change: number, figure: Figure): string {
+export function signed(change: number, figure: Figure): string {
   const size = figure === 'test_count' ? grouped(Math.abs(change)) : Math.abs(change).toFixed(1);
   if (Number(size) === 0) return '±0';
   return `${change > 0 ? '+' : '-'}${size}`;

@@ -31,11 +31,7 @@ function body(stats: Stats, asTable: (rows: string[][]) => string): (string | fa
       metricRow('Pass rate', stats.test_pass_rate),
     ]),
     average !== null && `Response count: average ${average.toFixed(1)}, min ${min ?? 0}, max ${max ?? 0}`,
-    stats.conversations.length > 0 &&
-      asTable([
-        ['Conversation began (UTC)', 'Responses', 'Coverage', 'Pass rate', 'Began to fall'],
-        ...stats.conversations.slice(-MOST_CONVERSATIONS).map(conversationRow),
-      ]),
+    stats.conversations.length > 0 && asTable(conversationRows(stats.conversations)),
   ];
 }
 
@@ -44,6 +40,13 @@ function metricRow(label: string, { current, peak, average, last_five: lastFive 
     label,
     ...[current, peak, average].map(showPercent),
     lastFive.map(showPercent).join(', ') || NO_FIGURE,
+  ];
+}
+
+export function conversationRows(conversations: ConversationStats[]): string[][] {
+  return [
+    ['Conversation began (UTC)', 'Responses', 'Coverage', 'Pass rate', 'Began to fall'],
+    ...conversations.slice(-MOST_CONVERSATIONS).map(conversationRow),
   ];
 }
 

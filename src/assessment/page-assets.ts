@@ -1,0 +1,18 @@
+import { readFileSync } from 'node:fs';
+import type { PageAssets } from '../render/page.js';
+
+const read = (file: URL): string => readFileSync(file, 'utf8');
+
+/** The bundler copies each of these files beside the bundle, which it can do only for a literal path. */
+export function readPageAssets(): PageAssets {
+  return {
+    style: [
+      read(new URL('../../node_modules/uplot/dist/uPlot.min.css', import.meta.url)),
+      read(new URL('../render/page/browser/page.css', import.meta.url)),
+    ].join('\n'),
+    script: [
+      read(new URL('../../node_modules/uplot/dist/uPlot.iife.min.js', import.meta.url)),
+      read(new URL('../render/page/browser/charts.js', import.meta.url)),
+    ].join('\n'),
+  };
+}

@@ -1,0 +1,59 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import { dirname, resolve } from 'node:path';
+import { readSeries } from '../../assessment/local-series.js';
+import { readPageAssets } from '../../assessment/page-assets.js';
+import { openWorkspace } from '../../assessment/workspace.js';
+import { messageOf, Refusal } from '../../engine/refusal.js';
+import { renderBadge } from '../../render/badge.js';
+import { renderPage } from '../../render/page.js';
+import { logLine } from '../../render/plain.js';
+import { renderTrendMarkdown } from '../../render/trend/markdown.js';
+import { printResult, type CommonFlags, type ExitCode } from '../output.js';
+
+export interface ReportFlags extends CommonFlags {
+  html?: string;
+  badge?: string;
+}
+
+export async function report(flags: ReportFlags): Promise<ExitCode> {
+  const workspace = await openWorkspace(process.cwd(), flags);
+  const { settings } = workspace.config;
+  const series = await readSeries(workspace);
+  const [html, badge] = [flags.html, flags.badge].map((file) => (file === undefined ? null : resolve(file)));
+
+  const taken = new Map([
+    [workspace.shared.path, 'the history'],
+    [workspace.configPath, 'the configuration'],
+  ]);
+  const outputs = [
+    { flag: '--html', path: html, render: () => renderPage(series, settings, readPageAssets()) },
+    { flag: '--badge', path: badge, render: () => renderBadge(series, settings) },
+  ].flatMap(({ flag, path, render }) => {
+    if (!path) return [];
+    const owner = taken.get(path);
+    if (owner) throw new Refusal(`${flag} would overwrite ${owner}, ${path}. Name another file.`);
+    taken.set(path, `the file of ${flag}`);
+    return { flag, path, text: render() };
+  });
+  for (const { flag, path, text } of outputs) await write(flag, path, text);
+
+  const markdown = renderTrendMarkdown(series, settings);
+  const result = { name: workspace.name, checkpoints: series.checkpoints.length, markdown, html, badge };
+  printResult(
+    flags,
+    result,
+    () => outputs.map(({ path }) => `Wrote ${logLine(path)}`).join('\n') || markdown,
+  );
+  return 0;
+}
+
+async function write(flag: string, path: string, text: string): Promise<void> {
+  try {
+    await mkdir(dirname(path), { recursive: true });
+    await writeFile(path, `${text}\n`);
+  } catch (error) {
+    throw new Refusal(
+      `${flag} could not write ${path} (${messageOf(error)}). Name a file that can be written.`,
+    );
+  }
+}
