@@ -12,5 +12,8 @@ for (const front of fronts) {
   const flags = ['--out', out, '--license', 'licenses.txt', '--transpile-only', '--no-cache', '--quiet'];
   execFileSync(process.execPath, [ncc, 'build', `src/${front}/index.ts`, ...flags], { stdio: 'inherit' });
   // uPlot is copied for the trend page, not imported, so ncc does not list it.
-  appendFileSync(`${out}/licenses.txt`, `\nuplot\nMIT\n${readFileSync('node_modules/uplot/LICENSE', 'utf8')}`);
+  appendFileSync(
+    `${out}/licenses.txt`,
+    `\nuplot\nMIT\n${readFileSync('node_modules/uplot/LICENSE', 'utf8')}`,
+  );
 }

@@ -46,7 +46,7 @@ function showDetails(plot, point) {
   const beside = [x + 16, x - 16 - width].find((left) => left >= 8 && left + width <= page - 8);
   const left = beside ?? Math.max(8, Math.min(x - width / 2, page - 8 - width));
   details.style.left = `${scrollX + left}px`;
-  details.style.top = `${scrollY + (beside === undefined ? area.bottom + 8 : area.top)}px`;
+  details.style.top = `${scrollY + (beside === undefined ? area.bottom + 28 : area.top)}px`;
 }
 
 /** Lets the pointer, a finger and the keyboard pick a point. @param {uPlot} plot @param {HTMLElement} box @param {PagePoint[]} points */
@@ -183,7 +183,7 @@ function chart(box, columns, { points, unit, xAxis, isBoundary }, options) {
   const plot = new uPlot(
     {
       ...size(),
-      padding: [8, 12, 0, 0],
+      padding: [8, 26, 0, 0],
       legend: { show: false },
       scales: {
         x: { time: false, range: (_, min, max) => (points.length > 1 ? [min, max] : [-1, 1]) },
@@ -202,11 +202,17 @@ function chart(box, columns, { points, unit, xAxis, isBoundary }, options) {
   return plot;
 }
 
-/** Ticks are checkpoints, named by their day, or by their time when few days are in view. @type {uPlot.Axis.Values} */
+/** Ticks are checkpoints, named as coarsely as the span in view allows. @type {uPlot.Axis.Values} */
 const timeLabels = (_, ticks) => {
-  const times = ticks.map((tick) => data.points[tick]?.time ?? '');
-  const days = times.map((time) => time.slice(0, 10));
-  return times.map((time, index) => (days[index] === days[index - 1] ? time.slice(11) : (days[index] ?? '')));
+  const times = ticks.map((tick) => data.points[tick]?.time);
+  const dates = times.map((time) => (time ? new Date(time.replace(' ', 'T')) : null));
+  const isLong = Number(dates.findLast(Boolean)) - Number(dates.find(Boolean)) > 300 * 86_400_000;
+  const labels = dates.map((date) =>
+    date ? uPlot.fmtDate(isLong ? '{MMM} {YYYY}' : '{MMM} {D}')(date) : '',
+  );
+  return labels.map((label, index) =>
+    label === labels[index - 1] && !isLong ? (times[index]?.slice(11) ?? '') : label,
+  );
 };
 
 /** @param {PageTrend} trend @param {() => uPlot[]} siblings */
@@ -215,19 +221,14 @@ function trendChart({ figure, values, peaks, threshold }, siblings) {
   const floors = peaks.map((peak) =>
     peak === null || threshold === null ? null : Math.max(0, peak - threshold),
   );
-  const guide = {
-    width: 1,
-    spanGaps: true,
-    points: { show: false },
-    paths: uPlot.paths.stepped?.({ align: 1 }),
-  };
+  const guide = { width: 1, spanGaps: true, points: { show: false } };
   const plot = chart(
     find(`#${figure}`),
     [points.map((_, index) => index), peaks, floors, values],
     {
       points,
       unit: threshold === null ? '' : '%',
-      xAxis: { size: 26, space: 100, values: timeLabels },
+      xAxis: { size: 26, space: 72, values: timeLabels },
       isBoundary: (index) => points[index]?.startsConversation === true,
     },
     {
