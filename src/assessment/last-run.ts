@@ -1,7 +1,7 @@
 // Remembers which working tree the last full run measured, so that a conversation need not measure it again.
 import { mkdir, readFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
+import { writeFile as writeFileAtomic } from 'atomically';
 import type { Checkpoint } from '../engine/checkpoint.js';
 import { tryGit } from '../git/run.js';
 import { snapshotTree } from '../git/snapshot.js';

@@ -3,7 +3,7 @@ import { constants } from 'node:fs';
 import { copyFile, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { lock } from 'proper-lockfile';
-import writeFileAtomic from 'write-file-atomic';
+import { writeFile as writeFileAtomic } from 'atomically';
 import { nameOf, type Checkpoint, type History, type Mark } from '../engine/checkpoint.js';
 import type { Detail } from '../engine/detail.js';
 import { messageOf, Refusal } from '../engine/refusal.js';
