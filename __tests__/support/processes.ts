@@ -1,6 +1,6 @@
 // A family of processes that never ends, for tests of timeouts and signals.
-import { readFileSync } from 'node:fs';
-import { expect } from 'vitest';
+import { existsSync, readFileSync } from 'node:fs';
+import { vi } from 'vitest';
 
 /** `node hang.cjs FILE` starts a child and, in a process group of its own, a grandchild. Each adds its id to FILE. */
 export const HANG = `
@@ -14,7 +14,7 @@ export const HANG = `
   setTimeout(() => {}, 100000);
 `;
 
-export function idsIn(file) {
+function idsIn(file) {
   return readFileSync(file, 'utf8').trim().split('\n').map(Number);
 }
 
@@ -28,10 +28,8 @@ function isRunning(pid) {
   }
 }
 
-export async function familyStarted(file) {
-  await expect.poll(() => idsIn(file), { timeout: 60_000 }).toHaveLength(3);
-}
+export const until = (condition) => vi.waitUntil(condition, { timeout: 60_000 });
 
-export async function familyEnded(file) {
-  await expect.poll(() => idsIn(file).filter(isRunning), { timeout: 10_000 }).toEqual([]);
-}
+export const familyStarted = (file) => until(() => existsSync(file) && idsIn(file).length === 3);
+
+export const familyEnded = (file) => until(() => !idsIn(file).some(isRunning));

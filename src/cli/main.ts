@@ -25,7 +25,9 @@ export async function main(args: string[]): Promise<ExitCode> {
           .map((line) => logLine(line))
           .join('\n  ')}\n`,
       );
-    if (args.includes('--json')) process.stdout.write(`${JSON.stringify({ error: message })}\n`);
+    // What follows `--` belongs to a guarded command.
+    const own = args.includes('--') ? args.slice(0, args.indexOf('--')) : args;
+    if (own.includes('--json')) process.stdout.write(`${JSON.stringify({ error: message })}\n`);
     return 2;
   }
 }

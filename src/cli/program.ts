@@ -1,5 +1,6 @@
 // Every command and flag. Each command's code loads only when it runs, which keeps start-up short.
 import { Command, InvalidArgumentError } from 'commander';
+import type { GuardFlags } from './commands/guard.js';
 import type { InitFlags } from './commands/init.js';
 import type { RecordFlags } from './commands/record.js';
 import type { CommonFlags, ExitCode } from './output.js';
@@ -54,6 +55,20 @@ export function buildProgram(exit: (code: ExitCode) => void): Command {
     async (files: string[], flags: CommonFlags) =>
       exit(await (await import('./commands/inspect.js')).inspect(files, flags)),
   );
+
+  command('guard', 'Run a task on a branch of its own, and revert it if a check regresses.')
+    .usage('[options] -- <command...> | before | after | cancel')
+    .argument('<command...>', "the task's command; or `before`, `after` or `cancel`, for a loop of your own")
+    .option('--task <file>', 'a JSON file with "category" and "ratchet"; marked as failed on a revert')
+    .option('--category <name>', "the kind of task, in place of the task file's")
+    .option('--branch <name>', 'the task branch (default: a new one under task/)')
+    .option('--pull', 'run `git pull --ff-only` first')
+    .option('--on-keep <command>', 'a shell command for work that is kept, such as the push')
+    .option('--strict', 'also revert for any other error, such as a skipped or removed test')
+    .option('--no-revert', 'with `after`: only report')
+    .action(async (words: string[], flags: GuardFlags) =>
+      exit(await (await import('./commands/guard.js')).guard(words, flags)),
+    );
 
   command('hook', "Answer a coding agent's event on stdin. Always exits 0.").option(
     '--agent <name>',

@@ -17,3 +17,9 @@ export function percent(value: number): string {
 export function points(value: number): string {
   return `${value.toFixed(1)} points`;
 }
+
+/** The first few of `count` names: "a, b, c and 4 more". */
+export function someOf(names: string[], count = names.length): string {
+  const shown = names.slice(0, 3);
+  return shown.join(', ') + (count > shown.length ? ` and ${grouped(count - shown.length)} more` : '');
+}

@@ -1,5 +1,6 @@
 import { stat } from 'node:fs/promises';
 import { relative } from 'node:path';
+import { someOf } from '../engine/wording.js';
 import { findReports } from '../reports/find.js';
 
 export interface ReportSearch {
@@ -27,13 +28,12 @@ export async function noteReports({
     const { files, unmatched } = await findReports({ cwd, tests, coverage, ...only });
     const after = await stampsOf(files);
     const stale = new Set(files.filter((file) => after.get(file) === before.get(file)));
-    const names = [...stale].slice(0, 3).map((file) => relative(cwd, file));
-    const more = stale.size > names.length ? ` and ${stale.size - names.length} more` : '';
+    const names = someOf([...stale].map((file) => relative(cwd, file)));
     return {
       files: files.filter((file) => !stale.has(file)),
       notices: [
         ...unmatched.map((pattern) => `No file matches ${pattern}.`),
-        ...(stale.size > 0 ? [`Not read, as left by an earlier run: ${names.join(', ')}${more}.`] : []),
+        ...(stale.size > 0 ? [`Not read, as left by an earlier run: ${names}.`] : []),
       ],
     };
   };

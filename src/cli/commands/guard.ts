@@ -1,0 +1,68 @@
+import { realpathSync } from 'node:fs';
+import picocolors from 'picocolors';
+import type { GuardReport } from '../../engine/guard-report.js';
+import { Refusal } from '../../engine/refusal.js';
+import { findRepository } from '../../git/repository.js';
+import { after, openReport, type AfterOptions } from '../../guard/after.js';
+import { before, type BeforeOptions } from '../../guard/before.js';
+import { timeoutMsOf } from '../../guard/environment.js';
+import { cancel, close, runTask } from '../../guard/lifecycle.js';
+import type { Session } from '../../guard/session.js';
+import { withState } from '../../guard/state.js';
+import { renderGuardText } from '../../render/guard-text.js';
+import { logLine } from '../../render/plain.js';
+import { humanStream, printResult, type CommonFlags, type ExitCode } from '../output.js';
+
+export type GuardFlags = CommonFlags & BeforeOptions & AfterOptions;
+
+export async function guard(words: string[], flags: GuardFlags): Promise<ExitCode> {
+  const half = words.length === 1 ? words[0] : undefined;
+  if (flags.revert === false && half !== 'after') throw new Refusal('--no-revert goes with `guard after`.');
+  const cwd = realpathSync.native(process.cwd());
+  const repository = await findRepository(cwd);
+  if (!repository)
+    throw new Refusal(
+      `${cwd} is not in a git repository, and the guard works on branches. Run \`git init\` and commit.`,
+    );
+
+  const stream = humanStream(flags);
+  const terminal = stream.isTTY && stream.hasColors();
+  const { bold, yellow } = picocolors.createColors(terminal);
+  const warnings: string[] = [];
+  const timeoutMs = timeoutMsOf(process.env);
+
+  return withState(repository, async (state) => {
+    const session: Session = {
+      cwd,
+      repository,
+      state,
+      timeoutMs,
+      stdout: stream,
+      say: (line) => stream.write(`guard: ${logLine(line)}\n`),
+      warn(line) {
+        warnings.push(line);
+        process.stderr.write(`${bold(yellow(`guard: WARNING: ${logLine(line)}`))}\n`);
+      },
+    };
+    if (half === 'cancel') {
+      const branch = await cancel(session);
+      const text =
+        branch === null ? 'No task is being guarded here.' : `${logLine(branch)} is left as it is, unjudged.`;
+      printResult(flags, { cancelled: branch }, () => text);
+      return 0;
+    }
+
+    let report: GuardReport;
+    if (half === 'before') report = openReport(await before(session, flags));
+    else {
+      const failed = half === 'after' ? null : await runTask(session, await before(session, flags), words);
+      report = failed ?? (await after(session, flags));
+      if (!failed) stream.write(`\n${renderGuardText(report, terminal)}\n`);
+      if (flags.revert !== false) report = await close(session, report, flags.onKeep);
+    }
+
+    if (report.error) process.stderr.write(`error: ${logLine(report.error)}\n`);
+    if (flags.json) printResult(flags, { ...report, warnings }, () => '');
+    return report.error ? 2 : report.decision === 'revert' ? 1 : 0;
+  });
+}

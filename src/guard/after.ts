@@ -1,0 +1,157 @@
+// The second half: judge, then keep or revert.
+import { existsSync } from 'node:fs';
+import { openWorkspace } from '../assessment/workspace.js';
+import type { GuardReport } from '../engine/guard-report.js';
+import { messageOf, Refusal } from '../engine/refusal.js';
+import { someOf } from '../engine/wording.js';
+import { findRepository } from '../git/repository.js';
+import { quote } from '../runners/javascript/shell-line.js';
+import { judgeTask } from './judgement.js';
+import { savedRefs } from './rescue.js';
+import { revert } from './revert.js';
+import { remember } from './rounds.js';
+import type { Session } from './session.js';
+import type { Task } from './state.js';
+import { markFailed, refreshed } from './task-file.js';
+import {
+  misplacement,
+  returnToTaskBranch,
+  startingTip,
+  uncommittedWork,
+  withOthersCommits,
+} from './whereabouts.js';
+
+export interface AfterOptions {
+  strict?: boolean;
+  onKeep?: string;
+  /** `false` only reports. */
+  revert?: boolean;
+}
+
+const THEN_JUDGE = 'then run `quality-ratchet guard after`.';
+
+/** The report on a task that has not been judged. */
+export function openReport({ applicability, branch, baseline }: Task): GuardReport {
+  const checks = baseline?.checks.map(({ name, before }) => [name, { before, after: null }] as const);
+  return {
+    decision: applicability.on ? null : 'off',
+    applies: applicability,
+    branch,
+    checks: Object.fromEntries(checks ?? []),
+    verdict: null,
+    reasons: [],
+    saved: null,
+    notices: [],
+  };
+}
+
+/** Unless it was reverted, the task is left parked, for the caller to close once `--on-keep` has run. */
+export async function after(session: Session, options: AfterOptions): Promise<GuardReport> {
+  const { root } = session.repository;
+  const acts = options.revert !== false;
+  const stored = await taskToJudge(session);
+  if (stored.reverting) return acts ? undo(session, stored, stored.reverting) : stored.reverting;
+  const task = await withOthersCommits(root, { ...stored, strict: options.strict ?? stored.strict });
+  if (acts) await returnToTaskBranch((await findRepository(root)) ?? session.repository, task);
+
+  // The task may have deleted the project's folder; its checks then fail or are gone.
+  const { dir, ...paths } = task.workspace;
+  const workspace = { ...(await openWorkspace(existsSync(dir) ? dir : root, paths, task.config)), dir };
+  const repository = workspace.repository ?? session.repository;
+  const uncommitted = await uncommittedWork(workspace, task);
+  let report: GuardReport = { ...openReport(task), branch: repository.branch ?? task.branch };
+
+  if (task.baseline) {
+    const { round, ...judgement } = await judgeTask(session, workspace, { ...task, baseline: task.baseline });
+    report = { ...report, ...judgement };
+    if (judgement.decision === 'revert' && acts) return undo(session, task, report);
+    if (judgement.decision === 'keep') {
+      await remember(workspace, round).catch((error: unknown) => report.notices.push(messageOf(error)));
+    }
+  }
+  await park(session, task);
+  if (report.decision === 'revert') return report;
+
+  if (
+    task.start.branch !== task.branch &&
+    ![null, task.start.commit].includes(await startingTip(root, task))
+  ) {
+    session.warn(
+      `The task moved ${task.start.branch ?? ''}, the branch that it started from. Look at it before you push it.`,
+    );
+  }
+  const misplaced = await misplacement(repository, task);
+  if (misplaced) return { ...report, error: `${misplaced}, ${THEN_JUDGE}` };
+  if (uncommitted.length === 0) {
+    if (repository.commit === task.base) report.notices.push('The task made no change.');
+    return report;
+  }
+  const left = `The task left work uncommitted: ${someOf(uncommitted)}.`;
+  if (!acts || (options.onKeep ?? task.onKeep) === undefined)
+    return { ...report, notices: [...report.notices, left] };
+  return {
+    ...report,
+    error: `${left} --on-keep was skipped, as it would push something else. Commit the work, ${THEN_JUDGE}`,
+  };
+}
+
+async function taskToJudge({ state: { task }, repository }: Session): Promise<Task> {
+  if (!task)
+    throw new Refusal('No task is being guarded here. Start one with `quality-ratchet guard before`.');
+  // Its owner may have moved on to other work since, which is not for the guard to revert.
+  const { branch } = (await findRepository(repository.root)) ?? repository;
+  if (
+    task.parked &&
+    !task.reverting &&
+    branch !== task.branch &&
+    (!branch || branch !== task.parked.branch)
+  ) {
+    throw new Refusal(`The last task is on ${task.branch}. Switch to that branch to have it judged.`);
+  }
+  return task;
+}
+
+export async function park({ state, repository: { root } }: Session, task: Task): Promise<void> {
+  const branch = (await findRepository(root))?.branch;
+  const parked = {
+    branch: branch === task.start.branch ? undefined : branch,
+    startTip: await startingTip(root, task),
+  };
+  await state.save({ task: { ...task, parked } });
+}
+
+async function undo(session: Session, task: Task, report: GuardReport): Promise<GuardReport> {
+  const { state, repository } = session;
+  const file = task.file && (task.reverting ? task.file : await refreshed(task.file));
+  await state.save({ task: { ...task, file, reverting: report } });
+  const notices = await revert(repository, task).catch((error: unknown) => {
+    throw new Refusal(
+      `The revert stopped, and no work is lost: ${messageOf(error)}\nPut that right, ${THEN_JUDGE}`,
+    );
+  });
+  if (![task.branch, task.start.branch].includes(report.branch)) {
+    notices.push(`The task also worked on ${report.branch}, which is left as it is.`);
+  }
+
+  const refs = await savedRefs(repository.root, task.id);
+  const branch = task.branchExisted ? `recovered/${task.id}` : task.branch;
+  const recover = `git switch -c ${quote(branch)} ${quote(refs[0] ?? '')}`;
+  if (file) {
+    await markFailed(
+      file,
+      `${report.reasons.join(' ')} The work was reverted. To get it back: ${recover}`,
+    ).catch((error: unknown) =>
+      session.warn(`The task file could not be marked as failed: ${messageOf(error)}`),
+    );
+  }
+  await state.save({
+    task: null,
+    marked: [...state.marked, ...(file?.inRepository ? [file.inRepository] : [])],
+  });
+  return {
+    ...report,
+    branch: task.branch,
+    saved: { refs, recover },
+    notices: [...report.notices, ...notices],
+  };
+}

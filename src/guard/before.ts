@@ -1,0 +1,163 @@
+// The first half: measure, and put the task on its branch.
+import { randomBytes } from 'node:crypto';
+import { existsSync, realpathSync } from 'node:fs';
+import { isAbsolute, join, parse, resolve } from 'node:path';
+import {
+  isHistoryFile,
+  openWorkspace,
+  repositoryPath,
+  type Workspace,
+  type WorkspaceOptions,
+} from '../assessment/workspace.js';
+import { DEFAULT_SETTINGS } from '../engine/settings.js';
+import { Refusal } from '../engine/refusal.js';
+import { someOf } from '../engine/wording.js';
+import { uncommittedPaths } from '../git/repository.js';
+import { git, tryGit } from '../git/run.js';
+import { takeBaseline } from './baseline.js';
+import { applicabilityOf } from './environment.js';
+import type { Session } from './session.js';
+import type { Task } from './state.js';
+import { readTaskFile, type TaskFile } from './task-file.js';
+import { contentOf, ignoredPaths, operationInProgress, switchTo, tipOf } from './working-tree.js';
+
+export interface BeforeOptions extends WorkspaceOptions {
+  task?: string;
+  category?: string;
+  branch?: string;
+  pull?: boolean;
+  strict?: boolean;
+  onKeep?: string;
+}
+
+export const HOW_TO_GO_ON =
+  'Run `quality-ratchet guard after` to judge it, or `quality-ratchet guard cancel` to leave everything as it is.';
+
+export async function before(session: Session, options: BeforeOptions): Promise<Task> {
+  const { cwd, repository, state } = session;
+  const { root } = repository;
+  refuseUnready(session);
+  const paths = absolutePaths(cwd, options);
+  const taskFile = options.task === undefined ? undefined : locate(root, resolve(cwd, options.task));
+  const id = idOf(taskFile?.path);
+  const branch = await validBranch(root, options.branch ?? `task/${id}`);
+  // The configuration is read only once the pull and the switch have brought the right one.
+  const layout = await openWorkspace(cwd, paths, { settings: DEFAULT_SETTINGS });
+  const excused = await excusedPaths(layout, [
+    ...state.marked,
+    ...(taskFile?.inRepository ? [taskFile.inRepository] : []),
+  ]);
+  if (options.pull) await git(root, ['pull', '--ff-only']);
+
+  const read = taskFile && (await readTaskFile(taskFile.path));
+  const applicability = applicabilityOf(
+    { ...read, category: options.category ?? read?.category },
+    process.env,
+  );
+  session.say(`The guard is ${applicability.on ? 'on' : 'off'}: ${applicability.because}.`);
+  const start = { branch: repository.branch, commit: await git(root, ['rev-parse', 'HEAD']) };
+  const existingTip = await tipOf(root, branch);
+  if (existingTip) await git(root, switchTo({ branch, commit: existingTip }));
+
+  try {
+    const workspace = await openWorkspace(layout.dir, paths);
+    warnOfUnjudgedWork(session, workspace);
+    const task: Task = {
+      id,
+      applicability,
+      start,
+      branch,
+      branchExisted: existingTip !== null,
+      base: existingTip ?? start.commit,
+      file: read && { ...taskFile, text: read.text },
+      workspace: { ...paths, dir: workspace.dir },
+      config: workspace.config,
+      strict: options.strict ?? false,
+      onKeep: options.onKeep,
+      baseline: applicability.on ? await takeBaseline(session, workspace) : null,
+      excused: await contentsOf(root, excused),
+      ignored: await ignoredPaths(root),
+    };
+    if (!existingTip) await git(root, ['switch', '--quiet', '--no-track', '--create', branch]);
+    await state.save({ task, marked: state.marked.filter((path) => excused.includes(path)) });
+    session.say(`The task runs on ${existingTip ? 'the existing branch ' : ''}${branch}.`);
+    return task;
+  } catch (error) {
+    if (existingTip) await tryGit(root, switchTo(start));
+    throw error;
+  }
+}
+
+function refuseUnready({ repository, state: { task } }: Session): void {
+  if (task?.reverting) {
+    throw new Refusal(
+      `The revert of ${task.branch} was cut short. Run \`quality-ratchet guard after\` to finish it.`,
+    );
+  }
+  if (task && !task.parked) {
+    throw new Refusal(
+      `The task on ${task.branch} was started and never judged. Its work is untouched.\n${HOW_TO_GO_ON}`,
+    );
+  }
+  if (!repository.commit)
+    throw new Refusal('This repository has no commit to go back to. Make a first commit.');
+  const operation = operationInProgress(repository);
+  if (operation) throw new Refusal(`A git ${operation} is in progress. Finish or abort it first.`);
+}
+
+function warnOfUnjudgedWork(session: Session, { repository }: Workspace): void {
+  const { task } = session.state;
+  if (task?.baseline && task.branch === repository?.branch && task.base !== repository.commit) {
+    session.warn(
+      `${task.branch} holds an earlier task's work that was never kept. Whatever it broke now counts as inherited.`,
+    );
+  }
+}
+
+function absolutePaths(cwd: string, { historyFile, config, name }: WorkspaceOptions): WorkspaceOptions {
+  return {
+    name,
+    historyFile: historyFile && resolve(cwd, historyFile),
+    config: config && resolve(cwd, config),
+  };
+}
+
+function locate(root: string, given: string): Omit<TaskFile, 'text'> {
+  const path = existsSync(given) ? realpathSync.native(given) : given;
+  const fromRoot = repositoryPath({ root }, path);
+  return {
+    path,
+    inRepository: /^(\.\.|\.git)\//.test(fromRoot) || isAbsolute(fromRoot) ? undefined : fromRoot,
+  };
+}
+
+/** Such as `fix-login-20260131-093000-1f2e`. */
+function idOf(taskPath: string | undefined): string {
+  const name = parse(taskPath ?? '')
+    .name.match(/[\p{L}\p{N}]+/gu)
+    ?.join('-')
+    .slice(0, 40);
+  const time = new Date().toISOString().slice(0, 19).replace(/[-:]/g, '').replace('T', '-');
+  return [name, time, randomBytes(2).toString('hex')].filter(Boolean).join('-');
+}
+
+async function validBranch(root: string, name: string): Promise<string> {
+  if ((await tryGit(root, ['check-ref-format', '--branch', name])) === name) return name;
+  throw new Refusal(`--branch "${name}" is not a name that git allows for a branch. Choose another.`);
+}
+
+/** The ratchet's own files and the task files may be uncommitted. Anything else is refused. */
+async function excusedPaths(workspace: Workspace, taskFiles: string[]): Promise<string[]> {
+  const uncommitted = await uncommittedPaths(workspace.root);
+  const own = [...taskFiles, repositoryPath(workspace, workspace.configPath)];
+  const dirty = uncommitted.filter((path) => !own.includes(path) && !isHistoryFile(workspace, path));
+  if (dirty.length === 0) return uncommitted;
+  throw new Refusal(
+    `The working tree has uncommitted changes: ${someOf(dirty)}. Commit, stash or ignore them, so that a revert cannot take them.`,
+  );
+}
+
+async function contentsOf(root: string, paths: string[]): Promise<Task['excused']> {
+  const entries = paths.map(async (path) => [path, await contentOf(join(root, path))] as const);
+  return Object.fromEntries(await Promise.all(entries));
+}

@@ -1,0 +1,139 @@
+// Runs the checks after a task, and decides.
+import { assess } from '../assessment/assess.js';
+import { repositoryPath, type Workspace } from '../assessment/workspace.js';
+import type { CheckReport } from '../engine/guard-report.js';
+import { isError } from '../engine/judge.js';
+import { testId, type Outcome, type TestResult } from '../engine/results.js';
+import type { Finding, Verdict } from '../engine/verdict.js';
+import { someOf } from '../engine/wording.js';
+import { readDiff } from '../git/diff.js';
+import { runCheckAfterTask, type CheckRun } from './checks.js';
+import { outcomesOf, resultsOf, runRound, type Round } from './rounds.js';
+import type { Session } from './session.js';
+import type { Baseline, Task } from './state.js';
+
+export interface Judgement {
+  decision: 'keep' | 'revert';
+  reasons: string[];
+  checks: Record<string, CheckReport>;
+  verdict: Verdict;
+  round: Round;
+}
+
+type GuardedTask = Task & { baseline: Baseline };
+
+export async function judgeTask(
+  session: Session,
+  workspace: Workspace,
+  task: GuardedTask,
+): Promise<Judgement> {
+  const { checks } = task.baseline;
+  const run = runCheckAfterTask;
+  const round = await runRound(session, workspace, { label: 'after', checks, run });
+  let verdict = await verdictOn(round, workspace, task);
+
+  const suspects = regressed(checks, round, verdict);
+  if (suspects.length > 0) {
+    for (const [name, second] of await runRound(session, workspace, {
+      label: 'again',
+      checks: suspects,
+      run,
+    })) {
+      round.set(name, withFlakyTests(second, round.get(name)?.results?.tests ?? []));
+    }
+    verdict = await verdictOn(round, workspace, task);
+  }
+
+  const confirmed = regressed(checks, round, verdict);
+  const reports = checks.map((check): [string, CheckReport] => {
+    const { outcome: after = 'skip', timedOut, tail } = round.get(check.name) ?? {};
+    const report: CheckReport = { before: check.before, after };
+    if (confirmed.includes(check)) report.output = tail;
+    else if (suspects.includes(check)) report.flaky = true;
+    if (timedOut) report.timed_out = true;
+    return [check.name, report];
+  });
+  return { ...decide(reports, verdict, task.strict), checks: Object.fromEntries(reports), verdict, round };
+}
+
+/** Against the baseline alone: the task may have changed the history file, too. */
+async function verdictOn(round: Round, workspace: Workspace, task: GuardedTask): Promise<Verdict> {
+  const { checkpoint: baseline, detail } = task.baseline;
+  const identity = {
+    id: task.id,
+    timestamp: new Date().toISOString(),
+    response_count: null,
+    name: baseline.name,
+    commit: workspace.repository?.commit,
+    checks: outcomesOf(round),
+  };
+  const { verdict } = await assess(
+    { results: resultsOf(round), identity },
+    {
+      series: { checkpoints: [baseline], marks: [] },
+      settings: task.config.settings,
+      baseline,
+      origin: baseline,
+    },
+    {
+      // The key is a hash of the content, and no other detail is asked for.
+      loadDetail: () => Promise.resolve(detail),
+      readDiff: () => readDiff(workspace.root, task.base),
+      configPath: repositoryPath(workspace, workspace.configPath),
+      historyPath: repositoryPath(workspace, workspace.shared.path),
+    },
+  );
+  return verdict;
+}
+
+/** The checks that went from pass to fail, or that hold a broken test. */
+function regressed(checks: Baseline['checks'], round: Round, { findings }: Verdict): Baseline['checks'] {
+  const broken = new Set(findings.filter(({ rule }) => rule === 'test-broken').flatMap(({ tests }) => tests));
+  return checks.filter(({ name, before }) => {
+    const run = round.get(name);
+    return (
+      (before === 'pass' && run?.outcome === 'fail') ||
+      run?.results?.tests?.some((test) => test.outcome === 'failed' && broken.has(testId(test)))
+    );
+  });
+}
+
+/** A test that failed in one run of the same code and passed in the other has passed on retry. */
+function withFlakyTests(second: CheckRun, first: TestResult[]): CheckRun {
+  if (!second.results?.tests) return second;
+  const idsWith = (tests: TestResult[], outcome: Outcome): Set<string> =>
+    new Set(tests.filter((test) => test.outcome === outcome).map(testId));
+  const [failedFirst, passedFirst] = [idsWith(first, 'failed'), idsWith(first, 'passed')];
+  const failedSecond = idsWith(second.results.tests, 'failed');
+  const tests = second.results.tests.map((test): TestResult => {
+    const id = testId(test);
+    const flaky =
+      test.outcome === 'failed'
+        ? passedFirst.has(id) && !failedFirst.has(id)
+        : test.outcome === 'passed' && failedFirst.has(id) && !failedSecond.has(id);
+    return flaky ? { ...test, outcome: 'passed', retries: 1, message: undefined } : test;
+  });
+  return { ...second, results: { ...second.results, tests } };
+}
+
+function decide(
+  checks: [string, CheckReport][],
+  { findings }: Verdict,
+  strict: boolean,
+): Pick<Judgement, 'decision' | 'reasons'> {
+  const errors = findings.filter(isError);
+  const regressions = errors.filter(({ rule }) => rule === 'check-broken' || rule === 'test-broken');
+  const lesser = [
+    ...checks.flatMap(([name, { before, after }]) =>
+      before !== 'skip' && after === 'skip' ? `The ${name} check is gone.` : [],
+    ),
+    ...errors.filter((finding) => !regressions.includes(finding)).map(reasonOf),
+  ];
+  if (regressions.length > 0) return { decision: 'revert', reasons: regressions.map(reasonOf) };
+  return { decision: strict && lesser.length > 0 ? 'revert' : 'keep', reasons: lesser };
+}
+
+function reasonOf({ message, evidence, evidence_count: count }: Finding): string {
+  const labels = evidence.map(({ label }) => label);
+  return count === 0 ? message : `${message.replace(/\.$/, '')}: ${someOf(labels, count)}.`;
+}

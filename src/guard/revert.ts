@@ -1,0 +1,153 @@
+// Takes a repository back to where a task started. Nothing is removed before it is saved.
+import { lstatSync } from 'node:fs';
+import { mkdir, rename, rm, rmdir, writeFile } from 'node:fs/promises';
+import { dirname, join, posix } from 'node:path';
+import { messageOf } from '../engine/refusal.js';
+import { someOf } from '../engine/wording.js';
+import { uncommittedPaths, type Repository } from '../git/repository.js';
+import { git } from '../git/run.js';
+import { rescue, type Rescue } from './rescue.js';
+import { guardFolder, type Task } from './state.js';
+import { contentOf, listPaths, operationInProgress, switchTo, tipOf } from './working-tree.js';
+
+interface Site {
+  root: string;
+  task: Task;
+  saved: Rescue;
+  /** Where folders that a commit cannot hold are moved to. */
+  attic: string;
+  notices: string[];
+}
+
+/** Returns what a person should know beyond "reverted". Safe to run again after it was cut short. */
+export async function revert(repository: Repository, task: Task): Promise<string[]> {
+  const { root } = repository;
+  const { base, branch, start } = task;
+  const saved = await rescue(root, {
+    name: task.id,
+    base,
+    branches: [
+      { label: 'task-branch', branch, was: base },
+      ...(start.branch ? [{ label: 'starting-branch', branch: start.branch, was: start.commit }] : []),
+    ],
+    notWork: await pathsThatAreNotWork(root, task),
+  });
+  const attic = join(guardFolder(repository), 'reverted', task.id);
+  const site: Site = { root, task, saved, attic, notices: [] };
+
+  const operation = operationInProgress(repository);
+  if (operation) await git(root, [operation, '--quit']);
+  // Not `reset --hard`: that deletes an ignored file, such as .env, if the task committed it.
+  await git(root, ['update-ref', '--no-deref', '-m', 'quality-ratchet: revert', 'HEAD', base]);
+  await git(root, ['reset', '--quiet', '--mixed', base]);
+  await restoreTracked(site);
+  await removeUntracked(site);
+  for (const [path, content] of Object.entries(task.excused)) await putBack(join(root, path), content);
+  await restoreBranches(site);
+
+  const left = (await uncommittedPaths(root)).filter((path) => !Object.hasOwn(task.excused, path));
+  if (left.length > 0) site.notices.push(`Left as the task had them: ${someOf(left)}.`);
+  return site.notices;
+}
+
+/** What was ignored before the task, and the excused files that it did not change. */
+async function pathsThatAreNotWork(root: string, { excused, ignored, file }: Task): Promise<string[]> {
+  const unchanged = file?.inRepository ? [file.inRepository] : [];
+  for (const [path, content] of Object.entries(excused)) {
+    if ((await contentOf(join(root, path))) === content) unchanged.push(path);
+  }
+  const holderOf = holderAmong(ignored);
+  const untracked = await listPaths(root, ['ls-files', '-z', '--others', '--exclude-standard']);
+  return [...unchanged, ...new Set(untracked.flatMap((path) => holderOf(path) ?? []))];
+}
+
+/** Finds the one of `entries` that is a path, or a folder above it. */
+function holderAmong(entries: string[]): (path: string) => string | undefined {
+  const known = new Set(entries);
+  const holderOf = (path: string): string | undefined => {
+    if (path === '.') return undefined;
+    return [path, `${path}/`].find((entry) => known.has(entry)) ?? holderOf(posix.dirname(path));
+  };
+  return holderOf;
+}
+
+async function putBack(file: string, content: string | null): Promise<void> {
+  if (content === null) return rm(file, { force: true });
+  await mkdir(dirname(file), { recursive: true });
+  await writeFile(file, content, 'base64');
+}
+
+async function restoreTracked(site: Site): Promise<void> {
+  const { root, task, saved } = site;
+  const listed = await listPaths(root, ['diff-files', '-z', '--name-only', '--ignore-submodules']);
+  const changed = listed.filter((path) => !Object.hasOwn(task.excused, path));
+  const folders = changed.filter((path) => isFolder(join(root, path)));
+  for (const folder of folders) await moveToAttic(site, folder);
+  // The task may have had git ignore a file that it went on editing.
+  await saved.add(changed.filter((path) => isPresent(join(root, path))));
+  const input = changed.map((path) => `${path}\0`).join('');
+  await git(root, ['checkout-index', '--force', '--index', '-z', '--stdin'], { input });
+}
+
+/** In rounds, since removing a .gitignore that the task wrote shows more of its files. */
+async function removeUntracked(site: Site): Promise<void> {
+  const { root, task, saved } = site;
+  const keptAs = holderAmong([...task.ignored, ...Object.keys(task.excused)]);
+  const seen = new Set<string>();
+  for (;;) {
+    const untracked = await listPaths(root, ['ls-files', '-z', '--others', '--exclude-standard']);
+    const paths = untracked.filter((path) => !keptAs(path) && !seen.has(path));
+    if (paths.length === 0) return;
+    await saved.add(paths.filter((path) => !path.endsWith('/')));
+    for (const path of paths) {
+      seen.add(path);
+      if (!path.endsWith('/')) await rm(join(root, path), { force: true });
+      // A worktree or submodule has a .git file, and would break if moved.
+      else if (isFolder(join(root, path, '.git'))) await moveToAttic(site, path);
+      await removeEmptyParents(root, path);
+    }
+  }
+}
+
+async function removeEmptyParents(root: string, path: string): Promise<void> {
+  const parent = posix.dirname(path);
+  if (parent === '.') return;
+  await rmdir(join(root, parent)).then(
+    () => removeEmptyParents(root, parent),
+    () => undefined,
+  );
+}
+
+async function moveToAttic({ root, attic, notices }: Site, path: string): Promise<void> {
+  const target = join(attic, path);
+  await mkdir(dirname(target), { recursive: true });
+  await rename(join(root, path), target);
+  notices.push(`The folder ${path} was moved to ${target}.`);
+}
+
+/** `git branch` and `git switch` refuse a branch that another worktree has checked out; that is then reported. */
+async function restoreBranches({ root, task, notices }: Site): Promise<void> {
+  const { branch, base, branchExisted, start } = task;
+  const attempt = (args: string[]): Promise<unknown> =>
+    git(root, args).catch((error: unknown) => notices.push(messageOf(error)));
+
+  if (branchExisted) await attempt(['branch', '--force', '--no-track', branch, base]);
+  else if (await tipOf(root, branch)) await attempt(['branch', '--delete', '--force', branch]);
+  if (start.branch && (await tipOf(root, start.branch)) !== start.commit) {
+    notices.push(`${start.branch} was moved during the task. Its commits are saved too.`);
+    await attempt(['branch', '--force', '--no-track', start.branch, start.commit]);
+  }
+  await attempt(switchTo(start));
+}
+
+function statOf(path: string): ReturnType<typeof lstatSync> {
+  try {
+    return lstatSync(path);
+  } catch {
+    // Also when a file now stands where one of its folders was.
+    return undefined;
+  }
+}
+
+const isPresent = (path: string): boolean => statOf(path) !== undefined;
+const isFolder = (path: string): boolean => statOf(path)?.isDirectory() ?? false;

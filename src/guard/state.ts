@@ -1,0 +1,111 @@
+// What the guard remembers between its two halves, and past a kill.
+import { mkdir, readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { lock } from 'proper-lockfile';
+import { writeFile as writeFileAtomic } from 'atomically';
+import type { WorkspaceOptions } from '../assessment/workspace.js';
+import type { Config } from '../config/parse.js';
+import type { CheckOutcome } from '../engine/checkpoint.js';
+import type { Snapshot } from '../engine/detail.js';
+import type { Applicability, GuardReport } from '../engine/guard-report.js';
+import { Refusal } from '../engine/refusal.js';
+import type { Repository } from '../git/repository.js';
+import type { Check } from './checks.js';
+import type { TaskFile } from './task-file.js';
+
+const VERSION = 1;
+
+export interface Baseline extends Snapshot {
+  checks: (Check & { before: CheckOutcome })[];
+}
+
+export interface Task {
+  /** Names the ref that its work is saved under. */
+  id: string;
+  applicability: Applicability;
+  /** Where HEAD was when the guard was called. */
+  start: { branch?: string; commit: string };
+  branch: string;
+  branchExisted: boolean;
+  /** The commit that was measured: the task branch's tip before the task. */
+  base: string;
+  file?: TaskFile;
+  /** Files that need not be committed, with their content before the task in Base64, or `null` if absent. */
+  excused: Record<string, string | null>;
+  /** What git ignored before the task. */
+  ignored: string[];
+  /** The project's folder, and the flags that name its files, as absolute paths. */
+  workspace: WorkspaceOptions & { dir: string };
+  config: Config;
+  strict: boolean;
+  onKeep?: string;
+  /** `null` when the guard is off. */
+  baseline: Baseline | null;
+  /** The caller has been told how things stand. The task may be judged again, but holds up no other. */
+  parked?: { branch?: string; startTip: string | null };
+  /** Set before a revert begins, so that half-reverted files are never judged. */
+  reverting?: GuardReport;
+}
+
+export interface State {
+  task: Task | null;
+  /** Task files that the guard itself changed, which must not hold up the next task. */
+  marked: string[];
+}
+
+export interface StateFile extends State {
+  save(change: Partial<State>): Promise<void>;
+}
+
+export function guardFolder({ gitDir }: Repository): string {
+  return join(gitDir, 'quality-ratchet');
+}
+
+// Waits just long enough for the lock of a killed guard to go stale.
+const LOCKING = {
+  realpath: false,
+  stale: 4000,
+  retries: { retries: 24, factor: 1, minTimeout: 250 },
+  // A laptop that slept has missed a renewal; the task goes on.
+  onCompromised: () => undefined,
+};
+
+/** Runs `work` as the only guard in this working tree. */
+export async function withState<T>(
+  repository: Repository,
+  work: (state: StateFile) => Promise<T>,
+): Promise<T> {
+  const path = join(guardFolder(repository), 'guard.json');
+  await mkdir(guardFolder(repository), { recursive: true });
+  const release = await lock(path, LOCKING).catch(() => {
+    throw new Refusal(
+      'Another guard is running in this working tree. Wait for it, or use another `git worktree`.',
+    );
+  });
+  try {
+    const state: StateFile = {
+      ...(await readState(path)),
+      async save(change) {
+        const { task, marked } = Object.assign(state, change);
+        await writeFileAtomic(path, JSON.stringify({ version: VERSION, task, marked }));
+      },
+    };
+    return await work(state);
+  } finally {
+    await release().catch(() => undefined);
+  }
+}
+
+async function readState(path: string): Promise<State> {
+  try {
+    const { version, task, marked } = JSON.parse(await readFile(path, 'utf8')) as State & {
+      version: unknown;
+    };
+    if (version === VERSION) return { task, marked };
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'ENOENT') return { task: null, marked: [] };
+  }
+  throw new Refusal(
+    `${path} is damaged, or from a newer quality-ratchet. Delete it to start afresh; it holds no work.`,
+  );
+}
