@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { lock } from 'proper-lockfile';
-import { writeFile as writeFileAtomic } from 'atomically';
+import { writeFileSync as writeFileAtomicSync } from 'atomically';
 import type { Conversation } from './conversation.js';
 
 const VERSION = 1;
@@ -51,7 +51,7 @@ export class ConversationStore {
   }
 
   write(conversation: Conversation): void {
-    writeFileAtomic.sync(this.path, JSON.stringify({ version: VERSION, conversation }), { fsync: false });
+    writeFileAtomicSync(this.path, JSON.stringify({ version: VERSION, conversation }), { fsync: false });
   }
 
   forgetOldest(): void {
