@@ -15,6 +15,8 @@ export async function passThrough(
   });
   const heard: NodeJS.Signals[] = [];
   const forward = (name: NodeJS.Signals): void => {
+    // A library that cleans up on a signal raises it once more.
+    if (heard.includes(name)) return;
     heard.push(name);
     // A terminal has sent its Ctrl-C to the command too, and many take a second one as "quit now".
     if (name !== 'SIGINT' || !process.stdin.isTTY) child.kill(name);
