@@ -64,7 +64,7 @@ async function parseAll(paths: string[], cwd: string): Promise<Parsed[]> {
 }
 
 function missingNotice(missing: string[], kind: string): string[] {
-  const paths = [...new Set(missing)].sort();
+  const paths = [...new Set(missing)];
   if (paths.length === 0) return [];
   const subject =
     paths.length === 1

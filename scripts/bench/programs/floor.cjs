@@ -1,3 +1,3 @@
-// The least that any reader does: start, and stream the file.
+// The least that any reader does: start, and read the file.
 /* global process */
-process.getBuiltinModule('fs').createReadStream(process.argv[2]).resume();
+process.getBuiltinModule('fs').readFileSync(process.argv[2]);

@@ -1,13 +1,15 @@
-// LCOV tracefiles run to millions of lines, so this scans characters and cuts no strings but paths.
+// LCOV tracefiles run to millions of lines, so this scans bytes and makes no string of a line or branch.
 import { Refusal } from '../../engine/refusal.js';
 import { cutOff } from '../limits.js';
 import type { CoveredFile, Reader } from '../report.js';
-import { detached, wholeLines } from '../syntax/text.js';
-import { LineCounter, mark, statedCount, tallyOf } from './tally.js';
+import { wholeLines } from '../syntax/text.js';
+import { hashed, LineCounter, mark, statedCount, tallyOf } from './tally.js';
 
+const END = 'end_of_record';
+const TAB = 9;
 const NEWLINE = 10;
+const SPACE = 32;
 const COMMA = 44;
-const MINUS = 45;
 const ZERO = 48;
 const NINE = 57;
 const COLON = 58;
@@ -22,76 +24,75 @@ class Tracefile {
   unfinished = false;
   private readonly lines = new LineCounter();
   private path: string | undefined;
-  private branches: number[] = [];
+  private readonly branches: number[] = [];
+  private branchCount = 0;
   private garbled = '';
   private found = 0;
   private hit = 0;
 
-  /** `text` ends with a line end. */
-  scan(text: string): void {
-    for (let at = 0; at < text.length; at++) {
-      const first = text.charCodeAt(at);
-      if (first === D && text.charCodeAt(at + 1) === A && text.charCodeAt(at + 2) === COLON)
-        at = this.scanLine(text, at + 3);
-      else if (first === B && text.charCodeAt(at + 2) === D) at = this.scanBranch(text, at + 5);
-      else if (first === F) at = text.indexOf('\n', at);
-      else at = this.scanOther(text, at);
+  /** `bytes` ends with a line end. Each method below returns the place of the last byte that it took. */
+  scan(bytes: Buffer): void {
+    for (let at = 0; at < bytes.length; at++) {
+      const first = bytes[at];
+      if (first === D && bytes[at + 1] === A && bytes[at + 2] === COLON) at = this.scanLine(bytes, at + 3);
+      else if (first === B && bytes[at + 2] === D && bytes[at + 4] === COLON)
+        at = this.scanBranch(bytes, at + 5);
+      else if (first === F || first === B) while (bytes[at] !== NEWLINE) at++;
+      else at = this.scanOther(bytes, at);
     }
   }
 
   /** DA:line,count[,checksum] */
-  private scanLine(text: string, start: number): number {
+  private scanLine(bytes: Buffer, start: number): number {
     let at = start;
     let line = 0;
     let code;
-    while ((code = text.charCodeAt(at++)) >= ZERO && code <= NINE) line = line * 10 + code - ZERO;
-    if (code !== COMMA) return this.scanOther(text, start - 3);
-    while ((code = text.charCodeAt(at)) === ZERO) at++;
+    while ((code = bytes[at++] ?? NEWLINE) >= ZERO && code <= NINE) line = line * 10 + code - ZERO;
+    if (code !== COMMA) return this.scanOther(bytes, start - 3);
+    while ((code = bytes[at] ?? NEWLINE) === ZERO || code === SPACE) at++;
     this.lines.add(line, code > ZERO && code <= NINE);
-    while (code !== NEWLINE) code = text.charCodeAt(++at);
+    while (code !== NEWLINE) code = bytes[++at] ?? NEWLINE;
     return at;
   }
 
   /** BRDA:line,block,branch,taken, where the branch is any text and `taken` may be "-". */
-  private scanBranch(text: string, start: number): number {
+  private scanBranch(bytes: Buffer, start: number): number {
     let at = start;
     let line = 0;
     let code;
-    while ((code = text.charCodeAt(at)) >= ZERO && code <= NINE) {
-      line = line * 10 + code - ZERO;
-      at++;
-    }
+    for (; (code = bytes[at] ?? NEWLINE) >= ZERO && code <= NINE; at++) line = line * 10 + code - ZERO;
     let hash = 0;
     let id = 0;
     let taken = false;
-    for (; code !== NEWLINE && at < text.length; code = text.charCodeAt(++at)) {
+    for (; code !== NEWLINE; code = bytes[++at] ?? NEWLINE) {
       if (code === COMMA) {
         id = hash;
         taken = false;
       } else if (code > ZERO && code <= NINE) taken = true;
-      hash = Math.imul(hash ^ code, 0x01000193);
+      hash = hashed(hash, code);
     }
-    this.branches.push(mark(line, id, taken));
+    this.branches[this.branchCount++] = mark(line, id, taken);
     return at;
   }
 
-  private scanOther(text: string, start: number): number {
-    const end = text.indexOf('\n', start);
-    const record = text.slice(start, end).trim();
+  private scanOther(bytes: Buffer, start: number): number {
+    let end = start;
+    while ((bytes[end] ?? NEWLINE) !== NEWLINE) end++;
+    if (end > start && (bytes[start] === SPACE || bytes[start] === TAB)) return start;
+    const record = bytes.toString('utf8', start, end).trimEnd();
     if (record === '' || record.startsWith('#')) return end;
     this.unfinished = true;
     if (record.startsWith('SF:')) {
       if (this.path !== undefined) throw cutOff(`the record of ${this.path} has no end_of_record`);
-      this.path = detached(record.slice(3));
+      this.path = record.slice(3).trim();
     } else if (record.startsWith('LF:')) this.found = Number(record.slice(3));
     else if (record.startsWith('LH:')) this.hit = Number(record.slice(3));
-    else if (record.startsWith('end_of_record')) {
+    else if (record.startsWith('DA:') && !record.startsWith('DA:-')) this.garbled = record;
+    else if (record.startsWith(END)) {
       this.endRecord();
-      // Joining files that lack a last line end puts the next record's start here.
-      return text.indexOf('end_of_record', start) + 'end_of_record'.length - 1;
-    } else if (record.startsWith('DA:') && start < text.indexOf('DA:', start))
-      return text.indexOf('DA:', start) - 1;
-    else if (record.startsWith('DA:') && record.charCodeAt(3) !== MINUS) this.garbled = record;
+      // Joining files that lack a last line end puts the next record's start on this line.
+      if (record.length > END.length) return start + END.length - 1;
+    }
     return end;
   }
 
@@ -101,18 +102,17 @@ class Tracefile {
     const file = this.lines.take(this.path ?? '');
     if (file.lines.total === 0 && this.found > 0)
       Object.assign(file, { lines: statedCount(this.hit, this.found), hits: undefined });
-    if (this.branches.length > 0) file.branches = tallyOf(this.branches);
+    if (this.branchCount > 0) file.branches = tallyOf(this.branches.slice(0, this.branchCount));
     if (this.path !== undefined) this.files.push(file);
     this.path = undefined;
-    this.branches = [];
-    this.found = this.hit = 0;
+    this.branchCount = this.found = this.hit = 0;
     this.unfinished = false;
   }
 }
 
 export const read: Reader = (text) => {
   const tracefile = new Tracefile();
-  for (const piece of wholeLines(text)) tracefile.scan(piece);
+  for (const piece of wholeLines(text)) tracefile.scan(Buffer.from(piece));
   if (tracefile.unfinished) throw cutOff('its last record has no end_of_record');
   return { kind: 'coverage', unit: 'lines', files: tracefile.files };
 };

@@ -58,10 +58,15 @@ export function mark(line: number, id: number, taken: boolean): number {
   return (line & MAX_LINE) * 2 ** 32 + (id & 0x7fffffff) * 2 + (taken ? 1 : 0);
 }
 
+/** One step of FNV-1a. */
+export function hashed(hash: number, code: number): number {
+  return Math.imul(hash ^ code, 0x01000193);
+}
+
 /** An id for `mark` from text. */
 export function idOf(text: string): number {
   let hash = 0;
-  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  for (let at = 0; at < text.length; at++) hash = hashed(hash, text.charCodeAt(at));
   return hash;
 }
 

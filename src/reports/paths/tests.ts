@@ -16,6 +16,17 @@ function machineFree(path: string): string {
   return path.slice((cut < 0 ? path.lastIndexOf('/') : cut) + 1);
 }
 
+/** Cuts tests into stretches with one suite and file. */
+function runsOf(tests: TestResult[]): [TestResult, ...TestResult[]][] {
+  const runs: [TestResult, ...TestResult[]][] = [];
+  let run;
+  for (const test of tests) {
+    if (run?.[0].suite === test.suite && run[0].file === test.file) run.push(test);
+    else runs.push((run = [test] as [TestResult, ...TestResult[]]));
+  }
+  return runs;
+}
+
 function placePythonTests(tests: TestResult[], origin: Origin): void {
   const split = new Map<string, PythonName>();
   for (const test of tests) {
@@ -48,17 +59,23 @@ export async function placeTests(report: TestReport, origin: Origin): Promise<st
 
   const written = new Set<string>();
   const classes = new Map<string, string | undefined>();
-  for (const { file, suite } of tests) {
+  // Tests come suite by suite, so most need no look-up.
+  const runs = runsOf(tests);
+  for (const [{ file, suite }] of runs) {
     if (file) written.add(file);
     else classes.set(suite, undefined);
   }
   const paths = await resolvePaths(written, withStatedRoot(origin, report));
   for (const [raw, path] of paths) paths.set(raw, machineFree(path));
   for (const suite of classes.keys()) classes.set(suite, await fileOfClass(suite, origin));
-  for (const test of tests) {
-    const file = test.file ? paths.get(test.file) : classes.get(test.suite);
-    if (file && test.suite === test.file) test.suite = file;
-    test.file = file;
+  for (const run of runs) {
+    const [{ file: raw, suite }] = run;
+    const file = raw ? paths.get(raw) : classes.get(suite);
+    if (!file) continue;
+    for (const test of run) {
+      test.file = file;
+      if (suite === raw) test.suite = file;
+    }
   }
 
   if (goPackages?.size)

@@ -3,6 +3,7 @@ import { Refusal } from '../../engine/refusal.js';
 import { checkDepth, cutOff } from '../limits.js';
 import { detached } from './text.js';
 
+/** Without `time`, which no reader wants. */
 export type Attributes = Record<string, string | undefined>;
 
 /** Is given an element's text when the element closes. */
@@ -23,6 +24,7 @@ const HARMLESS =
 
 class Parser extends SaxesParser<{ xmlns: false }> {
   atEnd = false;
+  gathered: Attributes = { name: undefined, classname: undefined };
 
   override fail(message: string): this {
     if (HARMLESS.test(message)) return this;
@@ -37,6 +39,25 @@ class Parser extends SaxesParser<{ xmlns: false }> {
     if (inner.text.length > 4 * MAX_TEXT) inner.text = detached(inner.text.slice(0, MAX_TEXT));
   }
 }
+
+interface AttributeSteps {
+  gathered: Attributes;
+  tag: { attributes: Attributes };
+}
+
+// saxes lists each tag's attributes and then copies them into a hash table, which is slow.
+// Were these two private steps renamed, it would only be slower.
+Object.assign(Parser.prototype, {
+  pushAttribPlain(this: AttributeSteps, name: string, value: string): void {
+    if (name === 'name') this.gathered.name = value;
+    else if (name === 'classname') this.gathered.classname = value;
+    else if (name !== 'time') this.gathered[name] = value;
+  },
+  processAttribsPlain(this: AttributeSteps): void {
+    this.tag.attributes = this.gathered;
+    this.gathered = { name: undefined, classname: undefined };
+  },
+});
 
 /** Streams a document through `visitor`. No entity is expanded but XML's own five. */
 export function visitXml(text: Iterable<string>, visitor: XmlVisitor): void {

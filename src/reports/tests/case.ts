@@ -6,11 +6,18 @@ import { detached, withoutColour } from '../syntax/text.js';
 
 const MAX_NAME = 4096;
 const MAX_MESSAGE = 500;
+const MAX_TRACE = 8192;
 
 export function newTest(suite: string, name: string, outcome: Outcome, file?: string): TestResult {
-  // XML turns a line end or tab in a name into a space, so every format does.
-  const plain = /[[\t\n\r]/.test(name) ? withoutColour(name).replace(/\r\n|[\t\n\r]/g, ' ') : name;
-  return { suite, name: detached(plain.slice(0, MAX_NAME).trim()), outcome, file };
+  const kept = detached(name.length > MAX_NAME ? name.slice(0, MAX_NAME) : name);
+  return { suite, name: /[[\t\n\r]/.test(kept) ? tidied(kept) : kept.trim(), outcome, file };
+}
+
+/** XML turns a line end or tab in a name into a space, so every format does. */
+function tidied(name: string): string {
+  return withoutColour(name)
+    .replace(/\r\n|[\t\n\r]/g, ' ')
+    .trim();
 }
 
 /** The entry for a file or package that never got as far as listing its tests. */
@@ -46,9 +53,10 @@ export function isTestPath(name: string): boolean {
   return TEST_FILE.test(name) || /^(?:[A-Za-z]:|[\w.@-]*)[\\/]/.test(name);
 }
 
-// `path:12` or `path:line 12`, after what stack traces put before a path.
-const FRAME =
-  /(?:^|\(| in |❯ |\bat )\s*((?:file:\/\/\/?)?(?:[A-Za-z]:)?[^\n():]{1,400}\.\w{1,7}):(?:line )?(\d+)/gm;
+// `name.ext:12` or `name.ext:line 12`.
+const LINE_NUMBER = /\.\w{1,7}:(?:line )?(\d+)/g;
+// What stack traces put before a path.
+const BEFORE_PATH = /^.*(?:\(| in )|^\s*at (?:async )?|^\s*❯ (?:\S+ )?/;
 
 const baseName = (path: string): string =>
   path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
@@ -61,9 +69,11 @@ export function describeFailure(test: TestResult, message: string, trace = messa
   const start = text.slice(0, MAX_MESSAGE).replace(/\n\s+at .*(?:\d|\))(?:\n[^]*)?$|[\ud800-\udbff]$/, '');
   if (start) test.message = detached(start.trimEnd());
 
-  for (const [, found = '', line] of withoutColour(trace.slice(0, 8192)).matchAll(FRAME)) {
-    const path = found.replace(/^(?:.* in |\s*at (?:async )?|\s*❯ (?:\S+ )?)/, '').trim();
-    const own = test.file ? baseName(path) === baseName(test.file) : TEST_FILE.test(path);
+  const frames = withoutColour(trace.slice(0, MAX_TRACE));
+  for (const { 0: ending, 1: line, index } of frames.matchAll(LINE_NUMBER)) {
+    const frame = frames.slice(frames.lastIndexOf('\n', index) + 1, index + ending.indexOf(':'));
+    const path = frame.replace(BEFORE_PATH, '').trim();
+    const own = test.file ? baseName(path) === baseName(test.file) : TEST_FILE.test(path.slice(-80));
     if (!own || path.includes('node_modules')) continue;
     // A bare name, as Java and Go print it, is placed later by the test's class or package.
     if (path !== baseName(path)) test.file ??= detached(path);

@@ -30,6 +30,7 @@ export interface JunitSuite {
   failure?: Failure;
   holdsFailedCase?: boolean;
   dialect?: Dialect;
+  isPath?: boolean;
   /** By class and name, in dialects where a repeat is the same test. */
   seen?: Map<string, TestResult>;
 }
@@ -226,7 +227,7 @@ export class JunitRun {
     let file = attributes.file ?? suite.attributes.file;
     const holder = this.shared(classname && classname !== name ? classname : suite.name);
     if (!file && this.lastIsPath) file = holder;
-    if (!file && holder !== suite.name && isTestPath(suite.name)) file = suite.name;
+    if (!file && (suite.isPath ??= isTestPath(suite.name))) file = suite.name;
     // jest-junit calls a file with no `describe` "undefined".
     if (!file) return newTest(holder === 'undefined' ? '' : holder, name, outcome);
     if (name === file && classname === file) return this.forFile(file, outcome);
