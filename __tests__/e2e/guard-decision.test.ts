@@ -43,6 +43,30 @@ describe.concurrent('a test that is in a report', () => {
     );
   });
 
+  it('reverts when it no longer runs at all, behind an old failure', async () => {
+    const project = projectWith();
+    const run = await project.guard(task(manifest('node --test --no-such-flag'), ...COMMIT));
+    project.expectReverted(run);
+    expect(run.json.reasons).toEqual([expect.stringContaining('ends before it reports any')]);
+  });
+
+  it("reverts under an ordinary `vitest` script, whose coverage threshold is not the guard's to turn on", async () => {
+    const test = (body) => ({
+      'a.test.js': `import { it } from 'vitest'; import './a.js'; it('adds', ${body});`,
+    });
+    const project = new Guarded({
+      ...manifest('vitest'),
+      ...test(PASSES),
+      '.gitignore': 'node_modules',
+      'a.js': 'export function unused() {\n  return 1;\n}\n',
+      'vitest.config.mjs': 'export default { test: { coverage: { thresholds: { lines: 100 } } } };',
+    }).linkPackages();
+    const run = await project.guard(task(test(FAILS), ...COMMIT));
+    project.expectReverted(run);
+    expect(run.json.checks.test).toMatchObject({ before: 'pass', after: 'fail' });
+    expect(run.json.reasons).toContainEqual(expect.stringContaining('a.test.js > adds'));
+  });
+
   it('is shown when skipped, and reverts under --strict', async () => {
     const project = projectWith();
     await project.cli(['guard', 'before', '--branch', 'work']);

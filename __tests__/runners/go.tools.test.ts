@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
 import { Project } from '../support/project.js';
-import { runCleanly } from '../support/runner-cases.js';
+import { record } from '../support/runner-cases.js';
 
 it('go test runs every package, past one that does not build, and shows plain output', async () => {
-  const run = await runCleanly(
+  const run = await record(
     Project.inGit({
       'go.mod': 'module example.test/shop\n\ngo 1.21\n',
       'cart/cart.go': 'package cart\n\nfunc Double(n int) int {\n\treturn n * 2\n}\n',
@@ -16,6 +16,6 @@ it('go test runs every package, past one that does not build, and shows plain ou
   );
   expect(run.counts).toEqual({ passed: 1, failed: 2, skipped: 0 });
   expect(run.covered).toEqual(['cart/cart.go']);
-  expect(run.tail).toMatch(/undefined: missing[^]*loud/);
-  expect(run.tail).not.toMatch(/quiet|"Action"/);
+  expect(run.progress).toMatch(/undefined: missing[^]*loud/);
+  expect(run.progress).not.toMatch(/quiet|"Action"/);
 });

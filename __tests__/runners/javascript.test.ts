@@ -1,8 +1,8 @@
 import { mkdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { beforeAll, describe, expect, it, vi } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { Project, REPOSITORY } from '../support/project.js';
-import { runCleanly } from '../support/runner-cases.js';
+import { record } from '../support/runner-cases.js';
 
 const STALE = '<testsuite name="old"><testcase classname="old" name="old"/></testsuite>';
 
@@ -36,18 +36,14 @@ const ENV = process.platform === 'win32' ? 'set MODE_OF_SCRIPT=on&&' : 'MODE_OF_
 const REQUIRE = "const { sum } = require('./sum.js');";
 const IMPORT = "import { describe, it } from 'vitest'; import { sum } from './sum.js';";
 
-beforeAll(() => {
-  for (const name of Object.keys(process.env)) if (name.startsWith('VITEST')) vi.stubEnv(name, undefined);
-});
-
 describe("a project's test script, with its watch mode and its reporters", () => {
   it.each([
     ['vitest --watch --coverage --reporter dot --bail 1', IMPORT],
     ['jest --watchAll --bail', REQUIRE],
     ['node --test --watch --test-reporter tap', `const { describe, it } = require('node:test'); ${REQUIRE}`],
   ])('%s runs once, for every test and its coverage', async (script, header) => {
-    const run = await runCleanly(projectWith(`${ENV} ${script}`, header).linkPackages());
-    expect(run).toMatchObject({ command: 'npm test', exitCode: 1, notices: [] });
+    const run = await record(projectWith(`${ENV} ${script}`, header).linkPackages());
+    expect(run.notices).toEqual([]);
     expect(run.outcomes).toEqual(OUTCOMES);
     expect(run.covered).toContain('sum.js');
   });
@@ -58,16 +54,18 @@ describe('Vitest', () => {
     const project = projectWith(`${ENV} node node_modules/vitest/vitest.mjs`, IMPORT);
     mkdirSync(project.path('node_modules'));
     symlinkSync(join(REPOSITORY, 'node_modules/vitest'), project.path('node_modules/vitest'), 'junction');
-    const run = await runCleanly(project);
+    const run = await record(project);
     expect(run.outcomes).toEqual(OUTCOMES);
     expect(run.covered).toBeNull();
     expect(run.notices).toEqual([expect.stringContaining('npm install -D @vitest/coverage-v8')]);
   });
 
-  it('has no tests, and the cause, when its configuration throws', async () => {
+  it('records nothing, and gives the cause, when its configuration throws', async () => {
     const files = { 'vitest.config.mjs': 'throw new Error("no such plugin");' };
-    const run = await runCleanly(projectWith('vitest', IMPORT, files).linkPackages());
-    expect(run.outcomes).toBeNull();
-    expect(run.notices).toEqual([expect.stringMatching(/exit code 1 .*Error: no such plugin/)]);
+    const run = await projectWith('vitest', IMPORT, files).linkPackages().json(['record']);
+    expect(run).toMatchObject({
+      code: 2,
+      json: { error: expect.stringMatching(/exit code 1 .*Error: no such plugin/) },
+    });
   });
 });

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { describe, expect, it } from 'vitest';
 import { Project } from '../support/project.js';
-import { runCleanly } from '../support/runner-cases.js';
+import { record } from '../support/runner-cases.js';
 
 const projectWith = (files) =>
   Project.inGit({
@@ -28,15 +28,15 @@ const OUTCOMES = {
 
 describe('pytest', () => {
   it('runs every test, past a failure and a file that cannot be collected', async () => {
-    const run = await runCleanly(withOptions('-x'));
+    const run = await record(withOptions('-x'));
     expect(run.outcomes).toEqual(OUTCOMES);
     expect(run.covered).toContain('shop/unused.py');
     expect(run.notices).toEqual([]);
   });
 
   it('gives the same tests with neither plugin, and says what to install', async () => {
-    const run = await runCleanly(withOptions('-p no:pytest_cov -p no:pytest_jsonreport'));
-    expect(run.results.sources.map(({ format }) => format)).toEqual(['junit']);
+    const run = await record(withOptions('-p no:pytest_cov -p no:pytest_jsonreport'));
+    expect(run.progress).toContain('generated xml file');
     expect(run.outcomes).toEqual(OUTCOMES);
     expect(run.covered).toBeNull();
     expect(run.notices).toEqual([expect.stringContaining('pip install pytest-cov')]);
@@ -46,7 +46,7 @@ describe('pytest', () => {
     { 'pytest.ini': '[pytest]\naddopts = --cov shop\n' },
     { 'pyproject.toml': '[tool.coverage.run]\nsource = ["shop"]\n' },
   ])('measures what %j names', async (files) => {
-    const { covered } = await runCleanly(projectWith(files));
+    const { covered } = await record(projectWith(files));
     expect(covered.filter((path) => !path.endsWith('__init__.py'))).toEqual([
       'shop/cart.py',
       'shop/unused.py',
@@ -58,12 +58,14 @@ describe('pytest', () => {
       'tests/test_env.py': 'import sys\ndef test_env(): assert ".venv" in sys.prefix\n',
     });
     execFileSync('python3', ['-m', 'venv', '--without-pip', '--system-site-packages', project.path('.venv')]);
-    expect((await runCleanly(project)).outcomes['tests/test_env.py::test_env']).toBe('passed');
+    expect((await record(project)).outcomes['tests/test_env.py::test_env']).toBe('passed');
   });
 
-  it('has no tests, and the cause, when conftest.py does not load', async () => {
-    const run = await runCleanly(projectWith({ 'conftest.py': 'import absent\n' }));
-    expect(run.outcomes).toBeNull();
-    expect(run.notices).toEqual([expect.stringContaining("No module named 'absent'")]);
+  it('records nothing, and gives the cause, when conftest.py does not load', async () => {
+    const run = await projectWith({ 'conftest.py': 'import absent\n' }).json(['record']);
+    expect(run).toMatchObject({
+      code: 2,
+      json: { error: expect.stringContaining("No module named 'absent'") },
+    });
   });
 });

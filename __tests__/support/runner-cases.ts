@@ -1,17 +1,19 @@
 import { expect } from 'vitest';
-import { countTests, testId } from '../../src/engine/results.js';
-import { runTests } from '../../src/runners/run-tests.js';
+import { testId } from '../../src/engine/results.js';
+import { FileStore } from '../../src/history/file-store.js';
 
-/** Runs a git project's own runner, which must leave no trace in it. */
-export async function runCleanly(project) {
-  const run = await runTests({ cwd: project.root, root: project.root, output: null });
-  expect(project.git('status', '--porcelain')).toBe('');
-  const { tests, coverage, notices } = run.results;
+/** Runs `record` in a git project, where it must leave nothing but the history. */
+export async function record(project) {
+  const run = await project.json(['record']);
+  expect(run.code, run.stderr).toBe(0);
+  expect(project.git('status', '--porcelain')).toBe('?? .claude/');
+  const store = new FileStore(project.path('.claude/quality_history.json'));
+  const { tests, files } = await store.readDetail((await store.read()).checkpoints[0].detail);
   return {
-    ...run,
-    notices,
-    counts: tests && countTests(tests),
-    outcomes: tests && Object.fromEntries(tests.map((test) => [testId(test), test.outcome])),
-    covered: coverage && coverage.files.map(({ path }) => path),
+    progress: run.stderr,
+    notices: run.json.notices,
+    counts: run.json.current.tests,
+    outcomes: Object.fromEntries(tests.map((test) => [testId(test), test.outcome])),
+    covered: files && files.map(({ path }) => path),
   };
 }

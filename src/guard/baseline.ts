@@ -14,7 +14,11 @@ export async function takeBaseline(session: Session, workspace: Workspace): Prom
   for (const warning of blindSpots(round, session.timeoutMs)) session.warn(warning);
   const checkpoint = await remember(workspace, round);
   return {
-    checks: checks.map((check) => ({ ...check, before: round.get(check.name)?.outcome ?? 'skip' })),
+    checks: checks.map((check) => {
+      const { outcome = 'skip', results } = round.get(check.name) ?? {};
+      const hadPassingTests = results?.tests?.some((test) => test.outcome === 'passed') ?? false;
+      return { ...check, before: outcome, hadPassingTests };
+    }),
     checkpoint: {
       ...checkpoint,
       partial: undefined,

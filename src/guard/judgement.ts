@@ -4,6 +4,7 @@ import { repositoryPath, type Workspace } from '../assessment/workspace.js';
 import type { CheckReport } from '../engine/guard-report.js';
 import { isError } from '../engine/judge.js';
 import { testId, type Outcome, type TestResult } from '../engine/results.js';
+import type { Settings } from '../engine/settings.js';
 import type { Finding, Verdict } from '../engine/verdict.js';
 import { someOf } from '../engine/wording.js';
 import { readDiff } from '../git/diff.js';
@@ -53,12 +54,17 @@ export async function judgeTask(
     if (timedOut) report.timed_out = true;
     return [check.name, report];
   });
-  return { ...decide(reports, verdict, task.strict), checks: Object.fromEntries(reports), verdict, round };
+  return { ...decide(task, round, verdict), checks: Object.fromEntries(reports), verdict, round };
 }
 
 /** Against the baseline alone: the task may have changed the history file, too. */
 async function verdictOn(round: Round, workspace: Workspace, task: GuardedTask): Promise<Verdict> {
   const { checkpoint: baseline, detail } = task.baseline;
+  // Over two checkpoints, `trend` would only say again what `drop` says.
+  const settings: Settings = {
+    ...task.config.settings,
+    rules: { ...task.config.settings.rules, trend: 'off' },
+  };
   const identity = {
     id: task.id,
     timestamp: new Date().toISOString(),
@@ -71,7 +77,7 @@ async function verdictOn(round: Round, workspace: Workspace, task: GuardedTask):
     { results: resultsOf(round), identity },
     {
       series: { checkpoints: [baseline], marks: [] },
-      settings: task.config.settings,
+      settings,
       baseline,
       origin: baseline,
     },
@@ -86,16 +92,23 @@ async function verdictOn(round: Round, workspace: Workspace, task: GuardedTask):
   return verdict;
 }
 
-/** The checks that went from pass to fail, or that hold a broken test. */
+/** The checks that went from pass to fail, collapsed, or hold a broken test. */
 function regressed(checks: Baseline['checks'], round: Round, { findings }: Verdict): Baseline['checks'] {
   const broken = new Set(findings.filter(({ rule }) => rule === 'test-broken').flatMap(({ tests }) => tests));
-  return checks.filter(({ name, before }) => {
-    const run = round.get(name);
+  return checks.filter((check) => {
+    const run = round.get(check.name);
     return (
-      (before === 'pass' && run?.outcome === 'fail') ||
+      (check.before === 'pass' && run?.outcome === 'fail') ||
+      collapsed(check, round) ||
       run?.results?.tests?.some((test) => test.outcome === 'failed' && broken.has(testId(test)))
     );
   });
+}
+
+/** A check that failed with some tests passing, and now crashes or hangs before it reports any. */
+function collapsed({ name, before, hadPassingTests }: Baseline['checks'][number], round: Round): boolean {
+  const run = round.get(name);
+  return before === 'fail' && hadPassingTests && run?.outcome === 'fail' && !run.results?.tests;
 }
 
 /** A test that failed in one run of the same code and passed in the other has passed on retry. */
@@ -117,19 +130,27 @@ function withFlakyTests(second: CheckRun, first: TestResult[]): CheckRun {
 }
 
 function decide(
-  checks: [string, CheckReport][],
+  { baseline: { checks }, config, strict }: GuardedTask,
+  round: Round,
   { findings }: Verdict,
-  strict: boolean,
 ): Pick<Judgement, 'decision' | 'reasons'> {
   const errors = findings.filter(isError);
-  const regressions = errors.filter(({ rule }) => rule === 'check-broken' || rule === 'test-broken');
-  const lesser = [
-    ...checks.flatMap(([name, { before, after }]) =>
-      before !== 'skip' && after === 'skip' ? `The ${name} check is gone.` : [],
-    ),
-    ...errors.filter((finding) => !regressions.includes(finding)).map(reasonOf),
+  const isRegression = ({ rule }: Finding): boolean => rule === 'check-broken' || rule === 'test-broken';
+  const brokenTestsRevert = (config.settings.rules['test-broken'] ?? 'error') === 'error';
+  const regressions = [
+    ...errors.filter(isRegression).map(reasonOf),
+    ...checks
+      .filter((check) => brokenTestsRevert && collapsed(check, round))
+      .map(({ name }) => `The ${name} check had passing tests, and now ends before it reports any.`),
   ];
-  if (regressions.length > 0) return { decision: 'revert', reasons: regressions.map(reasonOf) };
+  if (regressions.length > 0) return { decision: 'revert', reasons: regressions };
+
+  const lesser = [
+    ...checks
+      .filter(({ name, before }) => before !== 'skip' && round.get(name)?.outcome === 'skip')
+      .map(({ name }) => `The ${name} check is gone.`),
+    ...errors.map(reasonOf),
+  ];
   return { decision: strict && lesser.length > 0 ? 'revert' : 'keep', reasons: lesser };
 }
 

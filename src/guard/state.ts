@@ -16,7 +16,7 @@ import type { TaskFile } from './task-file.js';
 const VERSION = 1;
 
 export interface Baseline extends Snapshot {
-  checks: (Check & { before: CheckOutcome })[];
+  checks: (Check & { before: CheckOutcome; hadPassingTests: boolean })[];
 }
 
 export interface Task {
