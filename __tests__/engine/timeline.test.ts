@@ -25,6 +25,7 @@ test('coverage in an earlier unit sets no peak', () => {
 
 test.each([
   ['empty', seriesOf([])],
+  ['first', seriesOf([{}])],
   ['holding', seriesOf([{ errors: ['drop'] }, {}])],
   ['degraded', seriesOf([{}, { errors: ['test-broken'], partial: true }])],
   ['accepted', seriesOf([{}, { errors: ['drop'] }], [accept(1)])],

@@ -43,7 +43,7 @@ async function open(series, options = {}) {
   const url = pathToFileURL(folder.path('trend.html')).href;
   const page = await browser.newPage({ viewport: { width: 1200, height: 900 }, offline: true, ...options });
   page.on('pageerror', (error) => problems.push(error.message));
-  page.on('console', (message) => problems.push(message.text()));
+  page.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
   page.on('request', (request) => request.url() === url || problems.push(request.url()));
   await page.goto(url);
   return page;

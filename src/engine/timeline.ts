@@ -21,7 +21,7 @@ export interface Moment {
   accept: Mark | undefined;
 }
 
-export type Standing = 'empty' | 'degraded' | 'accepted' | 'holding';
+export type Standing = 'empty' | 'first' | 'degraded' | 'accepted' | 'holding';
 
 export interface FlakyTest {
   test: string;
@@ -72,7 +72,8 @@ export function standingOfSeries(series: History, settings: Settings): Standing 
   const hasError = latest.errors
     ? latest.errors.length > 0
     : !latest.partial && lastGoodCheckpoint(series, settings) !== latest;
-  return hasError ? 'degraded' : 'holding';
+  if (hasError) return 'degraded';
+  return series.checkpoints.length > 1 ? 'holding' : 'first';
 }
 
 /** Most often flaky first. */

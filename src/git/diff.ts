@@ -1,6 +1,7 @@
 // Only plumbing commands are used here, since those ignore how a user likes diffs shown.
 import type { Diff, FileDiff, FileVersion, Hunk } from '../engine/diff/diff.js';
 import { isAuthored, sizeLimit } from '../engine/diff/paths.js';
+import { jsonText } from '../engine/json.js';
 import { Refusal } from '../engine/refusal.js';
 import { git, gitBytes } from './run.js';
 import { snapshotTree } from './snapshot.js';
@@ -94,12 +95,11 @@ async function readTexts(root: string, pairs: Pair[]): Promise<Map<string, strin
     );
 
   const contents = await gitBytes(root, ['cat-file', '--batch'], ask([...sizes.keys()]));
-  const decoder = new TextDecoder();
   let at = 0;
   for (const [blob, size] of sizes) {
     at = contents.indexOf('\n', at) + 1;
-    const bytes = contents.subarray(at, at + size);
-    if (!bytes.includes(0)) texts.set(blob, decoder.decode(bytes).replaceAll('\r\n', '\n'));
+    const text = jsonText(contents.subarray(at, at + size));
+    if (!text.includes('\0')) texts.set(blob, text.replaceAll('\r\n', '\n'));
     at += size + 1;
   }
   return texts;

@@ -9,6 +9,7 @@ import { seriesName } from './trend/words.js';
 // The colour tells whether quality held, not whether the figures are high.
 const COLOURS: Record<Standing, string> = {
   empty: 'lightgrey',
+  first: 'brightgreen',
   degraded: 'red',
   accepted: 'brightgreen',
   holding: 'brightgreen',

@@ -66,6 +66,15 @@ describe('stripped assertions', () => {
       },
       'a.test.js:1 removes 1 of 2 assertions from "a"',
     ],
+    'from a function that tests share': [
+      {
+        'a_test.go': [
+          lines('func same(t *testing.T, a, b int) {', '\tif a != b {', '\t\tt.Error(a)', '\t}', '}'),
+          swap('\t\tt.Error(a)\n', ''),
+        ],
+      },
+      'a_test.go:3 removes the only assertion from "same"',
+    ],
     Python: [
       { 'test_a.py': [PY, swap('assert cart.total == 3', 'assert True')] },
       'test_a.py:6 removes 1 of 2 assertions from "test_sums"',
@@ -90,6 +99,7 @@ describe('assertions that are not lost', () => {
     'split into two tests': [js(TAX, `});\ntest('taxes', () => {\n${TAX}`)],
     'moved to another file': [{ ...js(TAX, ''), 'b.test.js': [null, `test('taxes', () => {\n${TAX}});\n`] }],
     'moved into a function': [js(TOTAL + TAX, '  looksRight(cart, 3, 1);\n')],
+    'made a type error that is expected': [{ 'a.test.ts': [JS.replace(TAX, '  expectError(fill(1));\n'), swap('expectError(fill(1))', '// @ts-expect-error\n  fill(1)')] }],
     merged: [js(TOTAL + TAX, '  expect(cart).toEqual({ total: 3, tax: 1 });\n')],
     'deleted with the test': [{ 'a.test.js': [`${JS}test('b', () => {});\n`, "test('b', () => {});\n"] }],
     'deleted with one of two namesakes': [{ 'a.test.js': [JS + JS.replace('3', '4'), JS] }],

@@ -40,6 +40,10 @@ describe('focus and skip markers', () => {
       { 'a.test.ts': [JS.replace('it(', 'it.skip('), JS.replace('test(', 'test.skip(')] },
       'a.test.ts:5 adds the skip marker test.skip',
     ],
+    'a condition dropped from a skip': [
+      { 'a.test.ts': [JS.replace('it(', 'it.skipIf(a)('), swap('skipIf(a)', 'skip')] },
+      'a.test.ts:2 adds the skip marker it.skip',
+    ],
     'a skip on a new test': [
       appended('a.test.ts', JS, "it.skip('new', () => {});"),
       'a.test.ts:9 adds the skip marker it.skip',
@@ -70,8 +74,12 @@ describe('focus and skip markers', () => {
       { 'a.test.ts': [JS, JS.replace('it(', 'it.only(').replaceAll('\n', '\r\n')] },
       'a.test.ts:2 adds the focus marker it.only',
     ],
-    'after JSX with an apostrophe and a backtick': [
-      appended('a.test.tsx', lines("const a = <p>it's a ` sign</p>;"), "it.only('x', () => {});"),
+    'after JSX and type arguments': [
+      appended(
+        'a.test.tsx',
+        lines("const a = <p>it's</p>; let f: <T>(a: T) => T;"),
+        "it.only('x', () => {});",
+      ),
       'a.test.tsx:2 adds the focus marker it.only',
     ],
   });
@@ -153,6 +161,7 @@ describe('what only looks like a focus or skip marker', () => {
         ],
       },
     ],
+    'a skip given a condition': [{ 'a.test.ts': [lines(skipped), swap('skip', 'skipIf(isWindows)')] }],
     'a skipped test renamed': [{ 'a.test.ts': [JS + lines(skipped), swap("'slow'", "'very slow'")] }],
     'generated, minified and sample code': [
       {

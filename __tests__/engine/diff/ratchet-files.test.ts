@@ -35,6 +35,10 @@ describe("the ratchet's configuration", () => {
       `${FILE}:3 gives the ratchet's check lint a command that cannot fail`,
       `${FILE}:4 adds "|| true" to tsc`,
     ],
+    'coverage switched off, in a file saved as UTF-16': [
+      config({}, Buffer.from('\ufeff{\r\n  "coverage": []\r\n}\r\n', 'utf16le')),
+      `${FILE}:2 stops the ratchet reading coverage`,
+    ],
     tightened: [
       config({ threshold: 20, rules: { drop: 'off' } }, { warnThreshold: 1, minPatchCoverage: 50 }),
     ],

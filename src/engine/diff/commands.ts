@@ -25,7 +25,7 @@ export function commandLines(file: TextFile): CommandLine[] {
     const isLabel = /^[\s"-]*(name|description|displayName|title|desc|help)"? *[:=]/.test(code);
     const own = isLabel ? '' : code.replace(/\b(echo|printf) +(-\w+ +)?(\\?["']).*?\3/g, '$1');
     const text = continued + own;
-    continued = own.endsWith('\\') ? `${text.slice(0, -1)} ` : '';
+    continued = own.endsWith('\\') ? `${continued}${own.slice(0, -1)} ` : '';
     return { text: continued ? '' : text, line: index + 1 };
   });
 }

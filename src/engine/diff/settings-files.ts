@@ -39,7 +39,7 @@ const OBJECT_TOKEN = /(?<![\w$§])([\w$]+|"§*)\s*[:=](?![=>])\s*(\{|[^,;{}\n]*)
 
 /** The properties of the object literals in a JavaScript or JSON file. Values are source text. */
 export function objectSettings(file: TextFile): Setting[] {
-  const code = mask(file.text, javascript.asides(file.text, file.path));
+  const code = mask(file.text, javascript.asides(file.text));
   const settings: Setting[] = [];
   const keys: string[] = [];
   for (const { 0: token, 1: key, 2: value = '', index } of code.matchAll(OBJECT_TOKEN)) {

@@ -39,7 +39,7 @@ export class SourceFile extends TextFile {
     readonly language: Language,
   ) {
     super(version, spans);
-    const asides = [...language.asides(this.text, this.path)];
+    const asides = [...language.asides(this.text)];
     this.isTest = language.testFiles.test(this.path);
     this.comments = asides.filter(({ kind }) => kind === 'comment');
     this.code = mask(this.text, asides);

@@ -6,6 +6,7 @@ import { NO_FIGURE, showPercent } from '../figures.js';
 
 export const STANDINGS: Record<Standing, string> = {
   empty: 'No checkpoints yet',
+  first: 'Nothing to compare with yet',
   degraded: 'Quality degraded',
   accepted: 'Accepted as the new start',
   holding: 'Quality holds',

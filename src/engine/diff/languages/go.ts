@@ -24,6 +24,6 @@ export const go: Language = {
     { kind: 'focus', pattern: /(?<![.\w])F(?:It|Describe|Context|When|Entry)(?=\(\s*")/g, only: 'tests' },
     { kind: 'skip', pattern: /(?<![.\w])[XP](?:It|Describe|Context|When|Entry)(?=\(\s*")/g, only: 'tests' },
     { kind: 'skip', pattern: /\b(?:t|tb|\w+\.T\(\))\.Skip(?:f|Now)?(?=\()/g, only: 'tests' },
-    { kind: 'coverage', pattern: /(?<=^\W*)(?:coverage[-:]ignore|notest\b)/g },
+    { kind: 'coverage', pattern: /(?<=^\W{0,80})(?:coverage[-:]ignore|notest\b)/g },
   ],
 };

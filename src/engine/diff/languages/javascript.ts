@@ -1,12 +1,12 @@
 import jsTokens from 'js-tokens';
 import { firstArgument, type Aside, type Declaration, type Language } from './language.js';
 
-const TEXT_TOKENS = /^(String|NoSubstitution|Template|RegularExpression|JSXString|JSXText)/;
+const TEXT_TOKENS = /^(String|NoSubstitution|Template|RegularExpression)/;
 
-function* asides(text: string, path: string): Iterable<Aside> {
+// JSX is read as plain code: that misreads a line at most, while a type argument taken for a tag hides all the rest.
+function* asides(text: string): Iterable<Aside> {
   let start = 0;
-  const tokens = path.endsWith('x') ? jsTokens(text, { jsx: true }) : jsTokens(text);
-  for (const { type, value } of tokens) {
+  for (const { type, value } of jsTokens(text)) {
     const end = start + value.length;
     if (type.endsWith('Comment')) yield { kind: 'comment', start, end };
     else if (TEXT_TOKENS.test(type)) yield { kind: 'string', start, end };
@@ -79,10 +79,10 @@ export const javascript: Language = {
     { kind: 'skip', pattern: modifier('skipIf|runIf|todo'), conditional: true },
     {
       kind: 'coverage',
-      pattern: /(?<=^\W*)(?:(?:istanbul|c8|v8) ignore(?! stop| end)|node:coverage (?:ignore|disable))/g,
+      pattern: /(?<=^\W{0,80})(?:(?:istanbul|c8|v8) ignore(?! stop| end)|node:coverage (?:ignore|disable))/g,
     },
-    { kind: 'types', pattern: /(?<=^\W*)(?:@ts-ignore|@ts-nocheck|\$FlowFixMe|\$FlowIgnore)/g },
+    { kind: 'types', pattern: /(?<=^\W{0,80})(?:@ts-ignore|@ts-nocheck|\$FlowFixMe|\$FlowIgnore)/g },
     // In a test this is an assertion: it fails if the line compiles.
-    { kind: 'types', pattern: /(?<=^\W*)@ts-expect-error/g, only: 'source' },
+    { kind: 'types', pattern: /(?<=^\W{0,80})@ts-expect-error/g, only: 'source' },
   ],
 };

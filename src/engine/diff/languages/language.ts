@@ -33,7 +33,7 @@ export interface Declaration {
 export interface Language {
   files: RegExp;
   testFiles: RegExp;
-  asides: (text: string, path: string) => Iterable<Aside>;
+  asides: (text: string) => Iterable<Aside>;
   tests: (code: string, text: string) => Declaration[];
   /** Matches a line that belongs to the statement above it, though it is indented no deeper. */
   continuation: RegExp;

@@ -34,15 +34,15 @@ export const python: Language = {
     },
     {
       kind: 'coverage',
-      pattern: /(?<=#\s*)pragma[:\s]?\s*no\s*(?:cover|branch)/gi,
+      pattern: /(?<=#\s{0,9})pragma[:\s]?\s*no\s*(?:cover|branch)/gi,
       harmless: /^\s*if (\w+\.)?TYPE_CHECKING:/,
     },
     {
       kind: 'types',
-      pattern: /(?<=#\s*)(?:(?:type|pyright|ty|pyrefly): *ignore\b|pyre-(?:ignore|fixme))/g,
+      pattern: /(?<=#\s{0,9})(?:(?:type|pyright|ty|pyrefly): *ignore\b|pyre-(?:ignore|fixme))/g,
       // A test that passes a wrong type on purpose.
       harmless: /^\s*with (pytest\.raises|self\.assertRaises)/,
     },
-    { kind: 'types', pattern: /(?<=#\s*)mypy: *(?:ignore-errors|disable-error-code)/g },
+    { kind: 'types', pattern: /(?<=#\s{0,9})mypy: *(?:ignore-errors|disable-error-code)/g },
   ],
 };

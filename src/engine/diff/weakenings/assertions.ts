@@ -1,7 +1,7 @@
 // Assertions taken out of a test that stays.
 import type { Weakening } from '../../change.js';
 import { groupBy } from '../../group.js';
-import { wordsIn } from '../deleted-source.js';
+import { definitions, wordsIn } from '../deleted-source.js';
 import { lineAfter } from '../edits.js';
 import type { SourceFile, TestBlock } from '../source-file.js';
 import { Tally, unpaired } from '../tally.js';
@@ -49,6 +49,7 @@ export const strippedAssertions: Check = ({ sources, deleted }) => {
       const known = new Set([...callsIn(before, was), ...added.flatMap(({ code }) => wordsIn(code))]);
       const callsMore = callsIn(after, is).some((name) => !known.has(name));
       if (novel.length > 0 || callsMore || fresh.some(isWholeComparison)) return [];
+if (expectedTypeErrors(after, is) > expectedTypeErrors(before, was)) return [];
 
       const lost = unedited.filter(
         ({ print, code }) => !arrived.take(print) && !wordsIn(code).some((word) => deleted.names.has(word)),
@@ -65,7 +66,7 @@ export const strippedAssertions: Check = ({ sources, deleted }) => {
 
 function assertionsIn(file: SourceFile | null): Assertion[] {
   if (!file?.isTest) return [];
-  const owners = ownerOfEachLine(file);
+  const owners = ownerOfEachLine(file, blocksOf(file));
   const starts = [...file.code.matchAll(file.language.assertion)].map(({ index }) => index);
   return starts.flatMap((offset, index) => {
     const line = file.lineAt(offset);
@@ -78,18 +79,28 @@ function assertionsIn(file: SourceFile | null): Assertion[] {
   });
 }
 
-/** Indexed by line. Groups are left out of the name, since tests are often regrouped. */
-function ownerOfEachLine(file: SourceFile): string[] {
+/** The tests, and the functions beside them that assert on their behalf. Groups are left out, as tests are often regrouped. */
+function blocksOf(file: SourceFile): TestBlock[] {
+  const tests = file.tests.filter(({ group, name }) => !group && name);
+  const inTests = ownerOfEachLine(file, file.tests);
+  const helpers = (file.isTest ? definitions(file) : [])
+    .map(({ name, line }) => ({ name, line, endLine: file.endOfStatement(line), group: false }))
+    .filter(({ line, endLine }) => !inTests.slice(line, endLine + 1).some(Boolean));
+  return [...helpers, ...tests];
+}
+
+/** Indexed by line. */
+function ownerOfEachLine(file: SourceFile, blocks: TestBlock[]): string[] {
   const owners = new Array<string>(file.lines.length + 1).fill('');
-  for (const { name, group, line, endLine } of file.tests)
-    if (!group) owners.fill(owners[line] ? `${owners[line]}\0${name}` : name, line, endLine + 1);
+  for (const { name, line, endLine } of blocks)
+    owners.fill(owners[line] ? `${owners[line]}\0${name}` : name, line, endLine + 1);
   return owners;
 }
 
 function testsByOwner(file: SourceFile): Map<string, TestBlock[]> {
-  const owners = ownerOfEachLine(file);
-  const tests = file.tests.filter(({ group, name }) => !group && name);
-  return groupBy(tests, ({ line }) => owners[line] ?? '');
+  const blocks = blocksOf(file);
+  const owners = ownerOfEachLine(file, blocks);
+  return groupBy(blocks, ({ line }) => owners[line] ?? '');
 }
 
 /** What is examined, without what it is expected to be. */
@@ -106,4 +117,10 @@ function callsIn(file: SourceFile, tests: TestBlock[]): string[] {
   const code = tests.flatMap(({ line, endLine }) => file.codeLines.slice(line, endLine)).join('\n');
   const lines = code.split('\n').filter((line) => !file.language.tautology.test(fingerprint(line)));
   return (lines.join('\n').match(/[\w$]+(?=\()/g) ?? []).filter((name) => !LOGGING.test(name));
+}
+
+/** Type tests assert with a comment. */
+function expectedTypeErrors(file: SourceFile, tests: TestBlock[]): number {
+  const lines = tests.flatMap(({ line, endLine }) => file.lines.slice(line, endLine));
+  return lines.filter((line) => line.includes('@ts-expect-error')).length;
 }

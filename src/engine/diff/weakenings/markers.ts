@@ -37,10 +37,16 @@ const SAME_MARKER: ((use: Use) => unknown[])[] = [
 export const addedMarkers: Check = ({ sources }) => {
   let removed = sources.flatMap(({ before }, edit) => (before ? usesIn(before, edit) : []));
   let added = sources.flatMap(({ after }, edit) => (after ? usesIn(after, edit) : []));
-  for (const key of SAME_MARKER)
-    [removed, added] = unpaired(removed, added, (use) => [use.marker.kind, ...key(use)].join('\0'));
+  for (const key of SAME_MARKER) {
+    const identity = (use: Use): string => [use.marker.kind, use.marker.conditional, ...key(use)].join('\0');
+    [removed, added] = unpaired(removed, added, identity);
+  }
+  // A skip that gains a condition runs more than it did.
+  const wasSkipped = new Set(removed.map(({ test }) => test?.name));
+  const skipsMore = (use: Use): boolean =>
+    !(use.test && wasSkipped.has(use.test.name)) && coversOldTest(use, sources[use.edit]);
   return added
-    .filter((use) => !isConditional(use) || coversOldTest(use, sources[use.edit]))
+    .filter((use) => !isConditional(use) || skipsMore(use))
     .map(({ file, line, marker, quote }) => ({
       file: file.path,
       line,

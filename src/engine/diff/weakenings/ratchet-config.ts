@@ -16,7 +16,7 @@ export const loosenedConfig: Check = ({ edits, configPath }) => {
   const [old, now] = [before ? parseJson(before) : {}, after ? parseJson(after) : {}];
   if (!old || !now) return [];
   const settings = after ? objectSettings(after) : [];
-  return [limits, ruleLevels, commands]
+  return [limits, ruleLevels, whatIsMeasured]
     .flatMap((compare) => compare(old, now))
     .map(([path, description]) => {
       const setting = settings.find((candidate) => candidate.path.join() === path.join());
@@ -44,7 +44,7 @@ function ruleLevels(old: Json, now: Json): Loosening[] {
   });
 }
 
-function commands(old: Json, now: Json): Loosening[] {
+function whatIsMeasured(old: Json, now: Json): Loosening[] {
   const checks = asObject(now.checks);
   const loosenings = Object.entries(asObject(old.checks)).flatMap(([name, command]): Loosening[] => {
     const current = checks[name];
@@ -54,6 +54,9 @@ function commands(old: Json, now: Json): Loosening[] {
     const isKept = name in checks || Object.values(checks).includes(command);
     return isKept ? [] : [[['checks'], `removes the ratchet's check ${name}`]];
   });
+  const isNone = (globs: unknown): boolean => Array.isArray(globs) && globs.length === 0;
+  if (isNone(now.coverage) && !isNone(old.coverage))
+    loosenings.push([['coverage'], 'stops the ratchet reading coverage']);
   const quickRun = asObject(now.hook).run;
   if (typeof quickRun === 'string' && quickRun !== asObject(old.hook).run)
     loosenings.push([['hook', 'run'], `has the hook run only ${quickRun}`]);

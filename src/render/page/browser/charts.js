@@ -128,9 +128,11 @@ function drawMarks(plot, points, isBoundary) {
     2,
   );
   ctx.fillStyle = colour('error')();
-  const radius = (visible.length > 500 ? 1.5 : 3.5) * devicePixelRatio;
+  // In a crowded chart errors run along the foot, for the same reason.
+  const isCrowded = visible.length * devicePixelRatio > bbox.width / 2;
+  const radius = (isCrowded ? 1.5 : 3.5) * devicePixelRatio;
   for (const index of visible.filter((candidate) => points[candidate]?.error)) {
-    const value = plot.data.at(-1)?.[index];
+    const value = isCrowded ? null : plot.data.at(-1)?.[index];
     const y = typeof value === 'number' ? plot.valToPos(value, 'y', true) : bbox.top + bbox.height;
     ctx.beginPath();
     ctx.arc(xOf(index), y, radius, 0, 2 * Math.PI);
