@@ -99,7 +99,17 @@ describe('assertions that are not lost', () => {
     'split into two tests': [js(TAX, `});\ntest('taxes', () => {\n${TAX}`)],
     'moved to another file': [{ ...js(TAX, ''), 'b.test.js': [null, `test('taxes', () => {\n${TAX}});\n`] }],
     'moved into a function': [js(TOTAL + TAX, '  looksRight(cart, 3, 1);\n')],
-    'made a type error that is expected': [{ 'a.test.ts': [JS.replace(TAX, '  expectError(fill(1));\n'), swap('expectError(fill(1))', '// @ts-expect-error\n  fill(1)')] }],
+    'made a type error that is expected': [
+      {
+        'a.test.ts': [
+          JS.replace(TAX, '  expectError(fill(1));\n'),
+          swap('expectError(fill(1))', '// @ts-expect-error\n  fill(1)'),
+        ],
+      },
+    ],
+    'a chain broken over lines': [
+      { 'a.test.js': [JS.replace('expect(', 'expect.soft('), swap('.soft', '\n    .soft')] },
+    ],
     merged: [js(TOTAL + TAX, '  expect(cart).toEqual({ total: 3, tax: 1 });\n')],
     'deleted with the test': [{ 'a.test.js': [`${JS}test('b', () => {});\n`, "test('b', () => {});\n"] }],
     'deleted with one of two namesakes': [{ 'a.test.js': [JS + JS.replace('3', '4'), JS] }],

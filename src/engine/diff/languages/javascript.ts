@@ -62,7 +62,7 @@ export const javascript: Language = {
   tests,
   continuation: /^\s*[)\]}.]/,
   assertion:
-    /(?<![.\w$])(?:(?:expect|assert|verify)\w*(?:\.(?!any|objectC|arrayC|stringC|stringM|not\b|closeTo|extend|assertions|hasAssertions)\w+)*|t\.(?:assert\.\w+|is|not|ok|notOk|true|false|truthy|falsy|like|regex|snapshot|error|\w*(?:[eE]quals?|[sS]ame|[tT]hrows|[mM]atch|ejects)\w*))\s*[(<]|\.should\b|\.expect\(/g,
+    /(?<![.\w$])(?:(?:expect|assert|verify)\w*(?:\s*\.(?!any|objectC|arrayC|stringC|stringM|not\b|closeTo|extend|assertions|hasAssertions)\w+)*|t\s*\.(?:assert\s*\.\w+|is|not|ok|notOk|true|false|truthy|falsy|like|regex|snapshot|error|\w*(?:[eE]quals?|[sS]ame|[tT]hrows|[mM]atch|ejects)\w*))\s*[(<]|\.should\b|\.expect\(/g,
   tautology: /^(expect(true|false|\d+)\.to\w+(\2)?|assert(\.ok)?(true|1)|t\.(ok|true)true)$/,
   vague: /\.(toBeDefined|toBeTruthy|not\.toBe(Null|Undefined))$/,
   definition:

@@ -49,7 +49,7 @@ export const strippedAssertions: Check = ({ sources, deleted }) => {
       const known = new Set([...callsIn(before, was), ...added.flatMap(({ code }) => wordsIn(code))]);
       const callsMore = callsIn(after, is).some((name) => !known.has(name));
       if (novel.length > 0 || callsMore || fresh.some(isWholeComparison)) return [];
-if (expectedTypeErrors(after, is) > expectedTypeErrors(before, was)) return [];
+      if (expectedTypeErrors(after, is) > expectedTypeErrors(before, was)) return [];
 
       const lost = unedited.filter(
         ({ print, code }) => !arrived.take(print) && !wordsIn(code).some((word) => deleted.names.has(word)),
