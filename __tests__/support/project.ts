@@ -31,8 +31,8 @@ export function cleanEnv(extra = {}) {
 const made = [];
 
 /** A new empty folder. Its name has a space, as users' folders do. */
-export function scratchFolder() {
-  const folder = realpathSync.native(mkdtempSync(join(tmpdir(), 'ratchet test-')));
+export function scratchFolder(prefix = 'ratchet test-') {
+  const folder = realpathSync.native(mkdtempSync(join(tmpdir(), prefix)));
   made.push(folder);
   return folder;
 }

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { parse } from 'yaml';
-import { Project, REPOSITORY as THIS_REPOSITORY, run as runProgram } from '../project.js';
+import { Project, REPOSITORY as THIS_REPOSITORY, run as runProgram, scratchFolder } from '../project.js';
 import { FORK_ID, REPOSITORY, REPOSITORY_ID } from './model.js';
 import type { Account, Permissions, Run, State } from './model.js';
 
@@ -48,8 +48,9 @@ function assertDeclared(used: object, declared: object): void {
 }
 
 export class Job {
-  readonly workspace = new Project();
-  readonly temp = new Project();
+  // A runner's folders have no space in their names, and the toolkit's cache relies on that.
+  readonly workspace = new Project({}, scratchFolder('ratchet-work-'));
+  readonly temp = new Project({}, scratchFolder('ratchet-temp-'));
   readonly token = `ghs_${randomUUID().replaceAll('-', '')}`;
   readonly #runtimeToken: string;
 
@@ -84,7 +85,7 @@ export class Job {
     }
   }
 
-  #environment(): Record<string, string> {
+  environment(): Record<string, string> {
     const { state, run } = this;
     const services: Record<string, string> = this.options.enterprise
       ? { ACTIONS_CACHE_URL: `${state.url}/` }
@@ -116,7 +117,7 @@ export class Job {
   /** One `uses:` step, with `inputs` as its `with:`. */
   async action(inputs: Record<string, string | number | boolean> = {}): Promise<StepResult> {
     assertDeclared(inputs, manifest.inputs);
-    const env = this.#environment();
+    const env = this.environment();
     for (const [name, input] of Object.entries(manifest.inputs)) {
       const value = String(inputs[name] ?? input.default ?? '');
       env[`INPUT_${name.toUpperCase()}`] = value.replace('${{ github.token }}', this.token);

@@ -88,7 +88,7 @@ export class Server {
       return { status: 400, body: Buffer.from('Duplicate header: "Authorization"') };
     }
     if (!route.anonymous && !caller) return { status: 401, body: { message: 'Bad credentials' } };
-    if (!permits(caller, route.needs)) return FORBIDDEN;
+    if (caller && !permits(caller, route.needs)) return FORBIDDEN;
     const json = headers['content-type']?.includes('json') && body.length ? JSON.parse(body.toString()) : {};
     const params = route.path.exec(url.pathname)!.slice(1);
     return route.reply({ method, url, headers, params, body, json, caller }, this.state);

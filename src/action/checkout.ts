@@ -1,0 +1,85 @@
+// Questions about commits, put to the checkout first and to GitHub where that has no answer.
+import { repositoryPath } from '../assessment/workspace.js';
+import type { Diff } from '../engine/diff/diff.js';
+import { messageOf, Refusal } from '../engine/refusal.js';
+import { readDiff } from '../git/diff.js';
+import { fetchCommit, readCommit } from '../git/fetch.js';
+import { readFileAt } from '../git/repository.js';
+import type { PullEvent } from './event.js';
+import { compare, fileAt, parentsOf } from './github/commits.js';
+import type { Step } from './step.js';
+
+const FETCH_SECONDS = 15;
+
+/** The commit that a pull request's work is measured from. */
+export interface Base {
+  commit: string;
+  /** Why it is only the payload's word, which may be stale: a diff from it could hold other people's work. */
+  doubt?: string;
+}
+
+export class Checkout {
+  readonly #fetches = new Map<string, Promise<string>>();
+
+  constructor(private readonly step: Step) {}
+
+  /** The commit that the reports are from. */
+  get commit(): string {
+    return this.step.head ?? this.step.sha;
+  }
+
+  /** When that commit was made, if the checkout tells. */
+  async time(): Promise<number | undefined> {
+    const { root, head } = this.step;
+    return head === undefined ? undefined : (await readCommit(root, head)).time;
+  }
+
+  /** The merge commit's first parent or, where the workflow checked out the head itself, the merge base. */
+  async baseOf(pull: PullEvent): Promise<Base> {
+    const { root, head, sha, api, eventName } = this.step;
+    try {
+      const parents = head ? (await readCommit(root, head)).parents : await parentsOf(api, sha);
+      const isMerge =
+        parents[1] === pull.head.commit || (this.commit === sha && eventName === 'pull_request');
+      if (isMerge && parents[0] && this.commit !== pull.head.commit) return { commit: parents[0] };
+      if (this.commit === sha && eventName === 'pull_request_target') {
+        throw new Refusal(
+          'This pull_request_target run has the base checked out, so its reports say nothing of the pull ' +
+            'request. Run on pull_request, and post with the command comment in a workflow_run workflow.',
+        );
+      }
+      return { commit: (await compare(api, pull.base.commit, pull.head.commit)).mergeBase };
+    } catch (error) {
+      if (error instanceof Refusal) throw error;
+      return { commit: pull.base.commit, doubt: messageOf(error) };
+    }
+  }
+
+  async diffFrom({ commit, doubt }: Base): Promise<Diff> {
+    if (doubt) throw new Error(`the base commit is not known for sure (${doubt}).`);
+    return readDiff(await this.#fetch(commit), commit, this.commit);
+  }
+
+  /** The file at the absolute `path` as `commit` has it, or `null` if it has none. */
+  async fileAt(commit: string, path: string): Promise<Buffer | null> {
+    const inRepository = repositoryPath(this.step, path);
+    try {
+      return await readFileAt(await this.#fetch(commit), commit, inRepository);
+    } catch {
+      return fileAt(this.step.api, commit, inRepository);
+    }
+  }
+
+  /** Tries once for each commit, and gives the checkout's root. */
+  #fetch(commit: string): Promise<string> {
+    const { root, head, remote, patience } = this.step;
+    const fetch = async (): Promise<string> => {
+      if (!head) throw new Error('there is no git checkout. Run actions/checkout before this step.');
+      await patience.wait((signal) => fetchCommit(root, commit, remote, signal), { seconds: FETCH_SECONDS });
+      return root;
+    };
+    const fetching = this.#fetches.get(commit) ?? fetch();
+    this.#fetches.set(commit, fetching);
+    return fetching;
+  }
+}

@@ -1,0 +1,81 @@
+// What a shallow checkout does not know about the repository's commits.
+import { buffer } from 'node:stream/consumers';
+import { NotFound, PAGE_SIZE, type Api } from './api.js';
+
+const MOST_PAGES = 3;
+
+export interface Nearest {
+  commit: string;
+  distance: number;
+}
+
+/**
+ * The nearest of `wanted` that `start` is or descends from. `null` when there is none, and `undefined`
+ * when there is none within the commits searched.
+ */
+export async function nearestAncestor(
+  api: Api,
+  start: string,
+  wanted: Set<string | undefined>,
+): Promise<Nearest | null | undefined> {
+  const parents = new Map<string, string[]>();
+  for (let page = 1; page <= MOST_PAGES; page++) {
+    const { data } = await api.call(({ rest }, repo) =>
+      rest.repos.listCommits({ ...repo, sha: start, per_page: PAGE_SIZE, page }),
+    );
+    for (const commit of data)
+      parents.set(
+        commit.sha,
+        commit.parents.map(({ sha }) => sha),
+      );
+    // The list is newest first. The fewest steps would mislead: a merged branch leads back to where it began.
+    const commit = data.find(({ sha }) => wanted.has(sha))?.sha;
+    if (commit) return { commit, distance: stepsBetween(start, commit, parents) };
+    if (data.length < PAGE_SIZE) return null;
+  }
+  return undefined;
+}
+
+function stepsBetween(start: string, end: string, parents: Map<string, string[]>): number {
+  const steps = new Map([[start, 0]]);
+  for (const [commit, count] of steps) {
+    for (const parent of parents.get(commit) ?? []) if (!steps.has(parent)) steps.set(parent, count + 1);
+  }
+  return steps.get(end) ?? parents.size;
+}
+
+export async function parentsOf(api: Api, commit: string): Promise<string[]> {
+  const { data } = await api.call(({ rest }, repo) => rest.git.getCommit({ ...repo, commit_sha: commit }));
+  return data.parents.map(({ sha }) => sha);
+}
+
+/** `commits` are those that only `head` has, oldest first. */
+export async function compare(
+  api: Api,
+  base: string,
+  head: string,
+): Promise<{ mergeBase: string; commits: string[] }> {
+  const { data } = await api.call(({ rest }, repo) =>
+    rest.repos.compareCommitsWithBasehead({ ...repo, basehead: `${base}...${head}` }),
+  );
+  return { mergeBase: data.merge_base_commit.sha, commits: data.commits.map(({ sha }) => sha) };
+}
+
+/** `null` if the commit has no such file. */
+export async function fileAt(api: Api, commit: string, path: string): Promise<Buffer | null> {
+  try {
+    const { data } = await api.call(({ rest }, repo) =>
+      rest.repos.getContent({
+        ...repo,
+        path,
+        ref: commit,
+        mediaType: { format: 'raw' },
+        request: { parseSuccessResponseBody: false },
+      }),
+    );
+    return await buffer(data as unknown as AsyncIterable<Uint8Array>);
+  } catch (error) {
+    if (error instanceof NotFound) return null;
+    throw error;
+  }
+}

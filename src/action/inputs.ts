@@ -1,0 +1,127 @@
+// The step's inputs, checked once.
+import { getBooleanInput, getInput, getMultilineInput } from '@actions/core';
+import { DEFAULT_NAME, type CheckOutcome } from '../engine/checkpoint.js';
+import { Refusal } from '../engine/refusal.js';
+
+const COMMANDS = ['record', 'check', 'stats', 'accept', 'reset', 'comment'] as const;
+const STORES = ['actions', 'branch', 'file'] as const;
+
+// A cancelled step says nothing of the code.
+const OUTCOMES = new Map<string, CheckOutcome>([
+  ['success', 'pass'],
+  ['failure', 'fail'],
+  ['cancelled', 'skip'],
+  ['skipped', 'skip'],
+]);
+
+export interface Inputs {
+  command: (typeof COMMANDS)[number];
+  name: string;
+  workingDirectory: string;
+  tests?: string[];
+  coverage?: string[];
+  partial: boolean;
+  checks?: Record<string, CheckOutcome>;
+  reason: string;
+  failOnDegradation: boolean;
+  threshold?: number;
+  window?: number;
+  responseCount: number;
+  comment: boolean;
+  history: (typeof STORES)[number];
+  historyBranch: string;
+  historyFile: string;
+  reportsArtifact?: string;
+  expectedShards?: number;
+  upload: string[];
+  token: string;
+}
+
+export function readInputs(): Inputs {
+  const inputs: Inputs = {
+    command: choice('command', COMMANDS),
+    name: getInput('name') || DEFAULT_NAME,
+    workingDirectory: getInput('working-directory') || '.',
+    tests: lines('tests'),
+    coverage: lines('coverage'),
+    partial: flag('partial'),
+    checks: checks(),
+    reason: getInput('reason'),
+    failOnDegradation: flag('fail-on-degradation'),
+    threshold: number('threshold', 'a number from 0 to 100', (value) => value <= 100),
+    window: count('window', 1),
+    responseCount: count('response-count', 0) ?? 1,
+    comment: flag('comment', true),
+    history: choice('history', STORES),
+    historyBranch: getInput('history-branch') || 'quality-ratchet-history',
+    historyFile: getInput('history-file') || '.claude/quality_history.json',
+    reportsArtifact: getInput('reports-artifact') || undefined,
+    expectedShards: count('expected-shards', 1),
+    upload: lines('upload') ?? [],
+    token: getInput('github-token'),
+  };
+  if (!inputs.token)
+    throw new Refusal("The input github-token is empty. Leave it out to use the job's token.");
+  if (inputs.expectedShards && !inputs.reportsArtifact) {
+    throw new Refusal(
+      "The input expected-shards needs reports-artifact, the pattern of the shards' artifacts.",
+    );
+  }
+  if (inputs.command === 'accept' && !inputs.reason) {
+    throw new Refusal('The command accept needs the input reason. Say why the change is acceptable.');
+  }
+  return inputs;
+}
+
+function invalid(name: string, expected: string): Refusal {
+  return new Refusal(`The input ${name} must be ${expected}, not "${getInput(name)}".`);
+}
+
+// An empty input means its default: that is what `${{ inputs.x }}` gives on events other than a dispatch.
+
+function choice<Option extends string>(name: string, options: readonly [Option, ...Option[]]): Option {
+  const chosen = options.find((option) => option === (getInput(name) || options[0]));
+  if (!chosen) throw invalid(name, `one of ${options.join(', ')}`);
+  return chosen;
+}
+
+function flag(name: string, byDefault = false): boolean {
+  try {
+    return getInput(name) ? getBooleanInput(name) : byDefault;
+  } catch {
+    throw invalid(name, 'true or false');
+  }
+}
+
+function number(name: string, expected: string, fits: (value: number) => boolean): number | undefined {
+  const text = getInput(name);
+  if (!text) return undefined;
+  if (!/^\d*\.?\d+$/.test(text) || !fits(Number(text))) throw invalid(name, expected);
+  return Number(text);
+}
+
+function count(name: string, least: number): number | undefined {
+  return number(
+    name,
+    `a whole number from ${least}`,
+    (value) => Number.isSafeInteger(value) && value >= least,
+  );
+}
+
+function lines(name: string): string[] | undefined {
+  const given = getMultilineInput(name).filter((line) => line && !line.startsWith('#'));
+  return given.length > 0 ? given : undefined;
+}
+
+function checks(): Record<string, CheckOutcome> | undefined {
+  const entries = lines('checks')?.map((line): [string, CheckOutcome] => {
+    const [, name = '', word = ''] = /^(.+):(.*)$/.exec(line) ?? [];
+    const outcome = OUTCOMES.get(word.trim());
+    if (outcome) return [name.trim(), outcome];
+    throw new Refusal(
+      `The line "${line}" of the input checks must be "name: outcome", with one of ` +
+        `${[...OUTCOMES.keys()].join(', ')}. An empty outcome means that no earlier step has that id.`,
+    );
+  });
+  return entries && Object.fromEntries(entries);
+}

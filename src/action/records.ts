@@ -1,0 +1,27 @@
+// How a run signs what it adds to the history. Ids follow from the run, so a re-run replaces its own.
+import { DEFAULT_NAME, type Checkpoint, type Mark, type Placement } from '../engine/checkpoint.js';
+import { slugOf } from './names.js';
+import type { Step } from './step.js';
+
+export function placementOf({ inputs, event, run, head, sha }: Step): Placement {
+  // A label starts a new run on the same push, which is still one point of the pull request's series.
+  const source = event.kind === 'pull' ? `pull-${event.number}-${event.head.commit}` : `run-${run.id}`;
+  return {
+    id: `${source}-${slugOf(inputs.name)}`,
+    timestamp: new Date().toISOString(),
+    name: inputs.name === DEFAULT_NAME ? undefined : inputs.name,
+    branch: event.kind === 'branch' ? event.branch : undefined,
+    commit: head ?? sha,
+    run,
+    pull_request: event.kind === 'pull' ? event.number : undefined,
+  };
+}
+
+export function acceptOf(step: Step, { id: checkpoint }: Checkpoint, reason: string): Mark {
+  return { ...markOf(step, 'accept'), checkpoint, reason };
+}
+
+export function markOf(step: Step, kind: Mark['kind']): Mark {
+  const placement = placementOf(step);
+  return { ...placement, id: `${kind}-${placement.id}`, kind };
+}

@@ -1,0 +1,93 @@
+// Everything that a command needs to know of the step it runs in.
+import { mkdtemp, realpath } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { warning } from '@actions/core';
+import { context } from '@actions/github';
+import type { RunRef } from '../engine/checkpoint.js';
+import { Refusal } from '../engine/refusal.js';
+import { configEnvironment, type Remote } from '../git/fetch.js';
+import { findRepository } from '../git/repository.js';
+import { logLine } from '../render/plain.js';
+import { readEvent, readFinishedRun, type Event, type FinishedRun, type Payload } from './event.js';
+import { Api } from './github/api.js';
+import { Patience } from './github/patience.js';
+import { RunArtifacts } from './github/run-artifacts.js';
+import { readInputs, type Inputs } from './inputs.js';
+
+export interface Step {
+  inputs: Inputs;
+  event: Event;
+  eventName: string;
+  finishedRun?: FinishedRun;
+  run: RunRef;
+  /** The ref and the commit that GitHub started the run for. */
+  ref: string;
+  sha: string;
+  defaultBranch: string;
+  workspace: string;
+  /** The project's folder. */
+  cwd: string;
+  /** The checkout's root, or the workspace if there is none. */
+  root: string;
+  /** The commit that is checked out, if any is. */
+  head?: string;
+  /** An empty folder of this step's own, which lasts until the job ends. */
+  temp: string;
+  remote: Remote;
+  api: Api;
+  /** `null` where GitHub has no artifacts. */
+  artifacts: RunArtifacts | null;
+  patience: Patience;
+  /** What could not be read or done so far. It goes in the verdict. */
+  notices: Set<string>;
+}
+
+export async function openStep(): Promise<Step> {
+  const inputs = readInputs();
+  const { GITHUB_WORKSPACE = '.', GITHUB_REPOSITORY = '', RUNNER_TEMP = tmpdir() } = process.env;
+  const workspace = await realpath(GITHUB_WORKSPACE);
+  const cwd = await realpath(resolve(workspace, inputs.workingDirectory)).catch(() => {
+    throw new Refusal(`The working-directory ${inputs.workingDirectory} does not exist. Check it out first.`);
+  });
+  // In a container job the checkout belongs to another user, and git would refuse to read it.
+  const trusted = [workspace, cwd].map((folder): [string, string] => ['safe.directory', folder]);
+  Object.assign(process.env, configEnvironment(trusted));
+
+  const checkout = await findRepository(cwd);
+  const payload = context.payload as Payload;
+  const patience = new Patience();
+  return {
+    inputs,
+    event: readEvent(context.eventName, context.ref, payload),
+    eventName: context.eventName,
+    finishedRun: readFinishedRun(payload),
+    run: { id: context.runId, attempt: context.runAttempt || 1 },
+    ref: context.ref,
+    sha: context.sha,
+    // A schedule has no payload, and runs only on the default branch.
+    defaultBranch: payload.repository?.default_branch ?? context.ref.replace('refs/heads/', ''),
+    workspace,
+    cwd,
+    root: checkout?.root ?? workspace,
+    head: checkout?.commit,
+    temp: await mkdtemp(join(RUNNER_TEMP, 'quality-ratchet-')),
+    remote: { url: `${context.serverUrl}/${GITHUB_REPOSITORY}`, token: inputs.token },
+    api: new Api(inputs.token, GITHUB_REPOSITORY, patience),
+    artifacts: hasArtifacts(context.serverUrl) ? new RunArtifacts(patience) : null,
+    patience,
+    notices: new Set(),
+  };
+}
+
+/** Logs it at once, and keeps it for the verdict. */
+export function notify({ notices }: Pick<Step, 'notices'>, message: string): void {
+  if (!notices.has(message)) warning(logLine(message));
+  notices.add(message);
+}
+
+/** Enterprise Server has none. The toolkit tells it by its host name, but does not export the test. */
+function hasArtifacts(serverUrl: string): boolean {
+  const hosted = /^github\.com$|\.ghe\.com$|\.localhost$/.test(new URL(serverUrl).hostname);
+  return hosted && Boolean(process.env.ACTIONS_RESULTS_URL);
+}

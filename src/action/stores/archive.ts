@@ -1,0 +1,141 @@
+// All the stores as one. The cache and artifacts always serve; `history` may add a permanent copy.
+import { info } from '@actions/core';
+import { messageOf, Refusal } from '../../engine/refusal.js';
+import { logLine } from '../../render/plain.js';
+import type { Track } from '../names.js';
+import { notify, type Step } from '../step.js';
+import { ArtifactStore } from './artifact-store.js';
+import { CacheStore, newEntryId } from './cache-store.js';
+import { CommittedFile, type EarlierVersion } from './committed-file.js';
+import { isEmpty, NO_CONTENTS, unite, type Contents } from './contents.js';
+import { DataBranch } from './data-branch.js';
+import { encodeEntry, type Entry } from './entry.js';
+import { gather, type Gathered } from './gather.js';
+
+const CACHE_ALONE = 'so the history is read from the cache alone: it is gone after 7 days without a run';
+
+/** A track as it was read. */
+export interface Held extends Omit<Gathered, 'problems'> {
+  track: Track;
+}
+
+export class Archive {
+  readonly #cache: CacheStore;
+  readonly #artifacts: ArtifactStore;
+  readonly #permanent: { branch: DataBranch; file: CommittedFile };
+
+  constructor(
+    private readonly step: Step,
+    fileAtBase?: EarlierVersion,
+  ) {
+    const { event, inputs, ref, defaultBranch } = step;
+    const base = event.kind === 'branch' ? event.branch : event.base.branch;
+    if (inputs.history === 'branch' && [base, defaultBranch].includes(inputs.historyBranch)) {
+      throw new Refusal(`The history-branch ${inputs.historyBranch} holds code. Name a branch of its own.`);
+    }
+    const branches = event.kind === 'pull' ? [event.base.branch, defaultBranch] : [defaultBranch];
+    const readableRefs = [ref, ...branches.map((branch) => `refs/heads/${branch}`)];
+    this.#cache = new CacheStore({ ...step, readableRefs });
+    this.#artifacts = new ArtifactStore(step);
+    this.#permanent = { branch: new DataBranch(step), file: new CommittedFile(step, fileAtBase) };
+  }
+
+  async read(track: Track): Promise<Held> {
+    const [{ problems, ...gathered }, permanent] = await Promise.all([
+      gather([this.#cache, this.#artifacts], track),
+      this.#readPermanent(track),
+    ]);
+    for (const problem of problems) notify(this.step, problem);
+    // A pull request's own series only adds to the trend, so it is not worth a word of advice.
+    if (track.pull) return { ...gathered, track };
+    this.#sayWhatIsMissing();
+
+    const inActions = this.step.inputs.history === 'actions';
+    let contents = unite(gathered, permanent ?? NO_CONTENTS);
+    let found = gathered.outcome === 'found' || !isEmpty(permanent ?? NO_CONTENTS);
+    if (inActions ? gathered.outcome === 'empty' : permanent && isEmpty(permanent)) {
+      const former = await this.#readFormerStores(track);
+      contents = unite(contents, former);
+      found ||= !isEmpty(former);
+    }
+    const doubt =
+      !permanent || gathered.outcome === 'unavailable' || (inActions && gathered.outcome === 'unused');
+    return { ...gathered, ...contents, track, outcome: found ? 'found' : doubt ? 'unavailable' : 'empty' };
+  }
+
+  /** Writes what was held together with `news`. Returns whether any store took it. */
+  async write(held: Held, news: Contents): Promise<boolean> {
+    // After a reset, what could not be read no longer matters.
+    const whole = held.outcome !== 'unavailable' || news.history.marks.some(({ kind }) => kind === 'reset');
+    const entry = { ...unite(held, news), whole, absorbed: held.absorbed };
+    const saved = await Promise.all([
+      this.#writeEntry(held.track, entry),
+      this.#writePermanent(held.track, entry),
+    ]);
+    if (!saved.includes(true)) notify(this.step, 'This run could not be saved in any store.');
+    return saved.includes(true);
+  }
+
+  /** `null` when it is unavailable. */
+  async #readPermanent(track: Track): Promise<Contents | null> {
+    const { history } = this.step.inputs;
+    if (history === 'actions' || track.pull) return NO_CONTENTS;
+    return this.#permanent[history].read(track).catch((error: unknown) => {
+      notify(this.step, `The history ${history} could not be read. ${messageOf(error)}`);
+      return null;
+    });
+  }
+
+  /** A store that holds nothing yet may have been switched to. Most never were, so a failure is no outage. */
+  async #readFormerStores(track: Track): Promise<Contents> {
+    let contents = NO_CONTENTS;
+    for (const [name, store] of Object.entries(this.#permanent)) {
+      if (name === this.step.inputs.history) continue;
+      try {
+        contents = unite(contents, await store.read(track));
+      } catch (error) {
+        info(logLine(`No history was carried over from a ${name}: ${messageOf(error)}`));
+      }
+    }
+    return contents;
+  }
+
+  #sayWhatIsMissing(): void {
+    const { inputs, artifacts } = this.step;
+    if (inputs.history !== 'actions') return;
+    if (!artifacts) {
+      notify(this.step, `This server has no artifacts, ${CACHE_ALONE}. "history: branch" keeps it for good.`);
+    } else if (this.#artifacts.forbidden) {
+      const overlap = 'and runs that overlap can lose a checkpoint';
+      notify(this.step, `The job lacks the permission "actions: read", ${CACHE_ALONE}, ${overlap}.`);
+    }
+  }
+
+  /** The artifact goes first: its id names both copies, so that a reader fetches only one. */
+  async #writeEntry(track: Track, entry: Entry): Promise<boolean> {
+    const files = encodeEntry(entry);
+    const failed = (store: string) => (error: unknown) => {
+      notify(this.step, `The history could not be saved ${store}: ${messageOf(error)}.`);
+      return null;
+    };
+    const id = await this.#artifacts.save(track, entry.whole, files).catch(failed('as an artifact'));
+    const cached = await this.#cache
+      .save(track, { id: id ?? newEntryId(), whole: entry.whole }, files)
+      .catch(failed('in the cache'));
+    return id !== null || cached === true;
+  }
+
+  async #writePermanent(track: Track, contents: Contents): Promise<boolean> {
+    const { history } = this.step.inputs;
+    if (history === 'actions' || track.pull) return false;
+    if (history === 'file') return this.#permanent.file.write(contents).then(() => true);
+    try {
+      await this.#permanent.branch.write(track, contents);
+      return true;
+    } catch (error) {
+      const needs = 'It needs the permission "contents: write", and no rule against pushing to it.';
+      notify(this.step, `The data branch could not be written. ${needs} ${messageOf(error)}`);
+      return false;
+    }
+  }
+}

@@ -1,0 +1,108 @@
+import { join } from 'node:path';
+import { BRANCH_EVENTS } from '../event.js';
+import { Forbidden, PAGE_SIZE, type Api } from '../github/api.js';
+import { downloadArtifact } from '../github/download.js';
+import type { RunArtifacts } from '../github/run-artifacts.js';
+import { historyName, type Track } from '../names.js';
+import { MAX_ENTRY_BYTES } from './entry.js';
+import { writeFiles, type Files } from './files.js';
+import type { Copy, EntryStore, Listing } from './gather.js';
+
+const MOST_PAGES = 10;
+// An older entry than these has been absorbed, unless this many runs in a row failed to read it.
+const ENOUGH = 25;
+
+interface Listed {
+  id: number;
+  size_in_bytes: number;
+  expired: boolean;
+  created_at: string | null;
+  workflow_run?: {
+    id?: number;
+    repository_id?: number;
+    head_repository_id?: number;
+    head_branch?: string;
+  } | null;
+}
+
+export interface ArtifactAccess {
+  api: Api;
+  /** `null` where GitHub has no artifacts. */
+  artifacts: RunArtifacts | null;
+  temp: string;
+}
+
+export class ArtifactStore implements EntryStore {
+  readonly label = 'artifact';
+  /** The token may not read other runs' artifacts. */
+  forbidden = false;
+
+  constructor(private readonly access: ArtifactAccess) {}
+
+  async list(track: Track): Promise<Listing | null> {
+    if (!this.access.artifacts || track.pull?.fork) return null;
+    try {
+      return await this.#listNewest(track);
+    } catch (error) {
+      if (!(error instanceof Forbidden)) throw error;
+      this.forbidden = true;
+      return null;
+    }
+  }
+
+  /** Returns the entry's id, or `null` where an artifact would never be read. */
+  async save(track: Track, whole: boolean, files: Files): Promise<string | null> {
+    if (!this.access.artifacts || track.pull?.fork) return null;
+    const folder = join(this.access.temp, 'entry');
+    await writeFiles(folder, files);
+    // An earlier step or attempt may have taken the name. Its entry goes only when this one holds it.
+    return String(await this.access.artifacts.upload(historyName(track), folder, { replace: whole }));
+  }
+
+  async #listNewest(track: Track): Promise<Listing> {
+    const readPage = async (page: number): Promise<{ total_count: number; artifacts: Listed[] }> => {
+      const query = { name: historyName(track), per_page: PAGE_SIZE, page };
+      const { api } = this.access;
+      return (await api.call(({ rest }, repo) => rest.actions.listArtifactsForRepo({ ...repo, ...query })))
+        .data;
+    };
+    const { total_count: total, artifacts: first } = await readPage(1);
+    const pages = Array.from({ length: Math.ceil(total / PAGE_SIZE) }, (_, index) => index + 1);
+    // GitHub promises no order, so the first page is asked which end is the new one.
+    if (timeOf(first[0]) < timeOf(first.at(-1))) pages.reverse();
+
+    const copies: Copy[] = [];
+    let read = 0;
+    for (const page of pages.slice(0, MOST_PAGES)) {
+      if (copies.length >= ENOUGH) break;
+      const artifacts = page === 1 ? first : (await readPage(page)).artifacts;
+      const own = artifacts.filter((artifact) => !artifact.expired && isFromBranch(artifact, track));
+      copies.push(...own.map((artifact) => this.#copyOf(artifact, track)));
+      read++;
+    }
+    return { copies, capped: read < pages.length };
+  }
+
+  #copyOf(artifact: Listed, track: Track): Copy {
+    const { api } = this.access;
+    const load = async (): Promise<Files | null> => {
+      const { data: run } = await api.call(({ rest }, repo) =>
+        rest.actions.getWorkflowRun({ ...repo, run_id: artifact.workflow_run?.id ?? 0 }),
+      );
+      const trusted = track.pull ? run.event === 'pull_request' : BRANCH_EVENTS.includes(run.event);
+      return trusted ? downloadArtifact(api, artifact, MAX_ENTRY_BYTES) : null;
+    };
+    return { id: String(artifact.id), createdAt: timeOf(artifact), load };
+  }
+}
+
+/** A fork can give its branch and its artifact any name, but not this repository's id. */
+function isFromBranch({ workflow_run: run }: Listed, { branch }: Track): boolean {
+  return (
+    run?.head_branch === branch && Boolean(run.repository_id) && run.head_repository_id === run.repository_id
+  );
+}
+
+function timeOf(artifact?: Listed): number {
+  return Date.parse(artifact?.created_at ?? '') || 0;
+}

@@ -1,0 +1,47 @@
+// `history: file`. The detail is not committed: it stays in the cache and the artifacts.
+import { resolve } from 'node:path';
+import { nameOf, type History, type Placement } from '../../engine/checkpoint.js';
+import { FileStore } from '../../history/file-store.js';
+import { parseHistory } from '../../history/format.js';
+import { mergeHistories } from '../../history/merge.js';
+import type { Track } from '../names.js';
+import type { Step } from '../step.js';
+import { NO_CONTENTS, type Contents } from './contents.js';
+
+/** Gives the file as another commit has it, so that a pull request cannot edit what it is judged by. */
+export type EarlierVersion = (path: string) => Promise<Buffer | null>;
+
+export class CommittedFile {
+  readonly #store: FileStore;
+
+  constructor(
+    private readonly step: Pick<Step, 'inputs' | 'cwd'>,
+    private readonly earlier?: EarlierVersion,
+  ) {
+    this.#store = new FileStore(resolve(step.cwd, step.inputs.historyFile));
+  }
+
+  async read({ name, branch }: Track): Promise<Contents> {
+    // People's own checkpoints, from other machines and other commands, count only where the file was chosen.
+    const chosen = this.step.inputs.history === 'file';
+    const belongs = (entry: Placement): boolean =>
+      nameOf(entry) === name &&
+      (chosen || entry.run !== undefined) &&
+      (entry.branch === undefined ? entry.commit === undefined : entry.branch === branch);
+    const { checkpoints, marks } = await this.#readAll();
+    return {
+      ...NO_CONTENTS,
+      history: { checkpoints: checkpoints.filter(belongs), marks: marks.filter(belongs) },
+    };
+  }
+
+  write({ history }: Contents): Promise<void> {
+    return this.#store.update((stored) => mergeHistories(stored, history));
+  }
+
+  async #readAll(): Promise<History> {
+    if (!this.earlier) return this.#store.read();
+    const bytes = await this.earlier(this.#store.path);
+    return bytes ? parseHistory(bytes, `${this.step.inputs.historyFile} of the base`) : NO_CONTENTS.history;
+  }
+}

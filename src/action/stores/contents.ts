@@ -1,0 +1,56 @@
+// A track's history with its detail, and the files that hold the two in every store.
+import type { History } from '../../engine/checkpoint.js';
+import { selectSeries } from '../../engine/series.js';
+import { detailKey } from '../../history/detail-format.js';
+import { parseHistory, serializeHistory } from '../../history/format.js';
+import { mergeHistories } from '../../history/merge.js';
+import { detailToKeep } from '../../history/prune.js';
+import type { Files } from './files.js';
+
+export const HISTORY_FILE = 'history.json';
+export const DETAIL_FOLDER = 'detail/';
+const MAX_DETAIL_BYTES = 200 * 2 ** 20;
+
+export interface Contents {
+  history: History;
+  /** Encoded, by key. */
+  details: ReadonlyMap<string, Buffer>;
+}
+
+export const NO_CONTENTS: Contents = { history: { checkpoints: [], marks: [] }, details: new Map() };
+
+export function unite(first: Contents, second: Contents): Contents {
+  return {
+    history: mergeHistories(first.history, second.history),
+    details: new Map([...first.details, ...second.details]),
+  };
+}
+
+/** The history from its last reset on. */
+export function seriesOf({ history }: Contents): History {
+  return selectSeries(history, () => true);
+}
+
+export function isEmpty({ history }: Contents): boolean {
+  return history.checkpoints.length === 0 && history.marks.length === 0;
+}
+
+export function encodeContents({ history, details }: Contents): Files {
+  const files: Files = new Map([[HISTORY_FILE, Buffer.from(serializeHistory(history))]]);
+  let bytes = 0;
+  for (const key of detailToKeep(history)) {
+    const detail = details.get(key);
+    if (detail && (bytes += detail.length) <= MAX_DETAIL_BYTES)
+      files.set(`${DETAIL_FOLDER}${key}.json.gz`, detail);
+  }
+  return files;
+}
+
+/** `shownAs` is what a refusal calls the history. A detail goes by its hash, so a damaged one is never used. */
+export function decodeContents(files: Files, shownAs = HISTORY_FILE): Contents {
+  const details = [...files].filter(([path]) => path.startsWith(DETAIL_FOLDER));
+  return {
+    history: parseHistory(files.get(HISTORY_FILE) ?? Buffer.alloc(0), shownAs),
+    details: new Map(details.map(([, bytes]) => [detailKey(bytes), bytes])),
+  };
+}

@@ -1,0 +1,52 @@
+import { git, tryGit } from './run.js';
+
+export interface Remote {
+  url: string;
+  token: string;
+}
+
+/** Settings for git, in the environment, where they are in no file and no process argument. */
+export function configEnvironment(settings: [string, string][]): Record<string, string> {
+  const first = Number(process.env.GIT_CONFIG_COUNT ?? 0);
+  const env: Record<string, string> = { GIT_CONFIG_COUNT: String(first + settings.length) };
+  for (const [index, [key, value]] of settings.entries()) {
+    env[`GIT_CONFIG_KEY_${first + index}`] = key;
+    env[`GIT_CONFIG_VALUE_${first + index}`] = value;
+  }
+  return env;
+}
+
+export function credentialsFor({ url, token }: Remote): Record<string, string> {
+  const header = `http.${url}.extraheader`;
+  return configEnvironment([
+    // The empty value drops a header that the checkout kept: GitHub refuses a request with two.
+    [header, ''],
+    [header, `Authorization: Basic ${btoa(`x-access-token:${token}`)}`],
+    ['credential.helper', ''],
+  ]);
+}
+
+/** Makes sure that the clone has `commit`. No ref moves, and a full clone stays full. */
+export async function fetchCommit(
+  root: string,
+  commit: string,
+  remote: Remote,
+  signal?: AbortSignal,
+): Promise<void> {
+  if ((await tryGit(root, ['cat-file', '-e', '--end-of-options', `${commit}^{commit}`])) !== null) return;
+  const shallow = (await git(root, ['rev-parse', '--is-shallow-repository'])) === 'true';
+  const flags = ['--quiet', '--no-tags', '--no-recurse-submodules', '--no-write-fetch-head', '--no-auto-gc'];
+  await git(root, ['fetch', ...flags, ...(shallow ? ['--depth=1'] : []), '--', remote.url, commit], {
+    env: credentialsFor(remote),
+    signal,
+  });
+}
+
+/** Read from the commit itself, since a shallow clone hides its parents from every other command. */
+export async function readCommit(root: string, commit: string): Promise<{ parents: string[]; time: number }> {
+  const [header = ''] = (await git(root, ['cat-file', 'commit', commit])).split('\n\n');
+  return {
+    parents: header.match(/(?<=^parent )\w+$/gm) ?? [],
+    time: Number(/^committer .* (\d+) \S+$/m.exec(header)?.[1]) * 1000,
+  };
+}
