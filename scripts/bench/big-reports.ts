@@ -47,7 +47,7 @@ export function writeJunit(path: string, { tests, verb = 'handles', outputBytes 
       const owner = `org.example.area${first % 37}.Orders${first / 100}Test`;
       yield `  <testsuite name="${owner}">\n`;
       for (let index = first; index < Math.min(first + 100, tests); index++) {
-        const name = `${verb} order ${index % 100} when its coupon is &quot;code-${percentile(first) + (index % 100)}&quot; and gives the total`;
+        const name = `${verb} order ${index % 100} when its coupon is &quot;code-${index}&quot; and totals it`;
         const start = `    <testcase classname="${owner}" name="${name}" time="0.0${percentile(index + 1)}"`;
         const inner = body(index, owner);
         yield inner ? `${start}>\n      ${inner}\n    </testcase>\n` : `${start}/>\n`;

@@ -7,6 +7,7 @@ import { type Contender, measure, type Sample, type Scenario } from './measure.j
 import { junit } from './scenarios/junit.js';
 import { lcov } from './scenarios/lcov.js';
 import { output } from './scenarios/output.js';
+import { record } from './scenarios/record.js';
 import { junitScaling, lcovScaling } from './scenarios/scaling.js';
 import { startUp } from './scenarios/start-up.js';
 
@@ -17,6 +18,7 @@ const SCENARIOS: Record<string, Scenario> = {
   'junit-scaling': junitScaling,
   'lcov-scaling': lcovScaling,
   output,
+  record,
 };
 
 const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];

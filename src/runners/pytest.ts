@@ -32,7 +32,6 @@ import json, os, pytest
 def pytest_load_initial_conftests(early_config):
     options = vars(early_config.known_args_namespace)
     facts = {
-        "jsonReport": "json_report" in options and not options.get("json_report_summary"),
         "cov": "cov_source" in options,
         "covOn": bool(options.get("cov_source")),
         "covOff": bool(options.get("no_cov")),
@@ -48,7 +47,6 @@ def pytest_load_initial_conftests(early_config):
 `;
 
 interface Facts {
-  jsonReport?: boolean;
   /** pytest-cov is loaded. */
   cov?: boolean;
   /** The project passes `--cov` itself. */
@@ -68,7 +66,8 @@ interface Pytest {
 async function plan(cwd: string, options: PlanOptions): Promise<Plan> {
   const { folder } = options;
   const { pytest, facts } = await findPytest(cwd, options);
-  const tests = join(folder, facts?.jsonReport ? 'pytest.json' : 'junit.xml');
+  // Not pytest-json-report, even where it is installed: it shows a test with a failed subtest as passed.
+  const tests = join(folder, 'junit.xml');
   const coverage = join(folder, 'coverage.json');
   return {
     ...pytest,
@@ -76,10 +75,9 @@ async function plan(cwd: string, options: PlanOptions): Promise<Plan> {
       ...pytest.args,
       '--continue-on-collection-errors',
       '--maxfail=0',
-      ...(facts?.jsonReport
-        ? ['--json-report', `--json-report-file=${tests}`]
-        : // Only this family names each test's file.
-          [`--junitxml=${tests}`, '--override-ini=junit_family=xunit1']),
+      `--junitxml=${tests}`,
+      // Only this family gives each test's line.
+      '--override-ini=junit_family=xunit1',
       ...(facts?.cov ? [...coverageFlags(facts), `--cov-report=json:${coverage}`] : []),
     ],
     reports: [{ tests, coverage }],
