@@ -1,5 +1,5 @@
 // Takes a repository back to where a task started. Nothing is removed before it is saved.
-import { lstatSync } from 'node:fs';
+import { lstatSync, type Stats } from 'node:fs';
 import { mkdir, rename, rm, rmdir, writeFile } from 'node:fs/promises';
 import { dirname, join, posix } from 'node:path';
 import { messageOf } from '../engine/refusal.js';
@@ -81,10 +81,10 @@ async function restoreTracked(site: Site): Promise<void> {
   const { root, task, saved } = site;
   const listed = await listPaths(root, ['diff-files', '-z', '--name-only', '--ignore-submodules']);
   const changed = listed.filter((path) => !Object.hasOwn(task.excused, path));
-  const folders = changed.filter((path) => isFolder(join(root, path)));
+  const folders = changed.filter((path) => statOf(root, path)?.isDirectory());
   for (const folder of folders) await moveToAttic(site, folder);
   // The task may have had git ignore a file that it went on editing.
-  await saved.add(changed.filter((path) => isPresent(join(root, path))));
+  await saved.add(changed.filter((path) => statOf(root, path)));
   const input = changed.map((path) => `${path}\0`).join('');
   await git(root, ['checkout-index', '--force', '--index', '-z', '--stdin'], { input });
 }
@@ -103,7 +103,7 @@ async function removeUntracked(site: Site): Promise<void> {
       seen.add(path);
       if (!path.endsWith('/')) await rm(join(root, path), { force: true });
       // A worktree or submodule has a .git file, and would break if moved.
-      else if (isFolder(join(root, path, '.git'))) await moveToAttic(site, path);
+      else if (statOf(root, `${path}.git`)?.isDirectory()) await moveToAttic(site, path);
       await removeEmptyParents(root, path);
     }
   }
@@ -140,14 +140,9 @@ async function restoreBranches({ root, task, notices }: Site): Promise<void> {
   await attempt(switchTo(start));
 }
 
-function statOf(path: string): ReturnType<typeof lstatSync> {
-  try {
-    return lstatSync(path);
-  } catch {
-    // Also when a file now stands where one of its folders was.
-    return undefined;
-  }
+/** As git sees it: nothing is there if a file or a link stands where one of its folders was. */
+function statOf(root: string, path: string): Stats | undefined {
+  const parent = posix.dirname(path);
+  if (parent !== '.' && !statOf(root, parent)?.isDirectory()) return undefined;
+  return lstatSync(join(root, path), { throwIfNoEntry: false });
 }
-
-const isPresent = (path: string): boolean => statOf(path) !== undefined;
-const isFolder = (path: string): boolean => statOf(path)?.isDirectory() ?? false;
