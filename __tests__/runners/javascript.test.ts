@@ -49,6 +49,15 @@ describe("a project's test script, with its watch mode and its reporters", () =>
   });
 });
 
+describe('node --test', () => {
+  it('is found with no script, and has its tests read though they load no source', async () => {
+    const run = await record(
+      Project.inGit({ 'package.json': {}, 'a.test.js': "require('node:test').test('a');" }),
+    );
+    expect(run.outcomes).toEqual({ 'a.test.js > a': 'passed' });
+  });
+});
+
 describe('Vitest', () => {
   it('runs without its coverage package, and says what to install', async () => {
     const project = projectWith(`${ENV} node node_modules/vitest/vitest.mjs`, IMPORT);

@@ -54,9 +54,7 @@ export async function runRunner(runner: Runner, job: TestJob): Promise<TestRun> 
     const findOwn = await noteReports(job);
     const ending = await launch(plan, job);
     const written = (kind: 'tests' | 'coverage'): string[] =>
-      plan.reports.flatMap(({ [kind]: file }) =>
-        file && statSync(file, { throwIfNoEntry: false })?.size ? file : [],
-      );
+      plan.reports.flatMap(({ [kind]: file }) => (file && holdsSomething(file) ? file : []));
     const [tests, coverage] = [written('tests'), written('coverage')];
     // Where the project's own settings outrank our flags, its own reports stand in.
     const own = await findOwn({
@@ -64,10 +62,20 @@ export async function runRunner(runner: Runner, job: TestJob): Promise<TestRun> 
       ...(coverage.length > 0 && { coverage: [] }),
     });
     const files = [...tests, ...coverage, ...own.files];
-    return await conclude({ ...ending, command: runner.command }, files, plan.notices, job);
+    return await conclude(
+      { ...ending, command: runner.command },
+      files,
+      files.length > 0 ? plan.notices : [],
+      job,
+    );
   } finally {
     await rm(folder, { recursive: true, force: true, maxRetries: 3 });
   }
+}
+
+/** A crash can leave an empty file, and Node's LCOV for a run that loaded no source is a bare header. */
+function holdsSomething(file: string): boolean {
+  return (statSync(file, { throwIfNoEntry: false })?.size ?? 0) > 'TN:\n'.length;
 }
 
 async function conclude(

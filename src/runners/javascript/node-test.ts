@@ -9,6 +9,8 @@ import { afterProgram, type Tool } from './tool.js';
 
 const TEST_FILES = ['**/{*.test,*-test,*_test,test-*,test}.{js,cjs,mjs}', 'test/**/*.{js,cjs,mjs}'];
 const FILES_TO_SAMPLE = 20;
+// Node warns of a leak in itself when it has three reporters.
+const COVERAGE = ['--experimental-test-coverage', '--disable-warning=MaxListenersExceededWarning'];
 
 export const nodeTest: Tool = {
   id: 'node',
@@ -32,7 +34,7 @@ export const nodeTest: Tool = {
       add: [
         ...reporter('spec', 'stdout'),
         ...reporter(pathToFileURL(module).href, tests),
-        ...(measureCoverage ? ['--experimental-test-coverage', ...reporter('lcov', coverage)] : []),
+        ...(measureCoverage ? [...COVERAGE, ...reporter('lcov', coverage)] : []),
       ],
       drop: { switches: /^--watch$/, options: /^--(test-reporter(-destination)?|watch-path)$/ },
       reports: { tests, coverage },
