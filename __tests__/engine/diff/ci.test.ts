@@ -35,6 +35,10 @@ describe('CI steps that can no longer fail', () => {
       ci('name: Test', 'name: Try\n        continue-on-error: ${{ true }}'),
       `${FILE}:9 gives step "Try" continue-on-error: \${{ true }}`,
     ],
+    'on a nameless step whose command grows': [
+      ci('- name: Test\n        run: npm test', '- run: npm test -- a\n        if: false'),
+      `${FILE}:9 gives step "npm test -- a" if: false`,
+    ],
     'if: false on a job': [after('  test:', '    if: false'), `${FILE}:6 gives job "test" if: false`],
     'a condition that never holds': [
       after('npm test', "        if: ${{ false && github.ref == 'x' }}"),

@@ -46,7 +46,8 @@ function successorsOf(old: Unit, units: Unit[]): Unit[] {
   const scores = units.map((unit) => {
     if (unit.isStep !== old.isStep) return 0;
     const sameJob = Number(unit.job === old.job);
-    const likeness = same(labelOf, unit) + (old.isStep ? same(commandOf, unit) : sameJob);
+    const extended = commandOf(old) !== '' && commandOf(unit).startsWith(`${commandOf(old)} `) ? 0.5 : 0;
+    const likeness = same(labelOf, unit) + (old.isStep ? same(commandOf, unit) + extended : sameJob);
     return likeness && likeness + sameJob * 3 + Number(unit.edit === old.edit) * 6;
   });
   const best = Math.max(1, ...scores);
