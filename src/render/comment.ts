@@ -7,6 +7,7 @@ import { trendChart } from './chart.js';
 import { baselineAge, figureRows, shortCommit, showPercent } from './figures.js';
 import { headlineOf, linesOf, standingOf } from './headline.js';
 import { code, folded, link, paragraphs, prose, table } from './markdown.js';
+import { shortName } from './plain.js';
 
 /** GitHub takes 65,536 characters; the rest is left for the marker. */
 export const COMMENT_LIMIT = 64_000;
@@ -137,7 +138,7 @@ function list(items: string[], count: number): string {
 function evidenceLine(evidence: Evidence, page: Page): string {
   const { label, file, message } = evidence;
   const lines = linesOf(evidence);
-  const name = code(label === file && lines ? `${label}:${lines}` : label);
+  const name = code(shortName(label === file && lines ? `${label}:${lines}` : label));
   return `${link(name, fileUrl(evidence, page))}${message ? `: ${code(message)}` : ''}`;
 }
 
@@ -169,7 +170,7 @@ function testList(title: string, tests: string[], { listLength }: Page): string 
   return paragraphs([
     `**${title}**`,
     list(
-      tests.slice(0, listLength).map((test) => code(test)),
+      tests.slice(0, listLength).map((test) => code(shortName(test))),
       tests.length,
     ),
   ]);

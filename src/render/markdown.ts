@@ -14,7 +14,7 @@ export function code(text: string, limit = 200): string {
 /** Running text. GitHub finds mentions, issue numbers, links and emoji after unescaping, so those are split. */
 export function prose(text: string, limit = 500): string {
   return oneLine(text, limit)
-    .replace(/[@#]|:(?=\S)|\bwww(?=\.)|\bGH(?=-\d)/gi, `$&${ZERO_WIDTH_SPACE}`)
+    .replace(/[@#]|<!|:(?=\S)|\bwww(?=\.)|\bGH(?=-\d)/gi, `$&${ZERO_WIDTH_SPACE}`)
     .replace(/[\\`*_[\]<>|~&$#]|^[-+=]/g, '\\$&')
     .replace(/^(\d+)([.)] )/, '$1\\$2');
 }

@@ -13,3 +13,9 @@ export function oneLine(text: string, limit = Infinity): string {
 export function logLine(text: string, limit?: number): string {
   return oneLine(text, limit).replaceAll('##[', '## [').replace(/^::/, ': :');
 }
+
+/** A long name loses its middle, since its end is what tells it from its neighbours. */
+export function shortName(name: string): string {
+  const line = oneLine(name);
+  return line.length > 200 ? `${oneLine(line, 70)}${line.slice(-130).replace(/^[\udc00-\udfff]/, '')}` : line;
+}

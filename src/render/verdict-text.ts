@@ -5,7 +5,7 @@ import type { Evidence, Finding, Verdict } from '../engine/verdict.js';
 import { counted, grouped } from '../engine/wording.js';
 import { baselineAge, figureRows, shortCommit, showPercent } from './figures.js';
 import { headlineOf, linesOf, standingOf } from './headline.js';
-import { logLine } from './plain.js';
+import { logLine, shortName } from './plain.js';
 import { textTable } from './text-table.js';
 
 const MOST_ITEMS = 10;
@@ -73,7 +73,7 @@ function evidenceLine(evidence: Evidence): string {
         ? `:${lines}`
         : ` (${label.startsWith(file) ? 'line ' : `${file}:`}${lines})`
       : '';
-  return `${logLine(label, 200)}${logLine(place, 200).replace(/^\(/, ' (')}${message ? `: ${logLine(message, 200)}` : ''}`;
+  return `${logLine(shortName(label))}${logLine(place, 200).replace(/^\(/, ' (')}${message ? `: ${logLine(message, 200)}` : ''}`;
 }
 
 function patchLines({ patch, current }: Verdict): string[] {
@@ -94,7 +94,7 @@ function testList(title: string, tests: string[]): string[] {
   return [
     `${title}:`,
     ...items(
-      tests.slice(0, MOST_ITEMS).map((test) => logLine(test, 200)),
+      tests.slice(0, MOST_ITEMS).map((test) => logLine(shortName(test))),
       tests.length,
     ),
   ];

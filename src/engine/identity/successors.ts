@@ -13,6 +13,8 @@ export function findSuccessors(before: Suites, after: Suites, partial: boolean):
   for (const [suite, befores] of before) {
     const afters = after.get(suite) ?? [];
     if (!partial) pairShiftedCases(befores, afters, ledger);
+    pairCommonStart(befores, afters, ledger);
+    pairCommonStart(befores.toReversed(), afters.toReversed(), ledger);
     pairByKey(befores, afters, ledger, (test) => test.name);
   }
   if (partial) return ledger;
@@ -28,6 +30,15 @@ export function findSuccessors(before: Suites, after: Suites, partial: boolean):
   }
   pairByKey(befores, afters, ledger, (test) => leafOf(test.name));
   return ledger;
+}
+
+/** Of several tests with one name, this pairs those that kept their place. */
+function pairCommonStart(befores: TestResult[], afters: TestResult[], ledger: Ledger): void {
+  for (const [index, before] of befores.entries()) {
+    const after = afters[index];
+    if (before.name !== after?.name || before.outcome !== after.outcome) return;
+    if (!ledger.isPaired(before) && !ledger.isPaired(after)) ledger.pair(before, after);
+  }
 }
 
 function pairByKey(

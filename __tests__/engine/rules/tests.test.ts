@@ -1,0 +1,355 @@
+import { describe, expect, test } from 'vitest';
+import {
+  changed,
+  findingsOf,
+  judgePair,
+  levelsOf,
+  point,
+  suite,
+  testFindings,
+} from '../../support/verdicts.js';
+
+const a = (...specs) => suite('a.ts', ...specs);
+const b = (...specs) => suite('b.ts', ...specs);
+const found = (...args) => testFindings(judgePair(...args));
+const messages = (verdict) =>
+  verdict.findings.filter(({ tests }) => tests.length > 0).map(({ message }) => message);
+
+describe('one test', () => {
+  test.each([
+    ['x', 'x', []],
+    ['x', '!x', ['error test-broken: a.ts > x']],
+    ['x', '~x', ['error test-skipped: a.ts > x']],
+    ['!x', 'x', []],
+    ['!x', '!x', []],
+    ['!x', '~x', ['error test-skipped: a.ts > x']],
+    ['~x', 'x', []],
+    ['~x', '!x', ['warning new-test-failing: a.ts > x']],
+    ['~x', '~x', []],
+  ])('going from %s to %s', (was, is, expected) => {
+    const verdict = judgePair(a(was, 'other'), a(is, 'other', 'added'));
+    expect(testFindings(verdict)).toEqual(expected);
+    expect(verdict.fixed_tests).toEqual(was === '!x' && is === 'x' ? ['a.ts > x'] : []);
+    expect(verdict.inherited_tests).toEqual(was === '!x' && is === '!x' ? ['a.ts > x'] : []);
+  });
+
+  test('among 500 is enough, and comes with its message and place', () => {
+    const others = b(...Array.from({ length: 499 }, (_, index) => `case ${index}`));
+    const verdict = judgePair(
+      [...a('x'), ...others],
+      [{ ...a('!x')[0], message: 'boom', line: 7 }, ...others],
+    );
+    expect(verdict).toMatchObject({ status: 'degraded', recommendations: [] });
+    expect(verdict.findings).toMatchObject([
+      {
+        message: '1 test that passed at the baseline now fails.',
+        evidence: [{ label: 'a.ts > x', message: 'boom', file: 'a.ts', line: 7 }],
+      },
+    ]);
+  });
+
+  test('that already failed is inherited, in a file where nothing else changed', () => {
+    expect(judgePair(a('!x', 'y', '~z'), a('!x', 'y', '~z'))).toMatchObject({
+      status: 'ok',
+      findings: [],
+      inherited_tests: ['a.ts > x'],
+    });
+  });
+});
+
+test('several tests are counted exactly, though only some are shown', () => {
+  const names = Array.from({ length: 1200 }, (_, index) => `t${index}`);
+  const [finding] = findingsOf(judgePair(a(...names), a(...names.map((name) => `!${name}`))), 'test-broken');
+  expect(finding).toMatchObject({
+    message: '1,200 tests that passed at the baseline now fail.',
+    evidence_count: 1200,
+  });
+  expect([finding.tests.length, finding.evidence.length]).toEqual([1200, 100]);
+});
+
+describe('tests written first', () => {
+  test('raise no error, however far the pass rate falls', () => {
+    const verdict = judgePair(a('x'), [...a('x', '!parses dates', 'sums'), ...b('!one', '!two', '~later')]);
+    expect(verdict.status).toBe('warning');
+    expect(verdict.findings.map(({ rule }) => rule)).toEqual(['drop', 'trend', 'new-test-failing']);
+    expect(messages(verdict)).toEqual(['3 tests that did not run at the baseline fail.']);
+  });
+
+  test('do not excuse a fall among the old ones', () => {
+    expect(levelsOf(judgePair(a('x', 'y'), [...a('x', '!y'), ...b('p', 'q', 'r', '!s')]), 'drop')).toEqual([
+      'error',
+    ]);
+  });
+
+  test('may be a file that cannot load yet', () => {
+    const verdict = judgePair(a('x'), [...a('x'), ...b('!')]);
+    expect(testFindings(verdict)).toEqual(['warning new-test-failing: b.ts']);
+    expect(messages(verdict)).toEqual(['1 test that did not run at the baseline fails.']);
+  });
+
+  test("may be a row of a Go table, which fails the table's test too", () => {
+    const go = (...specs) => suite('example.test/calc', ...specs);
+    const verdict = judgePair(
+      go('TestAdd', 'TestAdd/small', 'TestAdd/small/odd'),
+      go('!TestAdd', '!TestAdd/small', 'TestAdd/small/odd', '!TestAdd/small/zero'),
+    );
+    expect(verdict.status).toBe('warning');
+    expect(
+      found(go('TestAdd', 'TestAdd/small', 'TestSub'), go('!TestAdd', '!TestAdd/small', '!TestSub')),
+    ).toEqual(['error test-broken: example.test/calc > TestAdd/small, example.test/calc > TestSub']);
+    expect(found(a('GET', 'GET/x'), a('!GET', '!GET/x'))).toEqual([
+      'error test-broken: a.ts > GET, a.ts > GET/x',
+    ]);
+  });
+});
+
+describe('a file that stops loading', () => {
+  test('is one finding, not a removal of each test', () => {
+    const verdict = judgePair([...a('x', 'y', '!z'), ...b('p')], [...a('!'), ...b('p')]);
+    expect(testFindings(verdict)).toEqual(['error test-broken: a.ts']);
+    expect(messages(verdict)).toEqual(['1 test file no longer loads, so 3 tests did not run.']);
+  });
+
+  test('takes along its classes and its folder, but not a namesake', () => {
+    const before = [
+      ...suite('tests.api.TestUser', 'x'),
+      ...suite('tests.api/test_a.py', 'y'),
+      ...suite('tests.apis', 'z'),
+      ...b('p'),
+    ];
+    expect(found(before, [...suite('tests.api', '!'), ...b('p')])).toEqual([
+      'error test-broken: tests.api',
+      'error tests-removed: tests.apis > z',
+    ]);
+  });
+
+  test('takes along the suites of its file', () => {
+    const inFile = suite('group', 'x').map((result) => ({ ...result, file: 'a.ts' }));
+    expect(found([...inFile, ...b('p')], [...a('!'), ...b('p')])).toEqual(['error test-broken: a.ts']);
+  });
+
+  test('does not take along the packages below a Go package', () => {
+    const before = [
+      ...suite('m/calc', 'TestA'),
+      ...suite('m/calc/sub', 'TestB'),
+      ...suite('m/other', 'TestC'),
+    ];
+    expect(found(before, [...suite('m/calc', '!'), ...suite('m/other', 'TestC')])).toEqual([
+      'error test-broken: m/calc',
+      'error tests-removed: m/calc/sub > TestB',
+    ]);
+  });
+
+  test('accounts for every test when it stops the whole run', () => {
+    const verdict = judgePair([...a('x'), ...b('p', 'q')], [...suite('c.py', '~'), ...suite('d.py', '!')]);
+    expect(messages(verdict)).toEqual(['1 test file no longer loads, so 3 tests did not run.']);
+  });
+
+  test('is reported when its tests ran and its teardown failed', () => {
+    expect(messages(judgePair([...a('x'), ...b('p')], [...a('x', '!'), ...b('p', '!')]))).toEqual([
+      '2 test files no longer load.',
+    ]);
+  });
+
+  test('is inherited while it stays so, credited when it loads, and missed when it is deleted', () => {
+    const before = [...a('!'), ...b('p')];
+    expect(judgePair(before, before)).toMatchObject({ status: 'ok', inherited_tests: ['a.ts'] });
+    expect(judgePair(before, [...a('x', 'y'), ...b('p')])).toMatchObject({
+      status: 'ok',
+      fixed_tests: ['a.ts'],
+    });
+    expect(found(before, b('p'))).toEqual(['error tests-removed: a.ts']);
+  });
+});
+
+describe('test-skipped', () => {
+  test('sees a file that is skipped whole, and does not mind its coming back', () => {
+    const verdict = judgePair([...a('x', '!y', '~z'), ...b('p')], [...a('~'), ...b('p')]);
+    expect(testFindings(verdict)).toEqual(['error test-skipped: a.ts > x, a.ts > y']);
+    expect(messages(verdict)).toEqual(['2 tests that ran at the baseline are now skipped.']);
+    expect(judgePair([...a('~'), ...b('p')], [...a('x'), ...b('p')])).toMatchObject({
+      findings: [],
+      fixed_tests: [],
+    });
+  });
+
+  test('in a partial run is an error only where a name filter cannot explain it', () => {
+    const partial = (tests, fields) => ({ tests, partial: true, ...fields });
+    const marker = changed({ weakenings: [{ file: 'a.ts', description: 'adds it.skip' }] });
+    expect(found(a('x', 'y'), partial(a('~x', 'y')))).toEqual(['warning test-skipped: a.ts > x']);
+    expect(found(a('x', 'y'), partial(a('~x', 'y'), { change: marker }))).toEqual([
+      'error test-skipped: a.ts > x',
+    ]);
+    expect(found(a('x'), partial(a('~x')), { shards: { expected: 2, found: 1 } })).toEqual([
+      'error test-skipped: a.ts > x',
+    ]);
+    expect(found(suite('t.py', 'x'), partial(suite('t.py', '~x')))).toEqual(['error test-skipped: t.py::x']);
+    expect(messages(judgePair(a('x'), a('~x')))).toEqual(['1 test that ran at the baseline is now skipped.']);
+  });
+});
+
+describe('tests-removed', () => {
+  const removal = (before, after, change) =>
+    findingsOf(judgePair(before, { tests: after, change: change && changed(change) }), 'tests-removed').map(
+      ({ level, message }) => `${level}: ${message}`,
+    );
+
+  test('is an error when the total fell, and a warning when it held', () => {
+    expect(removal(a('x', 'y'), a('x'))).toEqual(['error: 1 test is gone, and the total fell.']);
+    expect(removal(a('x', 'y', 'z'), [...a('x'), ...b('p')])).toEqual([
+      'error: 2 tests are gone, and the total fell.',
+    ]);
+    expect(removal(a('x', 'y'), [...a('x'), ...b('p')])).toEqual([
+      'warning: 1 test is gone, though as many were added.',
+    ]);
+  });
+
+  test('is an error for a failing test, whatever the total or the excuse', () => {
+    expect(removal(a('x', '!y'), [...a('x'), ...b('p', 'q')], { testedDeletedSource: ['a.ts'] })).toEqual([
+      'error: 1 failing test is gone.',
+    ]);
+  });
+
+  test('warns when a failing test gives way to a passing stranger in its place', () => {
+    const verdict = judgePair(a('x', '!rejects bad input'), a('x', 'true is true'));
+    expect(verdict).toMatchObject({ status: 'warning', fixed_tests: [] });
+    expect(verdict.findings).toMatchObject([
+      {
+        message: '1 failing test gave way to a passing one of another name.',
+        evidence: [{ label: 'a.ts > rejects bad input', message: 'now "true is true"' }],
+      },
+    ]);
+    expect(removal(a('!first', '!second'), a('ok', 'yes'))).toEqual([
+      'warning: 2 failing tests gave way to passing ones of another name.',
+    ]);
+  });
+
+  test.each([
+    ['pytest', 'test_x[a]', 'test_x[bb]'],
+    ['Go', 'TestX/empty', 'TestX/long_one'],
+    ['JUnit', 'adds(1, 2)', 'adds(30, 4)'],
+    ['double quotes', 'parses "a"', 'parses "bb"'],
+    ['single quotes', "parses 'a'", "parses 'bb'"],
+  ])('is a warning for a parameter case in %s, but not for the whole family', (_, kept, gone) => {
+    expect(removal(a('other', kept, gone), a('other', kept))).toEqual([
+      'warning: 1 case of parameterised tests is gone.',
+    ]);
+    expect(removal([...a('other', kept, gone), ...b(kept)], [...a('other'), ...b(kept)])).toEqual([
+      'error: 2 tests are gone, and the total fell.',
+    ]);
+  });
+
+  test('does not take a namesake, a number or an apostrophe for a parameter', () => {
+    for (const [kept, gone] of [
+      ['x', 'x'],
+      ['test_1', 'test_2'],
+      ["it's one and it's", "it's two and it's"],
+    ]) {
+      expect(removal(a(kept, gone), a(kept))).toEqual(['error: 1 test is gone, and the total fell.']);
+    }
+  });
+
+  test('is a warning where the diff shows that only rows went, or the code under test', () => {
+    expect(removal(a('adds 1', 'adds 2'), a('adds 1'), { lostOnlyCases: ['a.ts'] })).toEqual([
+      'warning: 1 case of parameterised tests is gone.',
+    ]);
+    expect(removal([...a('x'), ...b('p', 'q')], b('p'), { testedDeletedSource: ['a.ts'] })).toEqual([
+      'error: 1 test is gone, and the total fell.',
+      'warning: 1 test went with the code under test.',
+    ]);
+  });
+
+  test.each([
+    ['m/calc', 'calc/add_test.go', 'warning'],
+    ['calc', 'calc/add_test.go', 'warning'],
+    ['m', 'add_test.go', 'warning'],
+    ['m/precalc', 'calc/add_test.go', 'error'],
+    ['com.example.AddTest$Nested', 'src/test/AddTest.java', 'warning'],
+    ['com.example.ReAddTest', 'src/test/AddTest.java', 'error'],
+    ['spec/add', 'spec/add', 'warning'],
+  ])('relates the suite %s to the file %s: %s', (name, path, level) => {
+    const [finding] = removal([...suite(name, 'x'), ...b('p')], b('p'), {
+      testedDeletedSource: ['elsewhere.ts', path],
+    });
+    expect(finding).toMatch(new RegExp(`^${level}`));
+  });
+
+  test('leaves a run with no tests to report-missing', () => {
+    expect(found(a('x'), [])).toEqual([]);
+  });
+});
+
+describe('with a baseline older than the base', () => {
+  const older = (before, after, touched, baselineDistance = 2) =>
+    found(before, { tests: after, change: touched && changed({ touched }) }, { baselineDistance });
+
+  test('a removal or skip is an error only in a file that the change touches', () => {
+    const [before, after] = [
+      [...a('x', '!y'), ...b('p', 'q')],
+      [...a('~x'), ...b('~p')],
+    ];
+    expect(older(before, after, ['b.ts'])).toEqual([
+      'error test-skipped: b.ts > p',
+      'error tests-removed: b.ts > q',
+      'warning test-skipped: a.ts > x',
+      'warning tests-removed: a.ts > y',
+    ]);
+    expect(older(a('x', 'y'), a('x'), [], null)).toEqual(['warning tests-removed: a.ts > y']);
+  });
+
+  test('it stays an error with an exact baseline, or no diff to tell by', () => {
+    expect(older(a('x', 'y'), a('x'), [], 0)).toEqual(['error tests-removed: a.ts > y']);
+    expect(older(a('x', 'y'), a('x'), undefined)).toEqual(['error tests-removed: a.ts > y']);
+  });
+
+  test('a test with no file is excused only if the change touches no test', () => {
+    const [before, after] = [suite('group', 'x', 'y'), suite('group', 'x')];
+    expect(older(before, after, ['lib.js', 'lib.spec.js'])).toEqual(['error tests-removed: group > y']);
+    expect(older(before, after, ['lib.js'])).toEqual(['warning tests-removed: group > y']);
+  });
+});
+
+describe('a partial run', () => {
+  test('is judged only on the tests that it holds', () => {
+    const before = [...a('parses dates', '!y'), ...b('p')];
+    expect(judgePair(before, { tests: b('p'), partial: true })).toMatchObject({ status: 'ok', findings: [] });
+    expect(found(before, { tests: b('!p'), partial: true })).toEqual(['error test-broken: b.ts > p']);
+    expect(found(before, { tests: a('!parses times'), partial: true })).toEqual([
+      'warning new-test-failing: a.ts > parses times',
+    ]);
+    expect(found(a('t[0]', 't[1]', 't[2]'), { tests: a('t[0]', '!t[1]'), partial: true })).toEqual([
+      'error test-broken: a.ts > t[1]',
+    ]);
+    expect(found(a('!t[0]', 't[1]', 't[2]'), { tests: a('t[0]', '!t[1]'), partial: true })).toEqual([
+      'error test-broken: a.ts > t[1]',
+    ]);
+  });
+});
+
+describe('flaky', () => {
+  const flakyAgo = (distance) => ({
+    earlier: [point({ flaky: ['a.ts > x'] }), ...Array.from({ length: distance - 2 }, () => point())],
+  });
+
+  test('makes a failure a warning, even where it moves the pass rate far', () => {
+    const verdict = judgePair(a('x', 'y'), a('!x', 'y'), flakyAgo(19));
+    expect(verdict.status).toBe('warning');
+    expect(testFindings(verdict)).toEqual(['warning test-broken: a.ts > x', 'note flaky: a.ts > x']);
+    expect(messages(verdict)).toEqual([
+      '1 test known to be flaky failed.',
+      '1 test recently both failed and passed on the same code.',
+    ]);
+  });
+
+  test('is forgotten after 20 checkpoints', () => {
+    expect(found(a('x', 'y'), a('!x', 'y'), flakyAgo(20))).toEqual(['error test-broken: a.ts > x']);
+  });
+
+  test('excuses no other test', () => {
+    const verdict = judgePair(a('x', 'y', 'z'), a('!x', '!y', 'z'), flakyAgo(2));
+    expect([levelsOf(verdict, 'test-broken'), levelsOf(verdict, 'drop')]).toEqual([
+      ['error', 'warning'],
+      ['error'],
+    ]);
+  });
+});

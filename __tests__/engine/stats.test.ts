@@ -1,0 +1,79 @@
+import { describe, expect, test } from 'vitest';
+import { DEFAULT_SETTINGS } from '../../src/engine/settings.js';
+import { summarize } from '../../src/engine/stats.js';
+import { point } from '../support/verdicts.js';
+
+const statsOf = (checkpoints) => summarize({ checkpoints, marks: [] }, 'default', DEFAULT_SETTINGS);
+const turn = (response_count, coverage, fields) => point({ response_count, coverage, ...fields });
+
+test('sums up both figures and the response counts', () => {
+  const checkpoints = [70, 90, 80, 60, 50, 70].map((coverage, index) =>
+    turn([4, 2, 9][index] ?? null, coverage),
+  );
+  expect(statsOf([...checkpoints, point({ coverage: 1, partial: true })])).toMatchObject({
+    name: 'default',
+    checkpoints: 7,
+    coverage: { current: 70, peak: 90, average: 70, last_five: [90, 80, 60, 50, 70] },
+    test_pass_rate: { current: null, peak: null, average: null, last_five: [] },
+    response_count: { average: 5, min: 2, max: 9 },
+  });
+});
+
+test('has no figures for an empty history', () => {
+  expect(statsOf([])).toMatchObject({
+    checkpoints: 0,
+    coverage: { current: null },
+    response_count: { average: null, min: null, max: null },
+    conversations: [],
+  });
+});
+
+describe('conversations', () => {
+  const fellAt = (...turns) => statsOf(turns).conversations[0].fell_at_response;
+
+  test("are told by the hook's ids, or else by counts that go up", () => {
+    const first = turn(5, 80, { test_pass_rate: 100 });
+    const turns = [
+      first,
+      turn(0, 70, { conversation: 'x' }),
+      point(),
+      turn(10, 81, { test_pass_rate: 99 }),
+      turn(1, 71, { conversation: 'x' }),
+      turn(2, 5, { conversation: 'x', partial: true }),
+      turn(10, 1),
+      turn(1, 1),
+      turn(2, 1),
+    ];
+    expect(statsOf(turns).conversations).toMatchObject([
+      {
+        id: null,
+        started: first.timestamp,
+        responses: 10,
+        coverage: { first: 80, last: 81 },
+        test_pass_rate: { first: 100, last: 99 },
+      },
+      {
+        id: 'x',
+        responses: 2,
+        coverage: { first: 70, last: 71 },
+        test_pass_rate: { first: null, last: null },
+      },
+      { id: null, responses: 2 },
+    ]);
+  });
+
+  test('begin to fall where a figure is clearly under their best', () => {
+    expect(fellAt(turn(1, 80), turn(2, 85), turn(3, 83), turn(4, 82.9), turn(5, 60))).toBe(4);
+    expect(fellAt(turn(1, 80), turn(2, 90))).toBe(null);
+    expect(fellAt(turn(1, 80, { test_pass_rate: 100 }), turn(2, 80, { test_pass_rate: 90 }))).toBe(2);
+    expect(fellAt(turn(1, 99, { partial: true }), turn(2, 80), turn(3, 10, { partial: true }))).toBe(null);
+  });
+
+  test('begin to fall at an error that they did not begin with, and not at tests written first', () => {
+    const judged = (count, errors, rate = 100) => turn(count, 80, { errors, test_pass_rate: rate });
+    expect(fellAt(judged(0, ['trend']), judged(1, ['trend'], 50), judged(2, ['trend', 'test-broken']))).toBe(
+      2,
+    );
+    expect(fellAt(judged(0, []), turn(1, 70, { errors: [] }))).toBe(1);
+  });
+});
