@@ -30,6 +30,7 @@ describe('discovery', () => {
       'tsconfig.test.json': '{}',
       'phpunit.xml': '<phpunit><testsuites/></phpunit>',
       'test/empty.json': '',
+      'report-log.jsonl': '{"$report_type": "TestReport", "nodeid": "a"}\n',
     });
     expect((await found(project)).files).toEqual(Object.keys(reports));
     expect((await found(project, { tests: [] })).files).toEqual(['packages/a/coverage/lcov.info']);

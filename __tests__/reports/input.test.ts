@@ -75,6 +75,15 @@ test.each(utf8Samples)('%s reads the same with a BOM, and from a PowerShell redi
   for (const { tests, coverage } of others) expect([tests, coverage]).toEqual([clean.tests, clean.coverage]);
 });
 
+test.each(['lcov/istanbul-jest.info', 'go-cover/coverpkg-set.out', 'tap/perl-test-more.tap'])(
+  '%s reads the same with trailing spaces or bare CRs',
+  async (name) => {
+    const clean = await parse(textOf(name));
+    for (const end of ['  \n', '\r'])
+      expect((await parse(textOf(name).replaceAll('\n', end))).report).toEqual(clean.report);
+  },
+);
+
 test('XML is read in the encoding that it declares', async () => {
   const report = Buffer.from(`<?xml version="1.0" encoding="ISO-8859-1"?>${junit('A', 'größe')}`, 'latin1');
   expect(listed(await readText(report))).toEqual(['passed A | größe']);

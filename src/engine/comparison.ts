@@ -57,6 +57,7 @@ export function compareTests(baseline: TestResult[], current: TestResult[], how:
   const moves = new Map(how.renamed.filter(([from]) => !after.has(from)));
   const before = groupBy(baseline, (test) => moves.get(test.suite) ?? test.suite);
   setAsideUnchanged(before, after, result);
+  if (!how.partial) setAsideRenamed(before, after, result);
 
   const ledger = findSuccessors(before, after, how.partial);
   for (const [test, predecessor] of ledger.predecessors)
@@ -81,10 +82,41 @@ function setAsideUnchanged(before: Suites, after: Suites, result: Comparison): v
     const same = (test: TestResult, index: number): boolean =>
       test.name === afters[index]?.name && test.outcome === afters[index].outcome;
     if (befores?.length !== afters.length || !befores.every(same)) continue;
-    for (const test of afters) if (test.outcome === 'failed') result.stillFailing.push(test);
-    before.delete(suite);
-    after.delete(suite);
+    setAside(suite, before, after, result);
   }
+}
+
+/** Nor does a suite with the same outcomes in the same order, unless a name that it lost or gained moved. */
+function setAsideRenamed(before: Suites, after: Suites, result: Comparison): void {
+  const alike = [...after].filter(([suite, afters]) => {
+    const befores = before.get(suite);
+    const same = (test: TestResult, index: number): boolean =>
+      test.outcome === afters[index]?.outcome && test.wholeSuite === afters[index].wholeSuite;
+    return befores?.length === afters.length && befores.every(same);
+  });
+  if (alike.length === 0) return;
+
+  const displaced = (side: Suites, other: Suites, suite: string): string[] => {
+    const counterparts = other.get(suite);
+    return (side.get(suite) ?? [])
+      .map(({ name }) => name)
+      .filter((name, index) => name !== counterparts?.[index]?.name);
+  };
+  const lost = new Set<string>();
+  for (const suite of before.keys()) for (const name of displaced(before, after, suite)) lost.add(name);
+  const moved = new Set(
+    [...after.keys()].flatMap((suite) => displaced(after, before, suite).filter((name) => lost.has(name))),
+  );
+  const hasMoves = (suite: string): boolean =>
+    [...displaced(before, after, suite), ...displaced(after, before, suite)].some((name) => moved.has(name));
+  for (const [suite] of alike)
+    if (moved.size === 0 || !hasMoves(suite)) setAside(suite, before, after, result);
+}
+
+function setAside(suite: string, before: Suites, after: Suites, result: Comparison): void {
+  for (const test of after.get(suite) ?? []) if (test.outcome === 'failed') result.stillFailing.push(test);
+  before.delete(suite);
+  after.delete(suite);
 }
 
 function classify(pair: Succession, ledger: Ledger, result: Comparison): void {

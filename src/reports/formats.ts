@@ -14,8 +14,8 @@ export interface Format {
 export const FORMATS: readonly Format[] = [
   { name: 'go-json', kind: 'tests', syntax: 'lines', sign: /^\{(?="(?:Time|Action|ImportPath|Package)").*"Action": ?"/m, load: () => import('./tests/go-json.js') },
   { name: 'jest-json', kind: 'tests', syntax: 'json', sign: /"(?:num(?:Failed|Total)Test(?:Suite)?s|assertionResults)"\s*:/, load: () => import('./tests/jest-json.js') },
-  { name: 'pytest-json', kind: 'tests', syntax: 'json', sign: /"nodeid"\s*:|"exitcode"\s*:\s*\d+,\s*"(?:root|summary)"/, load: () => import('./tests/pytest-json.js') },
-  { name: 'mocha-json', kind: 'tests', syntax: 'json', sign: /"stats"\s*:\s*\{[^{}]*"passes"[^{}]*\},\s*"tests"|"fullTitle"\s*:[^{}]*"currentRetry"/, load: () => import('./tests/mocha-json.js') },
+  { name: 'pytest-json', kind: 'tests', syntax: 'json', sign: /^(?![^]*"\$report_type")[^]*"nodeid"\s*:|"exitcode"\s*:\s*\d+,\s*"(?:root|summary)"/, load: () => import('./tests/pytest-json.js') },
+  { name: 'mocha-json', kind: 'tests', syntax: 'json', sign: /"stats"\s*:\s*\{[^{}]*"passes"[^{}]*\},\s*"tests"|"currentRetry"\s*:/, load: () => import('./tests/mocha-json.js') },
   { name: 'nunit3', kind: 'tests', syntax: 'xml', sign: /^<test-run[\s>/]|^<test-suite\s[^>]*fullname=/, load: () => import('./tests/nunit3.js') },
   { name: 'xunit-net', kind: 'tests', syntax: 'xml', sign: /^<assemblies[\s>/]|^<assembly\s[^>]*test-framework=/, load: () => import('./tests/xunit-net.js') },
   { name: 'trx', kind: 'tests', syntax: 'xml', sign: /^<TestRun[\s>/]/, load: () => import('./tests/trx.js') },
@@ -29,7 +29,7 @@ export const FORMATS: readonly Format[] = [
   { name: 'lcov', kind: 'coverage', syntax: 'lines', sign: /^(?:#.*\s+)*(?:TN|SF):/, load: () => import('./coverage/lcov.js') },
   { name: 'cobertura', kind: 'coverage', syntax: 'xml', sign: /^<coverage\s[^>]*(?:line-rate|lines-valid)\s*=|^<coverage\b[^>]*>\s*<(?:sources|packages)\b/, load: () => import('./coverage/cobertura.js') },
   { name: 'clover', kind: 'coverage', syntax: 'xml', sign: /^<coverage\s[^>]*(?:generated|clover)\s*=|^<coverage\b[^>]*>\s*<project\b/, load: () => import('./coverage/clover.js') },
-  { name: 'istanbul-summary', kind: 'coverage', syntax: 'json', sign: /"lines"\s*:\s*\{\s*"(?:total|covered)"\s*:[^{}]*"pct"/, load: () => import('./coverage/istanbul-summary.js') },
+  { name: 'istanbul-summary', kind: 'coverage', syntax: 'json', sign: /"lines"\s*:\s*\{(?=[^{}]*"covered")[^{}]*"pct"/, load: () => import('./coverage/istanbul-summary.js') },
   { name: 'tap', kind: 'tests', syntax: 'lines', sign: /^(?:TAP version \d+\s*$|1\.\.\d+\s*(?:#|$)|(?:not )?ok(?: \d+(?: |\r?$)| - |\r?$))/m, load: () => import('./tests/tap.js') },
 ];
 

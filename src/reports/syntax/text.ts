@@ -24,13 +24,14 @@ export function* textOf(path: string): Generator<string, void> {
 
 /** The same text in pieces that each end with a line end. */
 export function* wholeLines(text: Iterable<string>): Generator<string, void> {
+  const ended = (lines: string): string => (lines.includes('\r') ? lines.replace(/\r(?!\n)/g, '\n') : lines);
   let rest = '';
   for (const piece of text) {
     const end = piece.lastIndexOf('\n') + 1;
-    if (end > 0) yield rest + piece.slice(0, end);
+    if (end > 0) yield ended(rest + piece.slice(0, end));
     rest = end > 0 ? piece.slice(end) : rest + piece;
   }
-  if (rest) yield `${rest}\n`;
+  if (rest) yield ended(`${rest}\n`);
 }
 
 export function* linesOf(text: Iterable<string>): Generator<string, void> {

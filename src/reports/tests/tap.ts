@@ -74,7 +74,7 @@ export const read: Reader = (text) => {
   collect(parser, tests);
   let braces = 0;
   for (const coloured of linesOf(text)) {
-    const line = withoutColour(coloured);
+    const line = withoutColour(coloured).trimEnd();
     // Workspaces print one stream after another.
     if (line.startsWith('TAP version ') && parser.planStart !== -1) {
       stoppedEarly = finish(parser, tests) || stoppedEarly;
