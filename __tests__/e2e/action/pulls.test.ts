@@ -1,4 +1,5 @@
 import { describe, it } from 'vitest';
+import { FORK_ID } from '../../support/github/model.js';
 import { junit, lcov, NAMES, noticesOf, reports, rulesOf, scenario, source, trendOf } from './scenario.js';
 
 describe.concurrent("a pull request's verdict", () => {
@@ -163,5 +164,28 @@ describe.concurrent("a pull request's verdict", () => {
     github.upload(genuine, newest.name, { ...files, 'entry.json': JSON.stringify(entry) });
     github.state.artifactOrder = 'oldest-first';
     expect(await restCalls()).toBeLessThanOrEqual(14);
+  });
+
+  it('caps its paging, and tells a history that expired from one that is out of reach', async (context) => {
+    const { github, step } = await scenario(context);
+    const { expect } = context;
+    await step(github.push(), 80);
+    const genuine = github.state.artifacts.find((artifact) => artifact.name.includes('history'));
+    const behind = async (changes) => {
+      const newer = Array.from({ length: 2000 }, (_, id) => ({
+        ...genuine,
+        id,
+        createdAt: new Date(),
+        ...changes,
+      }));
+      github.state.artifacts = [genuine, ...newer];
+      github.evictCache();
+      const run = github.push();
+      const { outputs } = await step(run, 80, { command: 'check' });
+      const calls = github.server.calls.filter(({ runId }) => runId === run.id);
+      return [outputs.status, calls.filter(({ route }) => route.endsWith('/actions/artifacts')).length];
+    };
+    expect(await behind({ expired: true })).toEqual(['no-baseline', 1]);
+    expect(await behind({ run: { ...genuine.run, headRepositoryId: FORK_ID } })).toEqual(['unjudged', 10]);
   });
 });

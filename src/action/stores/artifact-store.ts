@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { BRANCH_EVENTS } from '../event.js';
-import { Forbidden, PAGE_SIZE, type Api } from '../github/api.js';
+import { Forbidden, NotFound, PAGE_SIZE, type Api } from '../github/api.js';
 import { downloadArtifact } from '../github/download.js';
 import type { RunArtifacts } from '../github/run-artifacts.js';
 import { historyName, type Track } from '../names.js';
@@ -44,7 +44,8 @@ export class ArtifactStore implements EntryStore {
     try {
       return await this.#listNewest(track);
     } catch (error) {
-      if (!(error instanceof Forbidden)) throw error;
+      // A personal token without the scope gets a 404.
+      if (!(error instanceof Forbidden || error instanceof NotFound)) throw error;
       this.forbidden = true;
       return null;
     }
@@ -76,8 +77,10 @@ export class ArtifactStore implements EntryStore {
     for (const page of pages.slice(0, MOST_PAGES)) {
       if (copies.length >= ENOUGH) break;
       const artifacts = page === 1 ? first : (await readPage(page)).artifacts;
-      const own = artifacts.filter((artifact) => !artifact.expired && isFromBranch(artifact, track));
-      copies.push(...own.map((artifact) => this.#copyOf(artifact, track)));
+      const own = artifacts.filter((artifact) => isFromBranch(artifact, track));
+      copies.push(...own.filter(({ expired }) => !expired).map((artifact) => this.#copyOf(artifact, track)));
+      // Expired artifacts stay listed, and all that are older have expired too.
+      if (own.some(({ expired }) => expired)) return { copies };
       read++;
     }
     return { copies, capped: read < pages.length };
