@@ -48,7 +48,7 @@ test('a regression stays flagged until it is fixed or accepted', async () => {
   await record(project, { tests: ['x', '~y'] });
   const recorded = await record(project, { tests: ['x', '~y'] });
   expect(testFindings(recorded)).toEqual(['error test-skipped: a.test.js > y']);
-  expect(await project.json(['check'])).toMatchObject({ code: 1, json: recorded });
+  expect(await project.json(['check'])).toMatchObject({ code: 1, json: { ...recorded, notices: [] } });
   expect((await project.cli(['check'])).stdout).toContain('accept --reason');
   expect((await project.cli(['check'], { env: { CLAUDECODE: '1' } })).stdout).not.toMatch(/accept/i);
 
@@ -57,7 +57,7 @@ test('a regression stays flagged until it is fixed or accepted', async () => {
     code: 0,
     json: { status: 'ok', notices: [expect.stringContaining('y needs a network')] },
   });
-  expect((await record(project, { tests: ['x', '~y'] })).status).toBe('ok');
+  expect((await record(project, { tests: ['x', '~y'] })).findings).toEqual([]);
   expect(stored(project).history.map(({ response_count }) => response_count)).toEqual([5, null, null, null]);
 });
 
@@ -188,6 +188,17 @@ describe('in git', () => {
     expect(() => project.git('merge', 'topic')).toThrow();
     await record(project);
     expect(stored(project).history.map(({ branch }) => branch)).toEqual(['main', 'topic', 'main', 'main']);
+  });
+
+  test('a hand edit of the history is a finding, and a reset is not', async () => {
+    const project = Project.inGit(IGNORED);
+    await record(project);
+    project.commit();
+    project.write({ [HISTORY]: project.read(HISTORY).replace('"coverage": 90', '"coverage": 9') });
+    expect((await record(project)).findings).toMatchObject([{ rule: 'gate-weakened' }]);
+    await project.cli(['reset', '--yes']);
+    await record(project);
+    expect((await record(project)).findings).toEqual([]);
   });
 
   test('the diff runs to the working tree, untracked files included', async () => {

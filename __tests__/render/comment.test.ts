@@ -82,8 +82,8 @@ test('50,000 broken tests fit, with the verdict first and the counts exact', () 
   const comment = renderComment(verdict, LINKS);
   expect(Buffer.byteLength(comment)).toBeLessThan(65_000);
   expect(comment).toMatch(/^❌ \*\*Quality degraded\*\*: 50,000 tests/);
-  expect(comment).toContain('長 49`');
-  expect(comment).toContain('and 49,950 more');
+  expect(comment).toContain('長 9`');
+  expect(comment).toContain('and 49,990 more');
   expect(annotationsOf(verdict).filter(({ level }) => level === 'error')).toHaveLength(10);
 });
 

@@ -1,32 +1,20 @@
 // The page in a real browser, opened from disk as people open it.
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { chromium } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { readPageAssets } from '../../src/assessment/page-assets.js';
 import { DEFAULT_SETTINGS } from '../../src/engine/settings.js';
 import { renderPage } from '../../src/render/page.js';
+import { launchBrowser } from '../support/browser.js';
 import { Project } from '../support/project.js';
 import { accept, HOSTILE, project, seriesOf } from './sample-series.js';
 
-const QUIET = [
-  '--disable-quic',
-  '--disable-background-networking',
-  '--disable-component-update',
-  '--disable-sync',
-];
 const COVERAGE_BLUE = { light: [37, 99, 235], dark: [110, 168, 254] };
 
 let browser;
 let problems = [];
 
 beforeAll(async () => {
-  const executablePath = process.env.PATH.split(delimiter)
-    .flatMap((folder) => ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)))
-    .find(existsSync);
-  if (!executablePath) throw new Error('Chromium is not on PATH.');
-  browser = await chromium.launch({ executablePath, args: ['--disable-gpu', ...QUIET] });
+  browser = await launchBrowser();
 });
 afterAll(() => browser?.close());
 

@@ -4,6 +4,7 @@ import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { type Contender, measure, type Sample, type Scenario } from './measure.js';
+import { hook } from './scenarios/hook.js';
 import { junit } from './scenarios/junit.js';
 import { lcov } from './scenarios/lcov.js';
 import { output } from './scenarios/output.js';
@@ -19,6 +20,7 @@ const SCENARIOS: Record<string, Scenario> = {
   'lcov-scaling': lcovScaling,
   output,
   record,
+  hook,
 };
 
 const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];

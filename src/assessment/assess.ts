@@ -2,7 +2,7 @@
 import type { Change } from '../engine/change.js';
 import type { Checkpoint } from '../engine/checkpoint.js';
 import type { Detail, Snapshot } from '../engine/detail.js';
-import { describeChange } from '../engine/diff/describe.js';
+import { describeChange, type ChangeContext } from '../engine/diff/describe.js';
 import type { Diff } from '../engine/diff/diff.js';
 import { findFlaky, FLAKY_MEMORY } from '../engine/flakiness.js';
 import { isError, judge, type Standard } from '../engine/judge.js';
@@ -22,13 +22,10 @@ export interface Run {
   identity: Omit<Checkpoint, 'coverage' | 'test_pass_rate'>;
 }
 
-export interface Surroundings {
+export interface Surroundings extends Omit<ChangeContext, 'coverage'> {
   loadDetail: (key: string) => Promise<Detail | null>;
   /** Absent when there is nothing to diff against. A failure becomes a notice. */
   readDiff?: () => Promise<Diff>;
-  /** Relative to the repository's root. */
-  configPath: string;
-  historyPath: string;
 }
 
 export interface Assessment extends Snapshot {
@@ -45,9 +42,13 @@ export async function assess(
   const { baseline, series } = standard;
   const nothingRead = !results.tests && !results.coverage && !identity.checks;
   if (nothingRead && !baseline) {
-    const cure =
-      'Check that the tests ran and wrote their reports, or name the reports under `tests` and `coverage`.';
-    throw new Refusal(['No test or coverage report was found.', ...results.notices, cure].join('\n'));
+    const cure = 'Check that the tests ran and wrote their reports, or say where the reports are.';
+    throw new Refusal(
+      [
+        'No test or coverage report was found.',
+        ...(results.notices.length > 0 ? results.notices : [cure]),
+      ].join('\n'),
+    );
   }
 
   const notices = [...results.notices];
@@ -102,8 +103,8 @@ function isShortOfShards({ shards }: Standard): boolean {
 }
 
 async function changeOf({ coverage }: Results, surroundings: Surroundings): Promise<Change | null> {
-  const { readDiff, configPath, historyPath } = surroundings;
-  return readDiff ? describeChange(await readDiff(), { coverage, configPath, historyPath }) : null;
+  const { readDiff } = surroundings;
+  return readDiff ? describeChange(await readDiff(), { ...surroundings, coverage }) : null;
 }
 
 async function flakyTests(run: Run, earlier: Checkpoint[], { loadDetail }: Surroundings): Promise<string[]> {

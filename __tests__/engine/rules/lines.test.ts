@@ -147,6 +147,22 @@ test('gate-weakened lists what the diff shows', () => {
   expect(judgePair({}, { change: changed() }).findings).toEqual([]);
 });
 
+test('gate-weakened does not repeat what the baseline already held uncommitted', () => {
+  const marker = (file, line) => ({ file, line, description: 'adds a skip' });
+  const after = {
+    change: changed({ weakenings: [marker('a.ts', 9), marker('a.ts', 20), marker('b.ts', 1)] }),
+  };
+  const count = (fields) =>
+    judgePair({ change: changed({ weakenings: [marker('a.ts', 3)] }), ...fields }, after).findings[0]
+      .evidence_count;
+  expect([
+    count({ dirty: true }),
+    count({}),
+    count({ dirty: true, tree: 'abc' }),
+    count({ dirty: true, change: null }),
+  ]).toEqual([2, 3, 3, 3]);
+});
+
 describe('detail-missing', () => {
   const absent = () => point({ detail: 'key' });
 

@@ -20,6 +20,8 @@ export interface JobOptions {
   /** As the inputs of actions/checkout; `false` for a job that has no such step. */
   checkout?: false | { ref?: string; fetchDepth?: number; persistCredentials?: boolean };
   enterprise?: boolean;
+  /** Where the action's files are, if not in this repository. */
+  actionFolder?: string;
   env?: Record<string, string>;
 }
 
@@ -123,7 +125,7 @@ export class Job {
       env[`INPUT_${name.toUpperCase()}`] = value.replace('${{ github.token }}', this.token);
     }
     this.temp.write({ 'event.json': this.run.payload, output: '', summary: '' });
-    const main = join(THIS_REPOSITORY, manifest.runs.main);
+    const main = join(this.options.actionFolder ?? THIS_REPOSITORY, manifest.runs.main);
     const { code, stdout, stderr } = await runProgram(process.execPath, [main], {
       cwd: this.workspace.root,
       env,

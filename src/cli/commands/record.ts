@@ -40,7 +40,9 @@ async function readNamed({ tests = [], coverage = [] }: RecordFlags, { root }: W
   const cwd = process.cwd();
   const { files, unmatched } = await findReports({ cwd, tests, coverage });
   const results = await readReports(files, { root, cwd });
-  const notices = unmatched.map((pattern) => `"${pattern}" matches no file.`);
+  const notices = unmatched.map(
+    (pattern) => `"${pattern}" matches no file. Check the path, and that the tests wrote it.`,
+  );
   return { ...results, notices: [...notices, ...results.notices] };
 }
 

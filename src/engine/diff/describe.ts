@@ -12,6 +12,8 @@ export interface ChangeContext {
   /** Relative to the repository's root, as is `historyPath`. */
   configPath: string;
   historyPath: string;
+  /** On a person's own machine, what `accept` and `reset` do to the history is no finding. */
+  allowAcceptAndReset?: boolean;
 }
 
 export function describeChange(diff: Diff, context: ChangeContext): Change {

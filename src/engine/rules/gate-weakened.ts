@@ -1,16 +1,20 @@
+import type { Weakening } from '../change.js';
+import { unpaired } from '../diff/tally.js';
 import { counted } from '../wording.js';
-import type { Rule } from './rule.js';
+import type { Facts, Rule } from './rule.js';
 
 export const gateWeakened: Rule = {
   id: 'gate-weakened',
   level: 'warning',
-  observe({ change }) {
-    if (!change?.weakenings.length) return [];
+  observe(facts) {
+    const keyOf = ({ file, description }: Weakening): string => `${file} ${description}`;
+    const [, weakenings] = unpaired(alreadyAtBaseline(facts), facts.change?.weakenings ?? [], keyOf);
+    if (weakenings.length === 0) return [];
     return [
       {
-        message: `The change weakens a check in ${counted(change.weakenings.length, 'place')}.`,
+        message: `The change weakens a check in ${counted(weakenings.length, 'place')}.`,
         advice: 'Fix the cause instead, or explain why the check should ask less.',
-        evidence: change.weakenings.map(({ file, line, description }) => ({
+        evidence: weakenings.map(({ file, line, description }) => ({
           label: file,
           message: description,
           file,
@@ -20,3 +24,9 @@ export const gateWeakened: Rule = {
     ];
   },
 };
+
+/** The diff starts at the baseline's commit, so it repeats what was still uncommitted at the baseline. */
+function alreadyAtBaseline({ baseline }: Facts): Weakening[] {
+  const repeats = baseline?.checkpoint.dirty === true && baseline.checkpoint.tree === undefined;
+  return (repeats && baseline.detail?.change?.weakenings) || [];
+}

@@ -10,6 +10,7 @@ export interface Examined {
   deleted: DeletedSource;
   configPath: string;
   historyPath: string;
+  allowAcceptAndReset?: boolean;
 }
 
 /** One way to weaken a gate. It sees the whole change, so that it can tell a move from a removal. */

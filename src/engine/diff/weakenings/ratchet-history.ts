@@ -16,7 +16,7 @@ const JUDGED = [
   ...['partial', 'name', 'branch', 'commit', 'kind', 'checkpoint'],
 ];
 
-export const editedHistory: Check = ({ edits, historyPath: file }) => {
+export const editedHistory: Check = ({ edits, historyPath: file, allowAcceptAndReset }) => {
   const edit = versionsAt(edits, file);
   const { before, after } = edit;
   const [old, now] = [entriesOf(before), entriesOf(after)];
@@ -29,7 +29,8 @@ export const editedHistory: Check = ({ edits, historyPath: file }) => {
   }
 
   const [lost, fresh] = unpaired(old, now, identityOf);
-  const marks = fresh.filter(({ kind }) => kind === 'accept' || kind === 'reset');
+  if (allowAcceptAndReset && lost.length === old.length) return [];
+  const marks = fresh.filter(({ kind }) => (kind === 'accept' || kind === 'reset') && !allowAcceptAndReset);
   const weakenings: Weakening[] = marks.map((mark) => ({
     file,
     line: lineOf(mark, after),
