@@ -1,5 +1,5 @@
 import type { Checkpoint, History } from './checkpoint.js';
-import { exceeds, fallOf, highest, mean, type Metric } from './figures.js';
+import { exceeds, fallOf, highest, mean, METRICS, type Metric } from './figures.js';
 import { groupBy } from './group.js';
 import { pointsOf } from './overview.js';
 import type { Settings } from './settings.js';
@@ -93,10 +93,14 @@ function conversationStats(turns: Checkpoint[], settings: Settings): Conversatio
 
 export function firstFall(turns: Checkpoint[], { warnThreshold }: Settings): Checkpoint | undefined {
   const inherited = new Set(turns[0]?.errors);
+  const peaks = { coverage: 0, test_pass_rate: 0 };
   return turns.find((turn, index) => {
     if (turn.errors?.some((rule) => !inherited.has(rule))) return true;
     // Where a verdict was given it speaks for the pass rate, since new failing tests are no fall.
     const metrics: Metric[] = turn.errors ? ['coverage'] : ['coverage', 'test_pass_rate'];
+    for (const metric of METRICS) peaks[metric] = Math.max(peaks[metric], turn[metric] ?? 0);
+    // Looking back from every turn would take a minute in a very long conversation.
+    if (!metrics.some((metric) => peaks[metric] - (turn[metric] ?? Infinity) > warnThreshold)) return false;
     const fellFrom = (earlier: Checkpoint): boolean =>
       !earlier.partial &&
       metrics.some((metric) => exceeds(fallOf(metric, earlier, turn) ?? 0, warnThreshold));
