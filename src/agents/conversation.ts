@@ -11,6 +11,7 @@ export interface OpenErrors {
   report: string;
   /** In a line, for the person. */
   summary: string;
+  /** `trend` fired with no test to blame. Where there is one, the agent first gets its chance to mend it. */
   trend: boolean;
 }
 

@@ -21,7 +21,7 @@ export function openErrorsOf({ findings, notices, current }: Verdict): OpenError
       .join('\n')
       .slice(0, MOST_CHARACTERS),
     summary: errors.map(summaryOf).join(' '),
-    trend: errors.some(({ rule }) => rule === 'trend'),
+    trend: errors.some(({ rule }) => rule === 'trend') && errors.every(({ tests }) => tests.length === 0),
   };
 }
 
