@@ -28,45 +28,51 @@ describe('runs that overlap', () => {
     context.expect(stored.history.map(({ coverage }) => coverage)).toEqual(EIGHT);
   });
 
-  it('judges a late run against its predecessor, and lets a re-run replace its point', async (context) => {
-    const { github, step } = await scenario(context);
-    const { expect } = context;
-    const [first, second, third] = [github.push(), github.push(), github.push()];
-    await step(first, 70);
-    await step(third, 90);
-    const failing = { ...reports(71), 'junit.xml': junit({ failing: [NAMES[0]] }) };
-    const late = await step(second, 71, {}, { files: failing });
-    expect(late.verdict.baseline.commit).toBe(first.sha);
-    expect(rulesOf(late)).toEqual(['test-broken']);
+  it.concurrent(
+    'judges a late run against its predecessor, and lets a re-run replace its point',
+    async (context) => {
+      const { github, step } = await scenario(context);
+      const { expect } = context;
+      const [first, second, third] = [github.push(), github.push(), github.push()];
+      await step(first, 70);
+      await step(third, 90);
+      const failing = { ...reports(71), 'junit.xml': junit({ failing: [NAMES[0]] }) };
+      const late = await step(second, 71, {}, { files: failing });
+      expect(late.verdict.baseline.commit).toBe(first.sha);
+      expect(rulesOf(late)).toEqual(['test-broken']);
 
-    const again = await step(github.rerun(second, 'failed'), 72);
-    expect(rulesOf(again)).toEqual([]);
-    expect(rulesOf(again, 'note')).toEqual(['flaky']);
-    github.evictCache();
-    expect(trendOf(await step(github.push(), 91))).toEqual([70, 72, 90, 91]);
-  });
+      const again = await step(github.rerun(second, 'failed'), 72);
+      expect(rulesOf(again)).toEqual([]);
+      expect(rulesOf(again, 'note')).toEqual(['flaky']);
+      github.evictCache();
+      expect(trendOf(await step(github.push(), 91))).toEqual([70, 72, 90, 91]);
+    },
+  );
 
-  it('keeps an accept and a reset when a run that never saw them is merged in', async (context) => {
-    const { github, step } = await scenario(context);
-    const { expect } = context;
-    await step(github.push(), 90);
-    const fall = github.job(github.push(), { files: reports(60) });
-    expect((await fall.action()).outputs.status).toBe('degraded');
-    // More steps of the same run and name.
-    expect((await fall.action()).summary).toContain('a name of its own');
-    expect((await fall.action({ command: 'accept', reason: 'Dropped the legacy suite' })).code).toBe(0);
-    github.evictCache();
-    expect((await step(github.push(), 60)).outputs).toMatchObject({ status: 'ok', checkpoints: '3' });
+  it.concurrent(
+    'keeps an accept and a reset when a run that never saw them is merged in',
+    async (context) => {
+      const { github, step } = await scenario(context);
+      const { expect } = context;
+      await step(github.push(), 90);
+      const fall = github.job(github.push(), { files: reports(60) });
+      expect((await fall.action()).outputs.status).toBe('degraded');
+      // More steps of the same run and name.
+      expect((await fall.action()).summary).toContain('a name of its own');
+      expect((await fall.action({ command: 'accept', reason: 'Dropped the legacy suite' })).code).toBe(0);
+      github.evictCache();
+      expect((await step(github.push(), 60)).outputs).toMatchObject({ status: 'ok', checkpoints: '3' });
 
-    const slow = github.push();
-    await step(github.dispatch(), 0, { command: 'reset' });
-    const known = { caches: github.state.caches, artifacts: github.state.artifacts };
-    Object.assign(github.state, { caches: [], artifacts: [] });
-    await step(slow, 99);
-    for (const store of ['caches', 'artifacts']) github.state[store].push(...known[store]);
-    expect((await step(github.push(), 50)).outputs).toMatchObject({
-      status: 'no-baseline',
-      checkpoints: '1',
-    });
-  });
+      const slow = github.push();
+      await step(github.dispatch(), 0, { command: 'reset' });
+      const known = { caches: github.state.caches, artifacts: github.state.artifacts };
+      Object.assign(github.state, { caches: [], artifacts: [] });
+      await step(slow, 99);
+      for (const store of ['caches', 'artifacts']) github.state[store].push(...known[store]);
+      expect((await step(github.push(), 50)).outputs).toMatchObject({
+        status: 'no-baseline',
+        checkpoints: '1',
+      });
+    },
+  );
 });

@@ -2,7 +2,8 @@ import { describe, it } from 'vitest';
 import { FORK_ID } from '../../support/github/model.js';
 import { junit, lcov, NAMES, noticesOf, reports, rulesOf, scenario, source, trendOf } from './scenario.js';
 
-describe.concurrent("a pull request's verdict", () => {
+// These run side by side, so each lasts as long as all of them.
+describe.concurrent("a pull request's verdict", { timeout: 300_000 }, () => {
   it('judges lines, checks and the gate against the first parent of a shallow checkout', async (context) => {
     const config = { minPatchCoverage: 90 };
     const { github, step } = await scenario(context, { '.quality-ratchet.json': config });
