@@ -51,7 +51,11 @@ test.each([
   ],
   [
     'node --test',
-    { ...javascript('node --test'), 'a.test.js': "require('node:test')('adds', () => {});" },
+    {
+      ...javascript('node --test'),
+      'add.js': 'exports.add = (a, b) => a + b;',
+      'a.test.js': "require('./add'); require('node:test')('adds', () => {});",
+    },
     { 'a.test.js': "require('node:test').skip('adds', () => {});" },
   ],
 ])(
