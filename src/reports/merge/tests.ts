@@ -33,6 +33,23 @@ function absorb(kept: TestResult, other: TestResult, sameFormat: boolean): void 
   if ((other.retries ?? 0) > (kept.retries ?? 0)) kept.retries = other.retries;
 }
 
+type Check = (counted: Counted) => boolean;
+
+/** Searches lists of namesakes, never passing twice over those that are taken: thousands may share a name. */
+function newSearch(): (alike: Counted[] | undefined, isFree: Check, fits?: Check) => Counted | undefined {
+  const taken = new Map<Counted[], number>();
+  return (alike, isFree, fits) => {
+    if (!alike) return undefined;
+    let start = taken.get(alike) ?? 0;
+    for (let index = start, each; (each = alike[index]); index++) {
+      const free = isFree(each);
+      if (free && (!fits || fits(each))) return each;
+      if (!free && index === start) taken.set(alike, ++start);
+    }
+    return undefined;
+  };
+}
+
 class Merger {
   readonly tests: TestResult[] = [];
   private readonly bySuiteAndName = new Map<string, Counted[]>();
@@ -44,6 +61,7 @@ class Merger {
     const { tests, goPackages } = source.report;
     const missing = new Set(source.missing);
     const twins = new Map<TestResult, Counted>();
+    const firstFree = newSearch();
     const pair = (test: TestResult, twin: Counted | undefined): void => {
       twin?.foundIn.push(source);
       if (twin) twins.set(test, twin);
@@ -57,7 +75,7 @@ class Merger {
       const alike = this.bySuiteAndName.get(`${test.suite}\0${test.name}`);
       pair(
         test,
-        alike?.find((each) => (proven ? !each.foundIn.includes(source) : newToFormat(each))),
+        firstFree(alike, (each) => (proven ? !each.foundIn.includes(source) : newToFormat(each))),
       );
     }
 
@@ -67,7 +85,7 @@ class Merger {
       const alike = this.byLooseName.get(looseName(test));
       pair(
         test,
-        alike?.find((each) => newToFormat(each) && mayShareSuite(each.test, test)),
+        firstFree(alike, newToFormat, (each) => mayShareSuite(each.test, test)),
       );
     }
     // Names alone show the same run only when most of them agree.
