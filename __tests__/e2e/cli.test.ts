@@ -61,6 +61,20 @@ test('a regression stays flagged until it is fixed or accepted', async () => {
   expect(stored(project).history.map(({ response_count }) => response_count)).toEqual([5, null, null, null]);
 });
 
+test('a test that is broken, skipped and then deleted stays an error, though another is added', async () => {
+  const project = new Project();
+  for (const tests of [
+    ['y', 'x'],
+    ['!y', 'x'],
+    ['~y', 'x'],
+    ['x', 'quite new'],
+  ])
+    await record(project, { tests });
+  expect(testFindings(await record(project, { tests: ['x', 'quite new'] }))).toEqual([
+    'error tests-removed: a.test.js > y',
+  ]);
+});
+
 test('a four-field history gives the right check and stats', async () => {
   const project = new Project({ [HISTORY]: { history: [90, 88, 80, 74, 70].map(entry) } });
   const { code, json } = await project.json(['check']);
@@ -194,6 +208,7 @@ describe('in git', () => {
     const project = Project.inGit(IGNORED);
     await record(project);
     project.commit();
+    await record(project);
     project.write({ [HISTORY]: project.read(HISTORY).replace('"coverage": 90', '"coverage": 9') });
     expect((await record(project)).findings).toMatchObject([{ rule: 'gate-weakened' }]);
     await project.cli(['reset', '--yes']);

@@ -1,6 +1,7 @@
 // The step that every front shares: results, history and diff become a checkpoint and a verdict.
+import { brokenAfter } from '../engine/breakage.js';
 import type { Change } from '../engine/change.js';
-import type { Checkpoint } from '../engine/checkpoint.js';
+import type { Checkpoint, History } from '../engine/checkpoint.js';
 import type { Detail, Snapshot } from '../engine/detail.js';
 import { describeChange, type ChangeContext } from '../engine/diff/describe.js';
 import type { Diff } from '../engine/diff/diff.js';
@@ -77,7 +78,12 @@ export async function assess(
     ...standard,
     series: earlier,
   });
-  return { checkpoint: withVerdict(checkpoint, verdict), detail, encoded, verdict: { ...verdict, notices } };
+  return {
+    checkpoint: withVerdict(checkpoint, verdict, earlier),
+    detail,
+    encoded,
+    verdict: { ...verdict, notices },
+  };
 }
 
 export async function snapshotOf(
@@ -89,11 +95,13 @@ export async function snapshotOf(
 }
 
 /** The checkpoint with what later runs and the trend page need to know of its verdict. */
-export function withVerdict(checkpoint: Checkpoint, { findings }: Verdict): Checkpoint {
+export function withVerdict(checkpoint: Checkpoint, { findings }: Verdict, earlier: History): Checkpoint {
+  const broken = brokenAfter(findings, earlier.checkpoints);
   const messages = findings.filter(({ level }) => level !== 'note').map(({ message }) => message);
   return {
     ...checkpoint,
     errors: [...new Set(findings.filter(isError).map(({ rule }) => rule))],
+    broken: broken.length > 0 ? broken : undefined,
     findings: messages.length > 0 ? messages : undefined,
   };
 }

@@ -52,7 +52,7 @@ export async function recordRun(workspace: Workspace, recording: Recording): Pro
   // What is stored is the verdict of `check`, which goes on reporting what this work only inherited.
   if (origin !== undefined || baseline?.id !== lastGood?.id) {
     const verdict = judge(assessment, await snapshotOf(lastGood, { loadDetail }), { series, settings });
-    assessment.checkpoint = withVerdict(assessment.checkpoint, verdict);
+    assessment.checkpoint = withVerdict(assessment.checkpoint, verdict, series);
   }
   await store.append(assessment.checkpoint, assessment.encoded);
   return assessment;

@@ -41,6 +41,8 @@ export interface Checkpoint extends Placement {
   errors?: string[];
   /** The messages of its errors and warnings, for the trend page. */
   findings?: string[];
+  /** Tests that this work broke and has not mended. */
+  broken?: string[];
   /** Tests that this run showed to be flaky. */
   flaky?: string[];
   /** The key of its stored detail. */

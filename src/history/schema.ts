@@ -48,6 +48,7 @@ export const EntrySchema = v.looseObject({
   baseline: ours(v.string()),
   errors: ours(v.array(v.string())),
   findings: ours(v.array(v.string())),
+  broken: ours(v.array(v.string())),
   flaky: ours(v.array(v.string())),
   detail: ours(v.pipe(v.string(), v.regex(DETAIL_KEY))),
 });

@@ -1,3 +1,4 @@
+import { brokenSoFar } from '../breakage.js';
 import { groupBy } from '../group.js';
 import { familyOf } from '../identity/names.js';
 import { testId, type TestResult } from '../results.js';
@@ -70,6 +71,7 @@ export const testsRemoved: Rule = {
 
 function causeFinder(facts: Facts): (test: TestResult) => Cause {
   const isOthers = mayBeOthersWork(facts);
+  const broken = brokenSoFar(facts.checkpoints.slice(0, -1));
   const lostItsSource = liesIn(facts.change?.testedDeletedSource ?? []);
   const lostOnlyCases = liesIn(facts.change?.lostOnlyCases ?? []);
   const familyId = ({ suite, name }: TestResult): string => testId({ suite, name: familyOf(name) });
@@ -82,6 +84,7 @@ function causeFinder(facts: Facts): (test: TestResult) => Cause {
     if (isOthers(test)) return 'others';
     if (test.outcome === 'failed') return 'failing';
     if (lostItsSource(test)) return 'source';
+    if (broken.has(testId(test))) return 'failing';
     return lostOnlyCases(test) || hasSiblingCases(test) ? 'cases' : 'fewer';
   };
 }
