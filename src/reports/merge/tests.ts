@@ -55,9 +55,14 @@ class Merger {
   private readonly bySuiteAndName = new Map<string, Counted[]>();
   private readonly byLooseName = new Map<string, Counted[]>();
 
-  constructor(private readonly severalFormats: boolean) {}
+  /** The tests of the format being added. They enter `byLooseName` when another format comes. */
+  private ofThisFormat: Counted[] = [];
 
   add(source: TestSource): void {
+    if (this.ofThisFormat[0]?.source.format !== source.format) {
+      for (const counted of this.ofThisFormat) file(this.byLooseName, looseName(counted.test), counted);
+      this.ofThisFormat = [];
+    }
     const { tests, goPackages } = source.report;
     const missing = new Set(source.missing);
     const twins = new Map<TestResult, Counted>();
@@ -80,7 +85,7 @@ class Merger {
     }
 
     const exact = new Set(twins.keys());
-    for (const test of this.severalFormats ? tests : []) {
+    for (const test of this.byLooseName.size > 0 ? tests : []) {
       if (exact.has(test)) continue;
       const alike = this.byLooseName.get(looseName(test));
       pair(
@@ -105,7 +110,7 @@ class Merger {
     const { test } = counted;
     this.tests.push(test);
     file(this.bySuiteAndName, `${test.suite}\0${test.name}`, counted);
-    if (this.severalFormats) file(this.byLooseName, looseName(test), counted);
+    this.ofThisFormat.push(counted);
   }
 }
 
@@ -123,7 +128,7 @@ function mayShareSuite(left: TestResult, right: TestResult): boolean {
 /** `sources` come richest format first, and the first to have a test names it. */
 export function mergeTests(sources: TestSource[]): TestResult[] {
   if (sources.length === 1 && sources[0]) return sources[0].report.tests;
-  const merger = new Merger(new Set(sources.map(({ format }) => format)).size > 1);
+  const merger = new Merger();
   for (const source of sources) merger.add(source);
   return merger.tests;
 }
