@@ -44,8 +44,7 @@ export async function recordRun(workspace: Workspace, recording: Recording): Pro
       readDiff: baseline && (() => diffSince(baseline, now, recording.tree)),
       configPath: repositoryPath(workspace, workspace.configPath),
       historyPath: repositoryPath(workspace, workspace.shared.path),
-      // The hook reports these by itself. A guarded task has no business with them.
-      allowAcceptAndReset: recording.checks === undefined,
+      allowAcceptAndReset: true,
     },
   );
 
