@@ -74,6 +74,18 @@ describe('paths', () => {
     });
   });
 
+  test("a pytest test that is inherited from another file does not take that file's line", async () => {
+    const testCase = (name, file) =>
+      `<testcase classname="tests.test_disk.TestDisk" name="${name}" file="${file}" line="40"/>`;
+    const cases = testCase('test_own', 'tests/test_disk.py') + testCase('test_shared', 'tests/stores.py');
+    const project = new Project({ 'junit.xml': `<testsuite name="pytest">${cases}</testsuite>` });
+    const { tests } = await readIn(project, ['junit.xml']);
+    expect(tests.map(({ file, line }) => [file, line])).toEqual([
+      ['tests/test_disk.py', 41],
+      ['tests/test_disk.py', undefined],
+    ]);
+  });
+
   test("pytest's dotted names follow the disk where convention cannot tell", async () => {
     const report =
       '<testsuite name="pytest"><testcase classname="v1.2.test_a.lower_case" name="test_x"/></testsuite>';

@@ -192,13 +192,15 @@ export class JunitRun {
   }
 
   private pytest({ attributes }: JunitCase, _: JunitSuite, outcome: Outcome): TestResult {
-    const { name = '', classname, line } = attributes;
+    const { name = '', classname, file, line } = attributes;
     if (classname === undefined) return newTest('', name, outcome);
     const dotted = this.shared(classname || name);
     this.report.pythonSuites.add(dotted);
     if (!classname) return outcome === 'passed' ? newTest(dotted, '', outcome) : wholeSuite(dotted, outcome);
     const test = newTest(dotted, name, outcome);
-    if (line) test.line = Number(line) + 1;
+    // An inherited test has the file and line of its base class.
+    const module = file?.replace(/.*[\\/]|\.py$/g, '');
+    if (line && (!module || `.${dotted}.`.includes(`.${module}.`))) test.line = Number(line) + 1;
     return test;
   }
 
