@@ -126,6 +126,17 @@ describe('a moved test', () => {
     ]);
   });
 
+  test('may be renamed, where its neighbour went and its file stays', () => {
+    const before = a('p', 'x', 'parses dates');
+    expect(found(before, [...a('p'), ...b('x', 'parses date')])).toEqual([]);
+    expect(found(before, [...a('p'), ...b('x', '!parses date')])).toEqual([
+      'error test-broken: b.ts > parses date',
+    ]);
+    expect(found(before, [...a('p'), ...b('x', 'sums rows')])).toEqual([
+      'warning tests-removed: a.ts > parses dates',
+    ]);
+  });
+
   test('may be renamed, where git saw its file move', () => {
     const change = changed({ renamed: [['a.ts', 'b.ts']] });
     expect(found(a('!one'), { tests: b('!uno'), change })).toEqual([]);

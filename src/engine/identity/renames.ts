@@ -23,7 +23,7 @@ export function pairRenamed(befores: TestResult[], afters: TestResult[], ledger:
     }
   }
   if (openPairs() > FEW_PAIRS) for (const gap of gaps) pairUnchangedOutcomes(gap, ledger);
-  if (openPairs() <= MOST_PAIRS) pairSimilar(ledger.unpaired(befores), ledger.unpaired(afters), ledger);
+  pairSimilar(befores, afters, ledger);
 
   for (const gap of gaps) {
     pairUnchangedOutcomes(gap, ledger);
@@ -60,7 +60,9 @@ function pairUnchangedOutcomes(gap: Gap, ledger: Ledger): void {
   ledger.pairSameOutcomes(gone, come);
 }
 
-function pairSimilar(gone: TestResult[], come: TestResult[], ledger: Ledger): void {
+export function pairSimilar(befores: TestResult[], afters: TestResult[], ledger: Ledger): void {
+  const [gone, come] = [ledger.unpaired(befores), ledger.unpaired(afters)];
+  if (gone.length * come.length > MOST_PAIRS) return;
   const changed = (pair: { before: TestResult; after: TestResult }): number =>
     Number(pair.before.outcome !== pair.after.outcome);
   const candidates = gone

@@ -3,7 +3,7 @@ import { groupBy } from '../group.js';
 import type { TestResult } from '../results.js';
 import { Ledger } from './ledger.js';
 import { areNumberedInOrder, familyOf, leafOf } from './names.js';
-import { pairRenamed } from './renames.js';
+import { pairRenamed, pairSimilar } from './renames.js';
 
 export type Suites = Map<string, TestResult[]>;
 
@@ -29,6 +29,9 @@ export function findSuccessors(before: Suites, after: Suites, partial: boolean):
     if (successors) pairRenamed(listed(tests), listed(successors), ledger);
   }
   pairByKey(befores, afters, ledger, (test) => leafOf(test.name));
+  // Part of a file moved out, and some of that part was renamed on the way.
+  for (const [from, to] of movedTo)
+    pairSimilar(listed(before.get(from) ?? []), listed(after.get(to) ?? []), ledger);
   return ledger;
 }
 
