@@ -6,6 +6,14 @@ const TAX = lines('export function tax(amount) {', '  return amount * TAX_RATE;'
 const TEST_ADD = lines("test('adds', () => {", '  expect(add(1, 2)).toBe(3);', '});');
 const TEST_TAX = lines("test('taxes', () => {", '  expect(tax(10)).toBe(1);', '});');
 const taxTestGone = { 'a.test.js': [TEST_ADD + TEST_TAX, TEST_ADD] };
+const LEGACY = lines('  if (options.wholeCents) {', '    return Math.round(first + second);', '  }');
+const ADD_WITH_OPTION = ADD.replace('  return', `${LEGACY}  return`);
+const TEST_OPTION = lines(
+  "test('rounds', () => {",
+  '  expect(add(1, 0.2, { wholeCents: 1 })).toBe(1);',
+  '});',
+);
+const optionTestGone = { 'a.test.js': [TEST_ADD + TEST_OPTION, TEST_ADD] };
 
 describe('tests of deleted source', () => {
   scenarios(
@@ -56,6 +64,14 @@ describe('tests of deleted source', () => {
         },
         'a_test.go',
       ],
+      'a branch of a function': [{ 'a.js': [ADD_WITH_OPTION, ADD], ...optionTestGone }, 'a.test.js'],
+      'not a branch that a rewrite lost': [
+        { 'a.js': [ADD_WITH_OPTION, ADD.replace('first + second', 'sum(first, second)')], ...optionTestGone },
+      ],
+      'not a branch that moved': [
+        { 'a.js': [ADD_WITH_OPTION, ADD], 'b.js': [null, LEGACY], ...optionTestGone },
+      ],
+      'not a branch that the test never named': [{ 'a.js': [ADD_WITH_OPTION, ADD], ...taxTestGone }],
       'not when nothing else is deleted': [{ 'a.js': [ADD + TAX, swap('TAX_RATE', '0')], ...taxTestGone }],
       'not when something else is': [{ 'a.js': [ADD + TAX, TAX], ...taxTestGone }],
       'not when it moved': [{ 'a.js': [ADD + TAX, ADD], 'b.js': [null, TAX], ...taxTestGone }],

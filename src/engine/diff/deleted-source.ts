@@ -6,6 +6,8 @@ export interface DeletedSource {
   paths: string[];
   /** Functions, classes, methods and constants. */
   names: Set<string>;
+  /** Compound words, such as an option or an error type, that a file lost by deletion alone. */
+  terms: Set<string>;
 }
 
 interface Definition {
@@ -28,6 +30,10 @@ export function deletedSource(edits: Edit<SourceFile>[]): DeletedSource {
     ),
   );
 
+  const addedWords = new Set(
+    newFiles.flatMap((file) => changedLines(file).flatMap((line) => wordsIn(file.codeLines[line - 1] ?? ''))),
+  );
+
   /** Most of these lines are still in the file, or were added somewhere. */
   const survives = (file: SourceFile, first: number, last: number): boolean => {
     let balance = 0;
@@ -38,7 +44,7 @@ export function deletedSource(edits: Edit<SourceFile>[]): DeletedSource {
     return balance > 0;
   };
 
-  const deleted: DeletedSource = { paths: [], names: new Set() };
+  const deleted: DeletedSource = { paths: [], names: new Set(), terms: new Set() };
   for (const { before, after } of sources) {
     if (!before) continue;
     const kept = new Set(after ? definitions(after).map(({ name }) => name) : []);
@@ -51,10 +57,20 @@ export function deletedSource(edits: Edit<SourceFile>[]): DeletedSource {
         !survives(before, line + 1, before.endOfStatement(line)),
     );
     for (const { name } of gone) deleted.names.add(name);
+    for (const term of after ? termsCutOut(before, after) : [])
+      if (!addedWords.has(term)) deleted.terms.add(term);
     if (!after && gone.length * 2 >= defined.length && !survives(before, 1, before.lines.length))
       deleted.paths.push(before.path);
   }
   return deleted;
+}
+
+/** None for a file with new code in it: a rewrite may lose a behaviour that nobody meant to drop. */
+function termsCutOut(before: SourceFile, after: SourceFile): string[] {
+  const removed = new Set(['', ...changedLines(before).map((line) => before.fingerprintOf(line))]);
+  if (!changedLines(after).every((line) => removed.has(after.fingerprintOf(line)))) return [];
+  const kept = new Set(wordsIn(after.code));
+  return wordsIn(before.code).filter((word) => !kept.has(word) && /[a-z][A-Z]|[a-z]_[a-z]/.test(word));
 }
 
 export function definitions(file: SourceFile): Definition[] {

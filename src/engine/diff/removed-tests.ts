@@ -5,9 +5,9 @@ import type { Edit } from './edits.js';
 import type { SourceFile } from './source-file.js';
 import { Tally } from './tally.js';
 
-/** Test files whose removed lines tested a file or a definition that the change deletes. */
+/** Test files whose removed lines tested a file, a definition or a branch that the change deletes. */
 export function testedDeletedSource(edits: Edit<SourceFile>[], deleted: DeletedSource): string[] {
-  if (deleted.paths.length === 0 && deleted.names.size === 0) return [];
+  if (deleted.paths.length + deleted.names.size + deleted.terms.size === 0) return [];
   return pathsOf(edits, (before, after) => {
     const removed = changedLines(before);
     // A word that the file still uses, or defines for itself, only shares the name of what was deleted.
@@ -20,7 +20,8 @@ export function testedDeletedSource(edits: Edit<SourceFile>[], deleted: DeletedS
         for (const word of wordsIn(before.excerpt(line).split('=')[0] ?? '')) unrelated.delete(word);
     const dropped = removed.filter(isDropped(before, after));
     const words = dropped.flatMap((line) => wordsIn(before.codeLines[line - 1] ?? ''));
-    if (words.some((word) => deleted.names.has(word) && !unrelated.has(word))) return true;
+    const wasDeleted = (word: string): boolean => deleted.names.has(word) || deleted.terms.has(word);
+    if (words.some((word) => wasDeleted(word) && !unrelated.has(word))) return true;
 
     const imported = removed.flatMap((line) => importsOn(before, line));
     return deleted.paths.some((path) => {
