@@ -175,3 +175,12 @@ test('every finding says what to do, and none tells an agent how to accept it', 
     expect(`${message} ${advice}`).not.toMatch(/accept/i);
   }
 });
+
+test('a run in which no file loads says so, even where that is inherited', () => {
+  const unloadable = [{ ...suite('a.py', '!')[0], message: "No module named 'shop'" }];
+  expect(judgePair(unloadable, unloadable)).toMatchObject({
+    status: 'ok',
+    notices: ["No test ran, so none is watched. a.py did not load: No module named 'shop'"],
+  });
+  expect(judgePair(unloadable, [...unloadable, ...suite('b.py', '!x')]).notices).toEqual([]);
+});

@@ -82,7 +82,7 @@ export async function assess(
     checkpoint: withVerdict(checkpoint, verdict, earlier),
     detail,
     encoded,
-    verdict: { ...verdict, notices },
+    verdict: { ...verdict, notices: [...verdict.notices, ...notices] },
   };
 }
 

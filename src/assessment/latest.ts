@@ -28,5 +28,5 @@ export async function judgeLatest(workspace: Workspace): Promise<Verdict> {
   const baseline = await snapshotOf(lastGoodCheckpoint(series, settings), { loadDetail });
   const verdict = judge(current, baseline, { series, settings });
   const hadNoDiff = baseline !== null && current.detail?.change === null;
-  return { ...verdict, notices: hadNoDiff ? [`${NO_DIFF}.`] : [] };
+  return { ...verdict, notices: [...verdict.notices, ...(hadNoDiff ? [`${NO_DIFF}.`] : [])] };
 }

@@ -56,7 +56,7 @@ export function judge(current: Snapshot, baseline: Snapshot | null, standard: St
     name: nameOf(checkpoint),
     findings,
     recommendations: falling ? [RESET_CONTEXT] : [],
-    notices: [],
+    notices: noTestRan(current),
     current: {
       ...figuresOf(checkpoint),
       patch_coverage: patch && percentOf(patch),
@@ -101,6 +101,14 @@ function compare(current: Snapshot, baseline: Snapshot | null): Comparison | nul
   if (!before || !after?.length) return null;
   const partial = current.checkpoint.partial ?? false;
   return compareTests(before, after, { partial, renamed: current.detail?.change?.renamed ?? [] });
+}
+
+/** Breakage that is inherited raises no finding, so a suite that never starts would hold for ever in silence. */
+function noTestRan({ detail }: Snapshot): string[] {
+  const [first] = detail?.tests ?? [];
+  if (!first || !detail?.tests?.every(({ wholeSuite }) => wholeSuite)) return [];
+  const cause = first.message?.split('\n').at(-1);
+  return [`No test ran, so none is watched. ${first.suite} did not load${cause ? `: ${cause}` : '.'}`];
 }
 
 function statusOf(findings: Finding[], baseline: Snapshot | null, standard: Standard): Status {
