@@ -42,6 +42,13 @@ describe('pytest', () => {
     expect(run.notices).toEqual([expect.stringContaining('pip install pytest-cov')]);
   });
 
+  it('does not count the tests as code, unless the project configures coverage its own way', async () => {
+    const ofTests = async (files) =>
+      (await record(projectWith(files))).covered.filter((path) => path.includes('test'));
+    expect(await ofTests({ 'shop/cart_test.py': '', 'pyproject.toml': '[tool.other]\n' })).toEqual([]);
+    expect(await ofTests({ '.coveragerc': '[run]\nbranch = true\n' })).toContain('tests/test_cart.py');
+  });
+
   it.each([
     { 'pytest.ini': '[pytest]\naddopts = --cov shop\n' },
     { 'pyproject.toml': '[tool.coverage.run]\nsource = ["shop"]\n' },

@@ -41,6 +41,7 @@ def pytest_load_initial_conftests(early_config):
         config = coverage.Coverage(config_file=options["cov_config"]).config
         names = ("source", "source_pkgs", "source_dirs", "run_include")
         facts["covSources"] = any(getattr(config, name, None) for name in names)
+        facts["covConfig"] = bool(config.config_file)
     with open(os.path.join(os.path.dirname(__file__), "facts.json"), "w") as file:
         json.dump(facts, file)
     os._exit(0)
@@ -55,6 +56,8 @@ interface Facts {
   covOff?: boolean;
   /** The configuration of coverage.py says what to measure. */
   covSources?: boolean;
+  /** The project has a configuration of coverage.py. */
+  covConfig?: boolean;
 }
 
 interface Pytest {
@@ -78,17 +81,29 @@ async function plan(cwd: string, options: PlanOptions): Promise<Plan> {
       `--junitxml=${tests}`,
       // Only this family gives each test's line.
       '--override-ini=junit_family=xunit1',
-      ...(facts?.cov ? [...coverageFlags(facts), `--cov-report=json:${coverage}`] : []),
+      ...(facts?.cov ? [...(await coverageFlags(facts, folder)), `--cov-report=json:${coverage}`] : []),
     ],
     reports: [{ tests, coverage }],
     notices: facts ? coverageNotices(facts) : [],
   };
 }
 
-function coverageFlags({ covOn, covOff, covSources }: Facts): string[] {
+// Counted as code, tests hide a fall in coverage, and a test that fails early makes one.
+const WITHOUT_TESTS = `[run]
+omit = */test_*.py, */*_test.py, */conftest.py, tests/*, test/*
+`;
+
+async function coverageFlags(
+  { covOn, covOff, covSources, covConfig }: Facts,
+  folder: string,
+): Promise<string[]> {
   if (covOn || covOff) return [];
   // `--cov=.` also counts modules that no test imports. A threshold must not fail a run that did not ask for it.
-  return [covSources ? '--cov' : '--cov=.', '--cov-fail-under=0'];
+  const flags = [covSources ? '--cov' : '--cov=.', '--cov-fail-under=0'];
+  if (covConfig) return flags;
+  const config = join(folder, 'coveragerc');
+  await writeFile(config, WITHOUT_TESTS);
+  return [...flags, `--cov-config=${config}`];
 }
 
 function coverageNotices({ cov, covOff }: Facts): string[] {

@@ -59,6 +59,10 @@ describe('coverage-lost', () => {
       'coverage-lost',
     );
 
+  test('leaves out a test file that the report counts as code', () => {
+    expect(lost([file('test_a.py', 10, 10)], [file('test_a.py', 4, 10)])).toEqual([]);
+  });
+
   test('names the untouched files that lost lines, the worst first, at the first line lost', () => {
     const before = [
       file('a.ts', 9, 10, [[1, 1]]),

@@ -1,5 +1,6 @@
 import type { LineRange } from '../change.js';
 import type { FileDetail } from '../detail.js';
+import { languageOf } from '../diff/languages/table.js';
 import { haveSameUnit } from '../figures.js';
 import { counted } from '../wording.js';
 import type { Rule } from './rule.js';
@@ -15,7 +16,7 @@ export const coverageLost: Rule = {
     const touched = new Set(change.touched);
     const files = new Map(after.map((file) => [file.path, file]));
     const losses = before
-      .filter((was) => !touched.has(was.path))
+      .filter((was) => !touched.has(was.path) && !isTestFile(was.path))
       .map((was) => ({ was, is: files.get(was.path) }))
       // With an older baseline, a file that left the report may have been deleted by someone else.
       .filter(({ is }) => is ?? baselineIsExact)
@@ -40,6 +41,11 @@ export const coverageLost: Rule = {
     ];
   },
 };
+
+/** The rest of a test that fails or is skipped does not run, and that test is already named. */
+function isTestFile(path: string): boolean {
+  return languageOf(path)?.testFiles.test(path) ?? false;
+}
 
 /** Lines that stop counting as code, as after an upgrade of the coverage tool, are not lost. */
 function linesLost(was: FileDetail, is: FileDetail | undefined): number {
