@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 // `default` needs only Node and git. `tools` needs pytest, Go, act, actionlint, zizmor and Chromium.
@@ -15,6 +16,8 @@ const project = (name, include, exclude = []) => ({
 
 export default defineConfig({
   test: {
+    // Tests mostly wait for child processes, so two cores have room for three of them.
+    maxWorkers: Math.max(3, availableParallelism() - 1),
     coverage: { include: ['src/**'], reporter: ['lcovonly', 'text-summary'] },
     projects: [
       project('default', ['__tests__/**/*.test.ts'], ['**/*.tools.test.ts', '**/*.corpus.test.ts']),

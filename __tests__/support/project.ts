@@ -16,7 +16,7 @@ export const REPOSITORY = resolve(import.meta.dirname, '../..');
 export const CLI = join(REPOSITORY, 'dist/cli/index.js');
 
 const INHERITED =
-  /^(GITHUB_|ACTIONS_|RUNNER_|INPUT_|GIT_|VITEST|CC_|CLAUDE|NODE_V8_COVERAGE$|CI$|FORCE_COLOR$|NO_COLOR$)/;
+  /^(GITHUB_|ACTIONS_|RUNNER_|INPUT_|GIT_|VITEST|CC_|CLAUDE|CODEX_|COPILOT_|CURSOR_|GEMINI_|AI_AGENT$|NODE_V8_COVERAGE$|NODE_EXTRA_CA_CERTS$|CI$|FORCE_COLOR$|NO_COLOR$)/;
 
 /** The environment of a plain terminal: nothing of the CI or the test run that we are in. */
 export function cleanEnv(extra = {}) {
@@ -24,6 +24,8 @@ export function cleanEnv(extra = {}) {
     ...Object.fromEntries(Object.entries(process.env).filter(([key]) => !INHERITED.test(key))),
     GIT_CONFIG_GLOBAL: join(import.meta.dirname, 'gitconfig'),
     GIT_CONFIG_NOSYSTEM: '1',
+    // The tests start the bundles many hundreds of times.
+    NODE_COMPILE_CACHE: join(REPOSITORY, 'node_modules/.cache/node'),
     ...extra,
   };
 }

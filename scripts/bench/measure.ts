@@ -41,7 +41,8 @@ export function measure({ label, args, input, before, verify }: Contender, cwd: 
     input,
     encoding: 'utf8',
     maxBuffer: 2 ** 28,
-    env: { ...process.env, TIMEFORMAT: 'cpu %3U %3S', LC_NUMERIC: 'C' },
+    // Loading extra certificates would slow the floor, and flatter every ratio.
+    env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined, TIMEFORMAT: 'cpu %3U %3S', LC_NUMERIC: 'C' },
   });
   const figures = /peak (\d+)\ncpu (\S+) (\S+)\n$/.exec(stderr);
   if (status !== 0 || !figures) throw new Error(`${label} failed: ${error?.message ?? stderr}`);
