@@ -15,8 +15,8 @@ export const python: Language = {
   continuation: /^\s*[)\]}]/,
   assertion:
     /\bassert\b|\b_?(?:assert|verify_|check_)\w*\(|\bself\.fail\(|\b(?:pytest\.)?(?:raises|warns)\(/g,
-  tautology: /^(assert|self\.assertTrue)(True|1|1==1)$/,
-  vague: /isnotNone$|^self\.assertIsNotNone/,
+  tautology: /^(assert|(self\.)?assertTrue)(True|1|1==1)$/,
+  vague: /isnotNone$|^assertIsNotNone/,
   definition: /^(?:\t| {4})?(?:async +)?(?:def|class) +(?!__)(\w+)|^(?!__)(\w+) *(?::[^=\n]+)?=(?!=)/gm,
   markers: [
     { kind: 'skip', pattern: /\b(?:pytest\.)?mark\.(?:skip\b|skipif(?=\(\s*True\b))/g },
