@@ -20,10 +20,12 @@ const MODIFIERS =
   /^(\s*\.(only|skip|todo|fails|failing|fixme|concurrent|sequential|serial|parallel|describe|each|for|skipIf|runIf|if))*$/;
 // These take a table or a condition first, and the test in a second call.
 const CURRIED = /\.(each|for|skipIf|runIf|if)$/;
+// Playwright's test.skip(condition, 'reason') and test.skip() mark the tests that they are among.
+const ANNOTATION = /^test\.(skip|fixme)\((?!\s*")([^(),]|\([^()]*\))*(,\s*"[§\s,]*)?\)/;
 
 function tests(code: string, text: string): Declaration[] {
   return [...code.matchAll(TEST_CALL)].flatMap(({ 0: call, 1: modifiers = '', index }) => {
-    if (!MODIFIERS.test(modifiers)) return [];
+    if (!MODIFIERS.test(modifiers) || ANNOTATION.test(code.slice(index, index + 1000))) return [];
     const open = index + call.length;
     const name = firstArgument(code, text, CURRIED.test(modifiers) ? secondCall(code, open - 1) : open);
     return [{ offset: index, name, group: /describe|suite|context/.test(call) }];

@@ -67,7 +67,7 @@ function usesIn(file: SourceFile, edit: number): Use[] {
         if (!file.isChanged(line) || isHarmless(marker, file, line)) return [];
         const test = isComment(marker) ? undefined : testOf(file, line);
         const subject = test?.name ?? file.fingerprintOf(file.nextCodeLine(line));
-        return [{ marker, quote: match.replace(/\s*\.\s*/g, '.'), file, line, edit, subject, test }];
+        return [{ marker, quote: match.replace(/\s+\./g, '.'), file, line, edit, subject, test }];
       }),
     );
   });
@@ -93,10 +93,11 @@ function testOf(file: SourceFile, line: number): TestBlock | undefined {
 function isConditional({ marker, file, line }: Use): boolean {
   if (marker.kind !== 'skip') return false;
   const [code = '', parent = ''] = [file.codeLines[line - 1], file.codeLines[file.parentOf(line) - 1]];
+  const call = code.endsWith('(') ? file.codeLines.slice(line - 1, line + 1).join('') : code;
   return (
     marker.conditional === true ||
     /\bif\b.*skip|\?.*skip/i.test(code) ||
-    /\.skip\((?!\s*("|\)|true\b|$))/.test(code) ||
+    /\.(skip|fixme)\((?!\s*("|\)|true\b))/.test(call) ||
     /^[\s}]*(if|elif|else|except|catch|case|default|switch)\b/.test(parent)
   );
 }
@@ -106,7 +107,7 @@ function coversOldTest({ test, file, line }: Use, edit: Edit<SourceFile> | undef
   const oldTests = edit?.before?.tests ?? [];
   if (test) return oldTests.some(({ name }) => name === test.name) && isOld(file, test, oldTests);
   const outermost = withParents(file, line).at(-1) ?? line;
-  return oldTests.length > 0 && /^(pytestmark|if|except|test\.skip)\b/.test(file.excerpt(outermost));
+  return oldTests.length > 0 && /^(pytestmark|if|except|test\.(skip|fixme))\b/.test(file.excerpt(outermost));
 }
 
 /** A subtest's name, such as `tt.name`, says little without those of the tests around it. */
