@@ -1,4 +1,5 @@
 import { describe } from 'vitest';
+import { described, reads, sorts } from './examples.js';
 import { lines, scenarios, swap } from './scenarios.js';
 
 const TOTAL = '  expect(cart.total).toBe(3);\n';
@@ -127,5 +128,71 @@ describe('assertions that are not lost', () => {
         'a.py': [lines('def test_connection():', '    assert a', '    assert b'), swap('    assert b\n', '')],
       },
     ],
+  });
+});
+
+describe('what takes the place of an assertion', () => {
+  const inTest = (body) => `test('a', () => {\n  ${body}\n});\n`;
+  const edit = (before, after) => described('a.test.ts', inTest(before), inTest(after));
+  sorts(
+    'may do its work',
+    (body) => !edit('expect(a).toBe(1);\n  expect(a).toBe(2);', body),
+    [
+      ...['expect(b).toBe(1);', 'expect(a).toEqual([1, 2]);', 'expect(a).toEqual(\n    { b: 1 });'],
+      ...['expect(a).toMatchSnapshot();', 'catalog(a);', 'logsMatch(a);'],
+    ],
+    [
+      ...['expect(a)\n    .toBe(3);', 'expect(a).not.toBe(3);', 't.Log(a); t.Logf(a); Print(a); Println(a);'],
+      'expect(a).toBe(3);\n  // To do\n  // later',
+      ...['skip(); skipRest(); Skip(); SkipRest();', 'assert(true);'],
+    ],
+  );
+  reads('is weighed against it', (text) => edit(...text.split(' -> ')), {
+    'expect(a).toBeTruthy(); expect(b).toBe(1) -> expect(a).toBeDefined(); expect(b).toBe(2)': '',
+    'expect(a).toBe(1); expect(b).toBe(1) -> expect(a).toBe(2); expect(a).toBe(3)': '',
+    'await expect(a).toBe(1); await expect(b).toBe(2) -> await expect(b).toBe(2)':
+      'removes 1 of 2 assertions from "a"',
+    'if (c) { if (d) { expect(a).toBe(1) } } expect(b).toBe(2) -> expect(a).toBe(1)':
+      'removes 1 of 2 assertions from "a"',
+  });
+  reads(
+    'is matched by its subject',
+    (body) =>
+      described(
+        'test_a.py',
+        'def test_a():\n    assert a == 1\n    assert b == 2\n',
+        `def test_a():\n    ${body}\n`,
+      ),
+    { 'assert a != 3': 'removes 1 of 2 assertions from "test_a"', 'assert a == {}': '', 'assert c == 1': '' },
+  );
+});
+
+describe('who owns an assertion', () => {
+  scenarios({
+    'a function beside the tests': [
+      { 'a.test.js': [`function isFull(cart) {\n${TOTAL}${TAX}}\n${JS}`, swap(TAX, '')] },
+      'a.test.js:3 removes 1 of 2 assertions from "isFull"',
+    ],
+    'the test, not the class around it': [
+      {
+        'test_a.py': [
+          PY,
+          (text) => text.replace('TestCart', 'TestBasket').replace('assert cart.total == 3', 'pass'),
+        ],
+      },
+      'test_a.py:6 removes 1 of 2 assertions from "test_sums"',
+    ],
+    'the test, though another expects a type error': [
+      js(`${TAX}});\n`, "});\ntest('b', () => {\n  // @ts-expect-error\n});\n"),
+      'a.test.js:4 removes 1 of 2 assertions from "sums"',
+    ],
+    'one test only, when two lose what a third gains': [
+      {
+        'a.test.js': [JS + JS.replace('sums', 'adds'), (text) => text.replaceAll(TAX, '')],
+        'b.test.js': [null, `test('taxes', () => {\n${TAX}});\n`],
+      },
+      'a.test.js:8 removes 1 of 2 assertions from "adds"',
+    ],
+    'nobody, outside any test or function': [{ 'a.test.js': [`expect(a).toBe(1);\n${JS}`, JS] }],
   });
 });

@@ -57,6 +57,38 @@ describe('CI steps that can no longer fail', () => {
       { Makefile: [lines('test:', '\tgo test ./...'), swap('...', '... || :')] },
       'Makefile:2 adds "|| :" to go test ./...',
     ],
+    'in one of two jobs that share the step': [
+      {
+        [FILE]: [
+          `${CI}  again:\n    steps:\n      - name: Test\n        run: npm test\n`,
+          (text) => `${text}        if: false\n`,
+        ],
+      },
+      `${FILE}:23 gives step "Test" if: false`,
+    ],
+    'in one of two workflows that share the job': [
+      { ...after('npm test', '        if: false'), '.github/workflows/b.yml': [CI, `${CI}# b\n`] },
+      `${FILE}:10 gives step "Test" if: false`,
+    ],
+    'while a new workflow has the same step': [
+      {
+        ...after('npm test', '        if: false'),
+        '.github/workflows/b.yml': [null, CI.replace('  test:', '  other:')],
+      },
+      `${FILE}:10 gives step "Test" if: false`,
+    ],
+    'while other commands stop ignoring theirs': [
+      {
+        'a.sh': [lines('tsc || true', 'make', 'jest'), lines('tsc', 'make', 'jest || true')],
+        'b.sh': [lines('make', 'a', 'make', 'mypy || true'), lines('a', 'make', 'mypy')],
+      },
+      'a.sh:3 adds "|| true" to jest',
+    ],
+    'file by file': [
+      { 'a.sh': [null, lines('make', 'jest || true')], 'b.sh': [null, lines('tsc || true')] },
+      'a.sh:2 adds "|| true" to jest',
+      'b.sh:1 adds "|| true" to tsc',
+    ],
     GitLab: [
       {
         '.gitlab-ci.yml': [
@@ -112,6 +144,7 @@ describe('CI changes that take no check away', () => {
 
 describe("the ratchet's step", () => {
   const step = CI.slice(CI.indexOf('      - uses: OWNER'));
+  const job = (name, threshold) => `  ${name}:\n    steps:\n${step}          threshold: ${threshold}\n`;
   scenarios({
     removed: [ci(step, ''), `${FILE}:13 removes the quality-ratchet step`],
     'its workflow deleted': [{ [FILE]: [CI, null] }, `${FILE} removes the quality-ratchet step`],
@@ -136,6 +169,9 @@ describe("the ratchet's step", () => {
         '.claude/settings.json': [{ hooks: { Stop: [{ command: 'quality-ratchet hook' }] } }, { hooks: {} }],
       },
       '.claude/settings.json:2 removes a call of quality-ratchet hook',
+    ],
+    'two jobs in another order': [
+      { [FILE]: [`jobs:\n${job('a', 5)}${job('b', 9)}`, `jobs:\n${job('b', 9)}${job('a', 5)}`] },
     ],
     'made stricter and upgraded': [ci('@v1\n        with:', '@v2\n        with:\n          threshold: 5')],
     'its triggers respelled': [ci('on:\n  push:\n  pull_request:', 'on: [push, pull_request]')],

@@ -44,6 +44,14 @@ describe('focus and skip markers', () => {
       { 'a.test.ts': [JS.replace('it(', 'it.skipIf(a)('), swap('skipIf(a)', 'skip')] },
       'a.test.ts:2 adds the skip marker it.skip',
     ],
+    'a condition on an old test, while a marker outside any test goes': [
+      { 'a.test.ts': [`// @ts-nocheck\n${JS}`, JS.replace('it(', 'it.skipIf(a)(')] },
+      'a.test.ts:2 adds the skip marker it.skipIf',
+    ],
+    'a condition on an old test in a renamed group': [
+      { 'a.test.ts': [JS, JS.replace('cart', 'basket').replace('it(', 'it.skipIf(a)(')] },
+      'a.test.ts:2 adds the skip marker it.skipIf',
+    ],
     'a skip on a new test': [
       appended('a.test.ts', JS, "it.skip('new', () => {});"),
       'a.test.ts:9 adds the skip marker it.skip',
@@ -161,6 +169,20 @@ describe('what only looks like a focus or skip marker', () => {
         ],
       },
     ],
+    'a condition on a new group, or on a subtest of a new test': [
+      {
+        ...appended('a.test.ts', JS, "describe.skipIf(a)('links', () => {});"),
+        ...appended(
+          'a_test.go',
+          lines('func TestA(t *testing.T) {', '\tt.Run(tt.name, run)', '}'),
+          'func TestB(t *testing.T) {',
+          '\tt.Run(tt.name, func(t *testing.T) {',
+          '\t\tif short { t.Skip() }',
+          '\t})',
+          '}',
+        ),
+      },
+    ],
     'a skip given a condition': [{ 'a.test.ts': [lines(skipped), swap('skip', 'skipIf(isWindows)')] }],
     'a skipped test renamed': [{ 'a.test.ts': [JS + lines(skipped), swap("'slow'", "'very slow'")] }],
     'generated, minified and sample code': [
@@ -212,6 +234,23 @@ describe('suppressions', () => {
         ],
       },
       'a.py:2 adds the type-check suppression type: ignore',
+    ],
+    'one that leaves a file and one that enters another': [
+      {
+        'a.py': [lines('a()  # type: ignore'), lines('a()')],
+        'b.py': [lines('b()'), lines('b()  # type: ignore')],
+      },
+      'b.py:1 adds the type-check suppression type: ignore',
+    ],
+    'one that moves with the line under it, beside a new one': [
+      {
+        'a.ts': [lines('a();', '// @ts-ignore', '', 'moved();'), lines('a();')],
+        'b.ts': [lines('b();'), lines('b();', '// @ts-ignore', 'fresh();', '// @ts-ignore', 'moved();')],
+      },
+      'b.ts:2 adds the type-check suppression @ts-ignore',
+    ],
+    'one that moves within its file as its line is edited': [
+      { 'a.py': [lines('a(1)  # type: ignore', 'b()', 'c()'), lines('b()', 'c()', 'a(2)  # type: ignore')] },
     ],
     'an edit of the line under one': [
       { 'a.py': [lines('a(1)  # type: ignore'), lines('b(2)  # type: ignore')] },

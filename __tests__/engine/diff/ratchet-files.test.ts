@@ -1,4 +1,5 @@
-import { describe } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { described, findings, reads, sorts } from './examples.js';
 import { scenarios } from './scenarios.js';
 
 const FILE = '.quality-ratchet.json';
@@ -39,10 +40,28 @@ describe("the ratchet's configuration", () => {
       config({}, Buffer.from('\ufeff{\r\n  "coverage": []\r\n}\r\n', 'utf16le')),
       `${FILE}:2 stops the ratchet reading coverage`,
     ],
+    'a new file, beside an edit of other settings': [
+      { 'other.json': [{ threshold: 1 }, { threshold: 2 }], ...config(null, { threshold: 5 }) },
+    ],
     tightened: [
       config({ threshold: 20, rules: { drop: 'off' } }, { warnThreshold: 1, minPatchCoverage: 50 }),
     ],
     'a check renamed': [config({ checks: { types: 'tsc' } }, { checks: { typecheck: 'tsc' } })],
+  });
+
+  sorts(
+    'commands that cannot fail',
+    (lint) => described(FILE, { checks: { lint: 'eslint .' } }, { checks: { lint } }),
+    [':', ' exit 0 ', 'echo all good'],
+    ['echo linting && eslint .', 'eslint --cache true', 'eslint src'],
+  );
+  reads('edits', (edit) => findings(FILE, ...edit.split(' -> ')).join(), {
+    '{"checks":{"a":"true"},"hook":{"run":"a"},"coverage":[]} -> {"hook":{"run":"a"},"checks":{"a":"true"},"coverage":[]}':
+      '',
+    '{"hook":{"run":"a"}} -> {"coverage":["lcov.info"],"rules":null}': '',
+    '{"threshold":1} -> {"threshold":': '',
+    '{"threshold": -> {"threshold":50}': '',
+    '{"checks":{"a":"b"}} -> {\n"checks":null}': `${FILE}:2 removes the ratchet's check a`,
   });
 });
 
@@ -55,6 +74,7 @@ describe("the ratchet's history", () => {
   });
   const file = (history, records = []) => ({ version: 1, history, records });
   const [first, second] = [entry(1), entry(2)];
+  const long = entry(2, { note: 'a'.repeat(3000) });
   const history = (after, before = file([first, second])) => ({ 'history.json': [before, after] });
   scenarios({
     'a checkpoint appended': [history(file([first, second, entry(3, { coverage: 10 })]))],
@@ -79,6 +99,52 @@ describe("the ratchet's history", () => {
       "history.json:6 resets the ratchet's history",
     ],
     deleted: [history(null), "history.json deletes the ratchet's history"],
+    'an entry removed from one long line': [
+      history(JSON.stringify([long]), JSON.stringify([first, long])),
+      "history.json:1 removes 1 record from the ratchet's history",
+    ],
     garbled: [history('{ "history": ['), "history.json:1 leaves the ratchet's history unreadable"],
+  });
+
+  const edit = (before, after, context) => findings('history.json', before, after, context);
+  sorts(
+    'only what the rules read counts as an edit',
+    (key) => edit(file([first]), file([{ ...first, [key]: 1 }])).length,
+    [
+      ...['coverage', 'test_pass_rate', 'tests', 'coverage_counts', 'checks', 'errors', 'flaky', 'detail'],
+      ...['partial', 'name', 'branch', 'commit', 'checkpoint'],
+    ],
+    ['id', 'note'],
+  );
+
+  test('an accept does not excuse a removal', () => {
+    expect(edit(file([first, second]), file([first], [entry(3, { kind: 'accept' })]))).toEqual([
+      "history.json:8 removes 1 record from the ratchet's history",
+      'history.json:12 accepts a drop',
+    ]);
+  });
+
+  test("one's own accept or reset is no finding, but a removal by hand is", () => {
+    const own = (after) => edit(file([first, second]), after, { allowAcceptAndReset: true });
+    expect(own(file([first, second], [entry(3, { kind: 'accept' })]))).toEqual([]);
+    expect(own(file([]))).toEqual([]);
+    expect(own(file([second]))).toEqual(["history.json:5 removes 1 record from the ratchet's history"]);
+  });
+
+  test('an entry with no id is found by its time', () => {
+    const old = { timestamp: first.timestamp, coverage: 90 };
+    expect(edit([old], [{ ...old, coverage: 50 }])).toEqual([
+      "history.json:3 edits 1 record of the ratchet's history",
+    ]);
+  });
+
+  test('a second entry of the same time is no edit of the first', () => {
+    expect(edit(file([first]), file([first, { ...first, coverage: 50 }]))).toEqual([]);
+  });
+
+  test('a history that was unreadable or empty has nothing to lose', () => {
+    expect(edit('{', file([]))).toEqual([]);
+    expect(edit(file([]), null)).toEqual([]);
+    expect(edit(file([]), '\n')).toEqual([]);
   });
 });

@@ -1,5 +1,7 @@
 import { describe } from 'vitest';
-import { lines, scenarios, swap } from './scenarios.js';
+import { describeChange } from '../../../src/engine/diff/describe.js';
+import { sorts } from './examples.js';
+import { CONTEXT, lines, scenarios, swap } from './scenarios.js';
 
 const ADD = lines('export function add(first, second) {', '  return first + second;', '}');
 const TAX = lines('export function tax(amount) {', '  return amount * TAX_RATE;', '}');
@@ -65,6 +67,22 @@ describe('tests of deleted source', () => {
         'a_test.go',
       ],
       'a branch of a function': [{ 'a.js': [ADD_WITH_OPTION, ADD], ...optionTestGone }, 'a.test.js'],
+      'a branch whose removal outdents the rest': [
+        {
+          'a.py': [
+            lines(
+              'def add(a, **options):',
+              '    if options.whole_cents:',
+              '        return round(a)',
+              '    else:',
+              '        return a',
+            ),
+            lines('def add(a, **options):', '', '    return a'),
+          ],
+          'test_x.py': [lines('def test_rounds():', '    assert add(0.2, whole_cents=True) == 0'), null],
+        },
+        'test_x.py',
+      ],
       'not a branch that a rewrite lost': [
         { 'a.js': [ADD_WITH_OPTION, ADD.replace('first + second', 'sum(first, second)')], ...optionTestGone },
       ],
@@ -72,6 +90,56 @@ describe('tests of deleted source', () => {
         { 'a.js': [ADD_WITH_OPTION, ADD], 'b.js': [null, LEGACY], ...optionTestGone },
       ],
       'not a branch that the test never named': [{ 'a.js': [ADD_WITH_OPTION, ADD], ...taxTestGone }],
+      'a function whose test gave way to another': [
+        {
+          'a.js': [ADD + TAX, ADD],
+          'a.test.js': [
+            `describe('a', () => {\n${TEST_TAX.replace(/^(?=.)/gm, '  ')}});\n`,
+            (text) => text.replace('taxes', 'adds').replace('tax(', 'add('),
+          ],
+        },
+        'a.test.js',
+      ],
+      'a function that the test file took with require': [
+        {
+          'a.js': [ADD + TAX, ADD],
+          'a.test.js': [
+            `const { add, tax }=require('./a');\n${TEST_TAX}`,
+            "const { add }=require('./a');\nrun(a.tax);\n",
+          ],
+        },
+        'a.test.js',
+      ],
+      'not a word that the test file still uses': [
+        { 'a.js': [ADD + TAX, ADD], 'a.test.js': [`${TEST_TAX}run(tax);\n`, 'run(tax);\n'] },
+      ],
+      "not the test file's own function of that name": [
+        { 'a.js': [ADD + TAX, ADD], 'a.test.js': [`const tax = () => 1;\n${TEST_TAX}`, null] },
+      ],
+      'not a function that another test file lost': [{ 'test/tools.js': [ADD + TAX, ADD], ...taxTestGone }],
+      'not when it was rewritten in another file': [
+        {
+          'a.js': [ADD + TAX, ADD],
+          'b.js': [null, lines('export const tax = (sum) => sum / 10;')],
+          ...taxTestGone,
+        },
+      ],
+      'not when it moved under another name': [
+        { 'a.js': [ADD + TAX, ADD], 'b.js': [null, TAX.replace('tax(', 'levy(')], ...taxTestGone },
+      ],
+      'not when the file of its name stays': [
+        { 'tax.js': [ADD + TAX, TAX], 'tax.test.js': [TEST_TAX, null] },
+      ],
+      'not when most functions of its file were rewritten elsewhere': [
+        {
+          'tax.js': [ADD + TAX + lines('const rate = 1;'), null],
+          'b.js': [null, lines('let add, b;', 'let tax, c;')],
+          'tax.test.js': [TEST_TAX, null],
+        },
+      ],
+      'not when the file of its name goes and it stays': [
+        { 'tax.js': [TAX, null], 'tax.test.js': [TEST_ADD + lines("test('b', f);"), lines("test('b', f);")] },
+      ],
       'not when nothing else is deleted': [{ 'a.js': [ADD + TAX, swap('TAX_RATE', '0')], ...taxTestGone }],
       'not when something else is': [{ 'a.js': [ADD + TAX, TAX], ...taxTestGone }],
       'not when it moved': [{ 'a.js': [ADD + TAX, ADD], 'b.js': [null, TAX], ...taxTestGone }],
@@ -116,8 +184,47 @@ describe('files that lost only cases', () => {
       'not a test hidden by its name': [
         { 'test_a.py': [lines('def test_a(): ...', 'def test_b(): ...'), swap('test_b', '_test_b')] },
       ],
+      'not a file with no tests': [{ 'test/data.js': [lines('a', 'b'), lines('a')] }],
       'not a file that only grew': [{ 'a.test.js': [TABLE, TABLE + TEST_ADD] }],
     },
     (change) => change.lostOnlyCases,
+  );
+});
+
+describe('a test file goes with a deleted file', () => {
+  const goesWith = (source, path, text) => {
+    const deleted = (name, content) => ({
+      before: { path: name, text: content },
+      after: null,
+      hunks: [{ removed: { start: 1, count: 1 }, added: { start: 0, count: 0 } }],
+    });
+    const files = [deleted(source, 'run()\n'), deleted(path, `${text}\n`)];
+    return describeChange({ files }, CONTEXT).testedDeletedSource.length > 0;
+  };
+  sorts(
+    'that it is named after',
+    (path) => goesWith('src/tax.mjs', path, 'cli()'),
+    ['tax.spec.ts', 'test/tax.js', 'test-tax.js', 'test_tax.py', 'tax_test.go'],
+    ['cart.test.js', 'test_syntax.py'],
+  );
+  sorts(
+    'that it imports, in JavaScript',
+    (line) => goesWith('src/shop/tax.ts', 'test/a.js', line),
+    [
+      'import "../src/shop/tax.js"',
+      'require ( "../src/shop/tax" )',
+      'import("@/shop/tax")',
+      'import a from"~/tax"',
+    ],
+    ['import "./tax"', 'import "tax"', 'import "@/ax"', 'import "@/src"'],
+  );
+  sorts(
+    'that it imports, in Python',
+    (line) => goesWith('shop/tax/__init__.py', 'tests/a.py', line),
+    [
+      ...['import shop.tax', '    import os, shop.tax as t  # why', 'from ..shop.tax import rate'],
+      'from  shop  import  cart, tax',
+    ],
+    ['import shop', 'from other import tax', 'reimport tax'],
   );
 });

@@ -22,6 +22,7 @@ const VITEST = lines(
   '  },',
   '});',
 );
+const limit = (value) => lines(`fail_under = ${value}`);
 const script = (from, to) => ({ 'package.json': [{ scripts: { test: from } }, { scripts: { test: to } }] });
 
 describe('weakened thresholds', () => {
@@ -102,6 +103,31 @@ describe('weakened thresholds', () => {
       },
       'codecov.yml:5 lowers coverage.status.project.default.target from 90 to 80',
     ],
+    'in two packages, each against its own': [
+      { 'a/tox.ini': [limit(90), limit(80)], 'b/tox.ini': [limit(80), limit(90)] },
+      'a/tox.ini:1 lowers fail_under from 90 to 80',
+    ],
+    'in one package, while a new one asks more': [
+      { 'a/tox.ini': [null, limit(95)], 'b/tox.ini': [limit(90), limit(80)] },
+      'b/tox.ini:1 lowers fail_under from 90 to 80',
+    ],
+    'though some other source file goes': [
+      {
+        'jest.config.js': [JEST, (text) => text.replace(/.*lines.*\n/g, '')],
+        'src/b.js': [lines('export const b = 1;'), null],
+      },
+      'jest.config.js:3 removes coverageThreshold.global.lines (was 90)',
+      'jest.config.js:3 removes coverageThreshold.global.branches (was 80)',
+      'jest.config.js:3 removes coverageThreshold ./src/a.js lines (was -10)',
+    ],
+    'though some other package goes': [
+      {
+        'app/pyproject.toml': [TOML, swap('fail_under = 90\n', '')],
+        'ap/package.json': [{ name: 'ap' }, null],
+        'app/go.mod.old': [lines('module app'), null],
+      },
+      'app/pyproject.toml:2 removes fail_under (was 90)',
+    ],
     'go-test-coverage': [
       { '.testcoverage.yml': [lines('threshold:', '  total: 90'), swap('90', '80')] },
       '.testcoverage.yml:2 lowers threshold.total from 90 to 80',
@@ -127,6 +153,16 @@ describe('thresholds that hold', () => {
         ],
       },
     ],
+    'two that move at once': [
+      {
+        'a.sh': [lines('c8 --lines 90', 'c8 --lines 80'), lines('make')],
+        'b.sh': [lines('make'), lines('c8 --lines 80', 'c8 --lines 90')],
+      },
+    ],
+    'in a file that can no longer be read': [{ 'tox.ini': [limit(90), `${limit(90)}\0`] }],
+    'in a comment of a task list': [
+      { 'noxfile.py': [lines('a()', 'b()', '# --cov-fail-under=90', 'c()', 'd()'), swap('90', '80')] },
+    ],
     'given a name': [{ 'vitest.config.ts': [VITEST, swap('90', 'MINIMUM')] }],
     'raised to 100 for all': [
       { 'vitest.config.ts': [VITEST, swap('lines: 90,\n        branches: 80,', '100: true,')] },
@@ -135,6 +171,7 @@ describe('thresholds that hold', () => {
       {
         'jest.config.js': [JEST, (text) => text.replace(/.*a\.js.*\n/, '')],
         'src/a.js': [lines('export const a = 1;'), null],
+        'src/b.js': [lines('export const b = 2;'), null],
       },
     ],
     'gone with its package': [

@@ -2,7 +2,7 @@
 export class Tally {
   private readonly counts = new Map<string, number>();
 
-  constructor(keys: Iterable<string> = []) {
+  constructor(keys: Iterable<string>) {
     for (const key of keys) this.counts.set(key, (this.counts.get(key) ?? 0) + 1);
   }
 

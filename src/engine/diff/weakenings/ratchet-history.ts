@@ -13,7 +13,7 @@ import type { Check } from './check.js';
 /** What the rules read of an entry. Other fields are free to change. */
 const JUDGED = [
   ...['coverage', 'test_pass_rate', 'tests', 'coverage_counts', 'checks', 'errors', 'flaky', 'detail'],
-  ...['partial', 'name', 'branch', 'commit', 'kind', 'checkpoint'],
+  ...['partial', 'name', 'branch', 'commit', 'checkpoint'],
 ];
 
 export const editedHistory: Check = ({ edits, historyPath: file, allowAcceptAndReset }) => {
