@@ -23,6 +23,15 @@ async function record(project, { tests = ['x', 'y'], covered = 90, flags = [] } 
   return json;
 }
 
+test('work that was uncommitted at the baseline is part of the baseline', async () => {
+  const testWith = (body) => ({ 'a.test.js': `test('x', () => {\n  ${body};\n});\n` });
+  const project = Project.inGit(IGNORED).write(testWith('expect(total()).toBe(3)'));
+  await record(project);
+  project.write(testWith('total()'));
+  expect((await record(project)).findings).toMatchObject([{ rule: 'gate-weakened' }]);
+  expect((await record(project)).findings).toEqual([]);
+});
+
 test('a regression stays flagged until it is fixed or accepted', async () => {
   const project = Project.inGit(IGNORED);
   expect(await project.json(['check'])).toMatchObject({

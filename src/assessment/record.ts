@@ -10,6 +10,7 @@ import { readDiff } from '../git/diff.js';
 import { findRepository, uncommittedPaths } from '../git/repository.js';
 import { tryGit } from '../git/run.js';
 import { assess, snapshotOf, withVerdict, type Assessment, type Run } from './assess.js';
+import { treeOf } from './last-run.js';
 import { detailLoader, readSeries } from './local-series.js';
 import { isHistoryFile, repositoryPath, type Workspace } from './workspace.js';
 
@@ -36,12 +37,13 @@ export async function recordRun(workspace: Workspace, recording: Recording): Pro
   const lastGood = lastGoodCheckpoint(series, settings);
   const { baseline = lastGood, origin, results } = recording;
   const loadDetail = detailLoader(workspace);
+  const identity = await identityOf(now, recording);
   const assessment = await assess(
-    { results, identity: await identityOf(now, recording) },
+    { results, identity },
     { series, settings, baseline, origin },
     {
       loadDetail,
-      readDiff: baseline && (() => diffSince(baseline, now, recording.tree)),
+      readDiff: baseline && (() => diffSince(baseline, now, identity.tree)),
       configPath: repositoryPath(workspace, workspace.configPath),
       historyPath: repositoryPath(workspace, workspace.shared.path),
       allowAcceptAndReset: true,
@@ -73,7 +75,8 @@ async function identityOf(workspace: Workspace, recording: Recording): Promise<R
     branch: repository?.branch,
     commit: repository?.commit,
     dirty: dirty || undefined,
-    tree,
+    // The next diff must start from what was measured. If git cannot say, the commit stands in.
+    tree: tree ?? (dirty ? await treeOf(workspace).catch(() => undefined) : undefined),
     partial: partial === true || checksOnly || undefined,
     conversation,
     checks,

@@ -30,7 +30,7 @@ export async function record(flags: RecordFlags): Promise<ExitCode> {
     partial,
   });
   const ranAsTheHookWould = !onlyReads && flags.run === undefined && !partial;
-  if (ranAsTheHookWould) await rememberRun(workspace, checkpoint);
+  if (ranAsTheHookWould) await rememberRun(workspace, checkpoint, checkpoint.tree);
   printVerdict(flags, verdict);
   return 0;
 }
