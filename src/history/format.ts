@@ -15,7 +15,7 @@ export interface StoredHistory extends History {
   extra?: Fields;
 }
 
-/** On entries that came with no id: the entry as it was read, which is how it is written back. */
+/** On entries that other tools wrote: what has to be written back as it was read. */
 const AS_READ = Symbol('as read');
 
 const CONFLICT = /^<{7}.*\r?\n([^]*?)(?:^\|{7}.*\r?\n[^]*?)?^={7}\r?\n([^]*?)^>{7}.*$/gm;
@@ -36,10 +36,10 @@ export function parseHistory(bytes: Uint8Array, name: string): StoredHistory {
 }
 
 export function serializeHistory({ checkpoints, marks, extra }: StoredHistory): string {
-  const history = checkpoints.map((checkpoint: Checkpoint & { [AS_READ]?: Fields }) => {
-    const asRead = checkpoint[AS_READ];
-    return asRead ? { ...checkpoint, id: undefined, ...asRead } : checkpoint;
-  });
+  const history = checkpoints.map((checkpoint: Checkpoint & { [AS_READ]?: Fields }) => ({
+    ...checkpoint,
+    ...checkpoint[AS_READ],
+  }));
   const root = { version: HISTORY_VERSION, ...extra, history, records: marks.length > 0 ? marks : undefined };
   return `${JSON.stringify(root, null, 2)}\n`;
 }
@@ -74,12 +74,19 @@ function readEntry(fields: Fields, where: string, seen: Map<string, number>): Ch
   const older = fields.coverage === undefined ? { coverage: fields.coverage_percentage ?? null } : {};
   const asRead = { ...fields, ...older };
   const entry = validated(EntrySchema, asRead, where);
-  if (entry.id !== undefined) return { ...entry, id: entry.id };
+  if (entry.id !== undefined) {
+    const notOurs = Object.entries(fields).filter(([key]) => entry[key] === undefined);
+    return { ...entry, id: entry.id, ...(notOurs.length > 0 && { [AS_READ]: Object.fromEntries(notOurs) }) };
+  }
 
   // The id follows from the content, so that it is the same in every copy of the file.
   const content = [entry.timestamp, entry.response_count, entry.test_pass_rate, entry.coverage].join('/');
   seen.set(content, (seen.get(content) ?? 0) + 1);
-  const checkpoint = { ...entry, id: `${content}/${seen.get(content) ?? 1}`, [AS_READ]: asRead };
+  const checkpoint = {
+    ...entry,
+    id: `${content}/${seen.get(content) ?? 1}`,
+    [AS_READ]: { id: undefined, ...asRead },
+  };
   return checkpoint;
 }
 
