@@ -47,7 +47,7 @@ describe('the history file', () => {
       team: 'core',
       history: [
         { ...ENTRY, id: 7, tests: 120, note: 'x' },
-        { ...ENTRY, id: 'a', later: true },
+        { ...ENTRY, id: 'a', later: true, tests: 120, errors: 0, run: 'nightly' },
       ],
     };
     const history = parse(content);
@@ -113,6 +113,17 @@ describe('merging', () => {
   test('of two local histories keeps the order of each, and a copied checkpoint once', () => {
     const [a, b, c, d] = [point(), point(), point(), point()];
     expect(interleave(of(c, a), of(a, b, d)).checkpoints).toEqual([b, c, a, d]);
+  });
+
+  test('of two local histories puts a checkpoint after a baseline whose clock is ahead', () => {
+    const ahead = point({ timestamp: '2099-01-01T00:00:00' });
+    const [local, recorded, last] = [point({ baseline: ahead.id }), point(), point()];
+    expect(interleave(of(ahead, recorded), of(local, last)).checkpoints).toEqual([
+      ahead,
+      local,
+      recorded,
+      last,
+    ]);
   });
 });
 

@@ -15,17 +15,23 @@ export function mergeHistories<First extends History>(first: First, ...others: H
 
 /** Two local histories as one. Each keeps its own order, since clocks and time zones differ between people. */
 export function interleave(first: History, second: History): History {
-  const inFirst = new Set(first.checkpoints.map(({ id }) => id));
-  const others = second.checkpoints.filter(({ id }) => !inFirst.has(id));
+  const toCome = new Set(first.checkpoints.map(({ id }) => id));
+  const others = second.checkpoints.filter(({ id }) => !toCome.has(id));
   const checkpoints = [];
   let next = 0;
   for (const checkpoint of first.checkpoints) {
     let other;
-    while ((other = others[next]) && timeOf(other) < timeOf(checkpoint)) {
+    // Whatever the clocks say, a checkpoint was made after its baseline.
+    while (
+      (other = others[next]) &&
+      timeOf(other) < timeOf(checkpoint) &&
+      !toCome.has(other.baseline ?? '')
+    ) {
       checkpoints.push(other);
       next++;
     }
     checkpoints.push(checkpoint);
+    toCome.delete(checkpoint.id);
   }
   return {
     checkpoints: checkpoints.concat(others.slice(next)),
