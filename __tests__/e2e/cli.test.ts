@@ -1,7 +1,9 @@
 // The bundled CLI on scratch projects.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { Project } from '../support/project.js';
+import { CLI, Project } from '../support/project.js';
 import { suite, testFindings } from '../support/verdicts.js';
 import { junitOf, lcovOf } from '../support/written-reports.js';
 
@@ -139,6 +141,12 @@ test.each([
   expect([code, stderr]).toEqual([2, expect.stringMatching(message)]);
   expect(stderr).not.toMatch(/^\s+at /m);
   expect(existsSync(project.path(HISTORY))).toBe(false);
+});
+
+test('a reader that stops early leaves the exit code alone', async () => {
+  const child = spawn(process.execPath, [CLI, 'check'], { cwd: new Project().root });
+  child.stdout.destroy();
+  expect(await once(child, 'exit')).toEqual([0, null]);
 });
 
 test('a report that goes missing is an error, and stays one', async () => {
