@@ -141,28 +141,48 @@ function holds(entry: TestResult, test: TestResult): boolean {
   );
 }
 
+/** Finds the tests that an entry holds. One bad import can stop thousands of files, so they are indexed. */
+function heldAmong(tests: TestResult[]): (entry: TestResult) => TestResult[] {
+  const places = [...groupBy(tests, ({ suite }) => suite)].flatMap(([suite, members]) => {
+    const enclosing = [...suite.matchAll(/[/.]/g)].map(({ index }) => suite.slice(0, index));
+    const names = new Set([suite, ...enclosing, ...members.flatMap(({ file }) => file ?? [])]);
+    return [...names].map((name) => ({ name, members }));
+  });
+  const index = groupBy(places, ({ name }) => name);
+  return (entry) =>
+    [...new Set([entry.suite, entry.file ?? entry.suite])]
+      .flatMap((name) => index.get(name) ?? [])
+      .flatMap(({ members }) => members.filter((test) => holds(entry, test)));
+}
+
 function creditSuitesThatLoadAgain(current: TestResult[], result: Comparison): void {
+  if (!result.gone.some(({ wholeSuite }) => wholeSuite)) return;
+  const heldBy = heldAmong(current);
   result.gone = result.gone.filter((entry) => {
-    if (!entry.wholeSuite || !current.some((test) => holds(entry, test))) return true;
+    if (!entry.wholeSuite || heldBy(entry).length === 0) return true;
     if (entry.outcome === 'failed') result.fixed.push(entry);
     return false;
   });
 }
 
 function attributeToLostSuites(before: Suites, current: TestResult[], result: Comparison): void {
+  if (!result.added.some(({ wholeSuite }) => wholeSuite)) return;
   // pytest runs nothing at all once one file fails to import.
   const runAborted = current.every((test) => test.wholeSuite);
+  const heldBy = heldAmong(result.gone);
+  const gone = new Set(result.gone);
   result.added = result.added.filter((entry) => {
     if (!entry.wholeSuite) return true;
-    const takes = (test: TestResult): boolean =>
-      holds(entry, test) || (runAborted && entry.outcome === 'failed');
-    const lost = result.gone.filter((test) => takes(test) || before.get(entry.suite)?.includes(test));
+    const takes =
+      runAborted && entry.outcome === 'failed'
+        ? [...gone]
+        : [...(before.get(entry.suite) ?? []), ...heldBy(entry)];
+    const lost = takes.filter((test) => gone.delete(test));
     if (lost.length === 0 && !before.has(entry.suite)) return true;
-    const taken = new Set(lost);
-    result.gone = result.gone.filter((test) => !taken.has(test));
     result.lostSuites.push({ entry, lost });
     return false;
   });
+  result.gone = [...gone];
 }
 
 /** Go fails a test when one of its subtests fails, be it a new one. The subtest speaks for itself. */
