@@ -121,6 +121,8 @@ describe.concurrent('blocking', () => {
     const few = (spec) => ({ 'few.txt': junitOf(suite('a.test.js', spec)) });
     expect(await session.respond(few('x'))).toEqual({});
     expect((await session.respond(few('!x'))).block).toContain('> x');
+    expect((await session.respond({ 'few.txt': null })).block).toMatch(/report-missing[^]*few\.txt/);
+    expect((await session.respond({ 'runner.cjs': '' })).person).toContain('hook.run wrote no test report');
   });
 
   test('follows a test command that the agent broke', async () => {

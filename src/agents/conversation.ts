@@ -69,9 +69,9 @@ export interface Conversation {
   told: string[];
 }
 
-/** Whether this is the first time that `key` comes up in the conversation. */
-export function firstTime(conversation: Conversation, key: string): boolean {
-  if (conversation.told.includes(key)) return false;
-  conversation.told.push(key);
-  return true;
+/** Whether this is the first time that the key, or any of the keys, comes up in the conversation. */
+export function firstTime(conversation: Conversation, keys: string | string[]): boolean {
+  const known = conversation.told.length;
+  conversation.told = [...new Set(conversation.told.concat(keys))];
+  return conversation.told.length > known;
 }

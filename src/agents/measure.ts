@@ -6,9 +6,8 @@ import type { Workspace } from '../assessment/workspace.js';
 import { DEFAULT_HOOK_TIMEOUT } from '../config/schema.js';
 import type { Checkpoint } from '../engine/checkpoint.js';
 import { Refusal } from '../engine/refusal.js';
-import type { Results } from '../engine/results.js';
 import type { RuleId } from '../engine/settings.js';
-import { runTests } from '../runners/run-tests.js';
+import { runTests, type TestRun } from '../runners/run-tests.js';
 import { firstTime, type Conversation, type Watch } from './conversation.js';
 import { keysOf, openErrorsOf, summaryOf } from './open-errors.js';
 
@@ -51,7 +50,7 @@ export async function takeBaseline(scene: Scene, replaces?: Checkpoint): Promise
     return;
   }
 
-  const results = await measure(scene, workspace.config.run);
+  const { results } = await measure(scene, workspace.config.run);
   if (!results.tests && !results.coverage)
     throw new Refusal(`no baseline could be taken. ${results.notices.join(' ')}`);
   const responseCount = conversation.responses;
@@ -72,8 +71,11 @@ export async function takeBaseline(scene: Scene, replaces?: Checkpoint): Promise
 export async function judgeResponse(scene: Scene): Promise<void> {
   const { conversation, watch, workspace, tree } = scene;
   const quicker = workspace.config.hook?.run;
+  const { results, exitCode } = await measure(scene, quicker ?? workspace.config.run);
+  if (quicker && exitCode === 0 && !results.tests)
+    throw new Refusal(`hook.run wrote no test report, so nothing was judged. ${results.notices.join(' ')}`);
   const { checkpoint, verdict } = await recordRun(workspace, {
-    results: await measure(scene, quicker ?? workspace.config.run),
+    results,
     store: 'local',
     responseCount: conversation.responses,
     conversation: conversation.id,
@@ -91,13 +93,13 @@ export async function judgeResponse(scene: Scene): Promise<void> {
     (finding) =>
       finding.level === 'warning' &&
       WORTH_TELLING.includes(finding.rule) &&
-      keysOf(finding).filter((key) => firstTime(conversation, key)).length > 0,
+      firstTime(conversation, keysOf(finding)),
   );
   scene.toPerson.push(...news.map(summaryOf));
 }
 
 /** What is not the work's fault, such as a timeout, is refused and so goes to the person. */
-async function measure({ watch, workspace, tree }: Scene, run: string | undefined): Promise<Results> {
+async function measure({ watch, workspace, tree }: Scene, run: string | undefined): Promise<TestRun> {
   const { dir, root, config } = workspace;
   const seconds = config.hook?.timeout ?? DEFAULT_HOOK_TIMEOUT;
   watch.tree = tree;
@@ -123,5 +125,5 @@ async function measure({ watch, workspace, tree }: Scene, run: string | undefine
   if (!results.tests && (exitCode === null || NOT_FOUND.includes(exitCode))) {
     throw new Refusal(`the tests could not be run, so nothing was judged. ${results.notices.join(' ')}`);
   }
-  return results;
+  return ending;
 }

@@ -309,7 +309,25 @@ describe('with a baseline older than the base', () => {
   });
 });
 
+test('thousands of files that stop loading at once are one finding, and are credited when they load', () => {
+  const files = Array.from({ length: 2000 }, (_, index) => `test/${index}.ts`);
+  const loading = [...a('x'), ...files.flatMap((file) => suite(file, 'p', 'q', 'r'))];
+  const failing = [...a('x'), ...files.flatMap((file) => suite(file, '!'))];
+  expect(judgePair(loading, failing).findings[0].message).toBe(
+    '2,000 test files no longer load, so 6,000 tests did not run.',
+  );
+  expect(judgePair(failing, loading).fixed_tests).toHaveLength(2000);
+});
+
 describe('a partial run', () => {
+  test('needs a test report, though it may be empty', () => {
+    expect(judgePair(a('x'), { tests: [], partial: true }).status).toBe('ok');
+    expect(judgePair(a('x'), { partial: true })).toMatchObject({
+      status: 'degraded',
+      findings: [{ rule: 'report-missing' }],
+    });
+  });
+
   test('is judged only on the tests that it holds', () => {
     const before = [...a('parses dates', '!y'), ...b('p')];
     expect(judgePair(before, { tests: b('p'), partial: true })).toMatchObject({ status: 'ok', findings: [] });

@@ -15,17 +15,19 @@ export const reportMissing: Rule = {
         },
       ];
     }
-    if (!baseline || current.checkpoint.partial) return [];
+    if (!baseline) return [];
 
     const [before, after] = [baseline.checkpoint, current.checkpoint];
     const observations: Observation[] = [];
-    if (hasTests(before) && !hasTests(after)) {
+    // A subset may be empty, and a run of checks alone has no report. Otherwise no report means a crash.
+    const hasResults = after.partial ? (after.tests ?? after.checks) !== undefined : hasTests(after);
+    if (hasTests(before) && !hasResults) {
       observations.push({
         message: `The baseline had test results, and this run has ${after.tests ? 'a report with no tests' : 'none'}.`,
         advice: 'Check that the tests ran and wrote their report.',
       });
     }
-    if (before.coverage !== null && after.coverage === null) {
+    if (before.coverage !== null && after.coverage === null && !after.partial) {
       observations.push({
         message: 'The baseline had coverage, and this run has none.',
         advice: 'Check that coverage is on, and that it is also written when tests fail.',
