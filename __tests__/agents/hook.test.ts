@@ -92,6 +92,50 @@ describe.concurrent('the baseline', () => {
     },
   );
 
+  test('goes back with work that is undone', async () => {
+    const [session, project] = await started();
+    await session.respond(tests('x', 'y', 'first'));
+    await session.respond(tests('x', 'y', 'first', 'second'));
+    expect(await session.respond(tests('x', 'y', 'first'))).toEqual({});
+    expect((await session.respond({ ...tests('x', 'y'), draft: 'one' })).block).toContain('> first');
+    project.git('stash', '--include-untracked');
+    expect(await session.respond()).toEqual({});
+  });
+
+  test('goes back to the start when work is left on another branch', async () => {
+    const [session, project] = await started();
+    await session.respond(tests('x', 'y', 'added'));
+    project.git('switch', '--create', 'first');
+    project.commit();
+    project.git('switch', '--create', 'second', 'main');
+    const { block } = await session.respond(tests('!x', 'y'));
+    expect([block.includes('> x'), block.includes('> added')]).toEqual([true, false]);
+  });
+
+  test.each(['merge', 'rebase'])('waits for the end of a %s that has conflicts', async (command) => {
+    const project = newProject();
+    project.git('switch', '--create', 'other');
+    project.commit(tests('x', 'y', 'theirs'));
+    project.git('switch', 'main');
+    project.commit(tests('x', 'y', 'ours'));
+    const session = new Session(project);
+    await session.start();
+    expect(() => project.git(command, 'other')).toThrow();
+    expect(await session.respond()).toEqual({ person: expect.stringContaining('under way') });
+    project.write(tests('!x', 'y', 'theirs', 'ours')).git('add', '--all');
+    project.git('-c', 'core.editor=true', command, '--continue');
+    expect((await session.respond()).person).toMatch(/new baseline[^]*worse.*a\.test\.js > x/);
+  });
+
+  test('and its open errors follow uncommitted work to a new branch', async () => {
+    const [session, project] = await started();
+    await session.respond(tests('!x', 'y'));
+    project.git('switch', '--create', 'topic');
+    expect((await project.cli(['check'])).code).toBe(1);
+    await project.cli(['accept', '--reason', 'x is obsolete']);
+    expect((await session.respond({ draft: 'one' })).block).toBeUndefined();
+  });
+
   test("is not moved by the agent's own commits, branches or amends", async () => {
     const [session, project] = await started();
     project.write(tests('!x', 'y')).git('commit', '--all', '--amend', '--message', 'Amended');

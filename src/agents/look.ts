@@ -1,14 +1,18 @@
 // A full look at the project: what happened to the gate and to HEAD, and, if the tree changed, the tests.
 import { readSeries } from '../assessment/local-series.js';
 import { openWorkspace, type Workspace, type WorkspaceOptions } from '../assessment/workspace.js';
-import { haveSameWork, treeOf } from '../assessment/last-run.js';
+import { haveSameWork, treeOf } from '../assessment/work-tree.js';
 import { loadConfig } from '../config/load.js';
+import type { Checkpoint } from '../engine/checkpoint.js';
 import { Refusal } from '../engine/refusal.js';
 import { lastAccept } from '../engine/series.js';
 import type { Conversation, Watch } from './conversation.js';
-import { followHead } from './foreign-commits.js';
+import { followHead, isMerging } from './foreign-commits.js';
 import { judgeResponse, takeBaseline, type Scene } from './measure.js';
 import { describeGateChanges, inspectGate } from './oversight.js';
+
+/** How many good responses back an undo is recognised. Each costs a call of git. */
+const MOST_UNDONE = 10;
 
 export interface Occasion {
   cwd: string;
@@ -31,7 +35,10 @@ export async function look(
   if (!repository || !local) throw new Refusal('the hook needs a git repository.');
   conversation.glance = { fingerprint: '', files: [workspace.configPath, workspace.shared.path, local.path] };
 
-  const { head, foreign } = await followHead(repository, last?.head);
+  if (isMerging(repository))
+    throw new Refusal('a merge or rebase is under way, so nothing is judged until it is over.');
+
+  const { head, foreign, leftWork } = await followHead(repository, last?.head);
   const changes = await inspectGate(workspace, last?.gate);
   const watch: Watch = { ...last, dir: workspace.dir, config: workspace.config, head, gate: changes.gate };
   conversation.watch = watch;
@@ -54,11 +61,15 @@ export async function look(
   if (wasReset || foreign)
     Object.assign(watch, { origin: undefined, baseline: undefined, open: undefined, tree: undefined });
   else if (own.accepts.length > 0) await startFromAccepted(workspace, watch);
+  else if (leftWork) watch.baseline = watch.origin;
 
   const changed = !watch.tree || !(await haveSameWork(workspace, watch.tree, scene.tree));
   if (watch.baseline) {
     if (changed && starting) return false;
-    if (changed) await judgeResponse(scene);
+    if (changed) {
+      watch.baseline = (await baselineReturnedTo(scene)) ?? watch.baseline;
+      await judgeResponse(scene);
+    }
   } else if (starting || changes.configEdited || (changed && !watch.tooSlow)) {
     await takeBaseline(scene, foreign ? baseline : undefined);
     if (!starting && !baseline)
@@ -71,6 +82,20 @@ export async function look(
 async function isForgotten({ local }: Workspace, { origin }: Watch): Promise<boolean> {
   const ids = (await local?.read())?.checkpoints.map(({ id }) => id) ?? [];
   return !ids.some((id) => id === origin?.id);
+}
+
+/** Undoing or stashing work takes its new tests along, and that is no removal. */
+async function baselineReturnedTo({ workspace, watch, tree }: Scene): Promise<Checkpoint | undefined> {
+  const checkpoints = (await workspace.local?.read())?.checkpoints ?? [];
+  const earlier: (Checkpoint | undefined)[] = [];
+  let point = watch.baseline;
+  while (point && point.id !== watch.origin?.id && earlier.length < MOST_UNDONE) {
+    const previous = point.baseline;
+    earlier.push((point = checkpoints.findLast(({ id }) => id === previous)));
+  }
+  for (const candidate of [...earlier, watch.origin])
+    if (candidate?.tree && (await haveSameWork(workspace, candidate.tree, tree))) return candidate;
+  return undefined;
 }
 
 async function startFromAccepted(workspace: Workspace, watch: Watch): Promise<void> {

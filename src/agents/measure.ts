@@ -1,7 +1,8 @@
 // Runs the tests for the hook and records what they gave.
 import { randomUUID } from 'node:crypto';
-import { rememberRun, reusableCheckpoint, treeOf } from '../assessment/last-run.js';
+import { rememberRun, reusableCheckpoint } from '../assessment/last-run.js';
 import { recordRun } from '../assessment/record.js';
+import { treeOf } from '../assessment/work-tree.js';
 import type { Workspace } from '../assessment/workspace.js';
 import { DEFAULT_HOOK_TIMEOUT } from '../config/schema.js';
 import type { Checkpoint } from '../engine/checkpoint.js';

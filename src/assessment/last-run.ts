@@ -3,31 +3,11 @@ import { mkdir, readFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { writeFile as writeFileAtomic } from 'atomically';
 import type { Checkpoint } from '../engine/checkpoint.js';
-import { tryGit } from '../git/run.js';
-import { snapshotTree } from '../git/snapshot.js';
 import type { EncodedDetail } from '../history/detail-format.js';
 import { stemOf } from '../history/file-store.js';
 import { readSeries } from './local-series.js';
-import { isHistoryFile, type Workspace } from './workspace.js';
-
-export function treeOf({ root }: Workspace): Promise<string> {
-  return snapshotTree(root, { skipLarge: true });
-}
-
-/** Whether two trees differ in nothing but the history. */
-export async function haveSameWork(workspace: Workspace, first: string, second: string): Promise<boolean> {
-  if (first === second) return true;
-  const names = await tryGit(workspace.root, [
-    'diff-tree',
-    '-r',
-    '-z',
-    '--name-only',
-    '--end-of-options',
-    first,
-    second,
-  ]);
-  return names?.split('\0').every((path) => !path || isHistoryFile(workspace, path)) ?? false;
-}
+import { haveSameWork, treeOf } from './work-tree.js';
+import type { Workspace } from './workspace.js';
 
 export async function rememberRun(
   workspace: Workspace,

@@ -4,6 +4,7 @@ import type { Detail } from '../engine/detail.js';
 import { selectSeries } from '../engine/series.js';
 import { ancestorsAmong } from '../git/repository.js';
 import { interleave } from '../history/merge.js';
+import { haveSameWork, treeOf } from './work-tree.js';
 import type { Workspace } from './workspace.js';
 
 /** What was recorded under this name, on this branch or on a commit that HEAD descends from. */
@@ -17,9 +18,17 @@ export async function readSeries(workspace: Workspace, repository = workspace.re
   const { root, branch, commit } = repository;
   const wentElsewhere = (point: { dirty?: boolean; branch?: string }): boolean =>
     point.dirty === true && point.branch !== undefined && point.branch !== branch;
+  // Unless it is still here, as after `git switch --create`.
+  const last = local.checkpoints.at(-1);
+  const cameAlong =
+    last?.tree !== undefined &&
+    wentElsewhere(last) &&
+    (await haveSameWork(workspace, last.tree, await treeOf(workspace)));
   const history = interleave(shared, {
     ...local,
-    checkpoints: local.checkpoints.filter((point) => !wentElsewhere(point)),
+    checkpoints: local.checkpoints.filter(
+      (point) => !wentElsewhere(point) || (cameAlong && point.branch === last.branch),
+    ),
   });
 
   const isOnBranch = (placement: Placement): boolean =>
