@@ -55,6 +55,10 @@ describe('the history file', () => {
     expect(JSON.parse(serializeHistory(history))).toEqual(content);
   });
 
+  test.each(['09/11/2025 10:30', '9.11.2025'])('is refused with the date %s', (timestamp) => {
+    expect(() => parse([{ ...ENTRY, timestamp }])).toThrow(/entry 1.*ambiguous/);
+  });
+
   test('keeps identical entries apart', () => {
     expect(new Set(ids(parse([ENTRY, ENTRY]))).size).toBe(2);
   });

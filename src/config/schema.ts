@@ -11,7 +11,7 @@ function option<Schema extends v.GenericSchema>(
   return v.optional(v.pipe(schema as v.GenericSchema<v.InferOutput<Schema>>, v.description(description)));
 }
 
-const text = v.pipe(v.string(), v.nonEmpty());
+const text = v.pipe(v.string(), v.nonEmpty('It is empty'));
 const globs = v.union([text, v.array(text)]);
 const points = v.pipe(v.number(), v.minValue(0), v.maxValue(100));
 const positive = v.pipe(v.number(), v.integer(), v.minValue(1));

@@ -18,6 +18,10 @@ const placement = {
   timestamp: v.pipe(
     v.string(),
     v.check((timestamp) => !Number.isNaN(timeOf({ timestamp })), 'Invalid date'),
+    v.check(
+      (timestamp) => !/^\s*\d\d?[./-]/.test(timestamp),
+      'Day and month are ambiguous: write it as 2025-11-09T10:30:00',
+    ),
   ),
   name: ours(v.string()),
   branch: ours(v.string()),

@@ -16,7 +16,9 @@ export function headlineOf(verdict: Verdict): { title: string; reason: string } 
     case 'no-baseline':
       return {
         title: 'No baseline',
-        reason: verdict.current ? 'There is nothing to compare with yet.' : 'The history is empty.',
+        reason: verdict.current
+          ? 'There is nothing to compare with yet.'
+          : 'The history has no checkpoint for this name and branch.',
       };
     case 'ok': {
       const fixed = verdict.fixed_tests.length;
