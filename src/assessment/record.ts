@@ -10,7 +10,7 @@ import { readDiff } from '../git/diff.js';
 import { findRepository, uncommittedPaths } from '../git/repository.js';
 import { tryGit } from '../git/run.js';
 import { assess, snapshotOf, withVerdict, type Assessment, type Run } from './assess.js';
-import { treeOf } from './last-run.js';
+import { treeOf } from './work-tree.js';
 import { detailLoader, readSeries } from './local-series.js';
 import { isHistoryFile, repositoryPath, type Workspace } from './workspace.js';
 
