@@ -183,6 +183,8 @@ test('a partial run is never the baseline, and cannot be accepted', async () => 
   expect(testFindings(await record(project, { tests: ['x'] }))).toEqual([
     'error tests-removed: a.test.js > y',
   ]);
+  await record(project, { tests: ['x'], flags: ['--partial'] });
+  expect((await project.cli(['check'])).stdout).toContain('The last full run had errors (tests-removed)');
 });
 
 describe('in git', () => {

@@ -1,4 +1,5 @@
 import { lastGoodCheckpoint } from '../engine/baseline.js';
+import type { Checkpoint, History } from '../engine/checkpoint.js';
 import { emptyVerdict, judge } from '../engine/judge.js';
 import { lastAccept, seriesBefore } from '../engine/series.js';
 import type { Verdict } from '../engine/verdict.js';
@@ -28,5 +29,19 @@ export async function judgeLatest(workspace: Workspace): Promise<Verdict> {
   const baseline = await snapshotOf(lastGoodCheckpoint(series, settings), { loadDetail });
   const verdict = judge(current, baseline, { series, settings });
   const hadNoDiff = baseline !== null && current.detail?.change === null;
-  return { ...verdict, notices: [...verdict.notices, ...(hadNoDiff ? [`${NO_DIFF}.`] : [])] };
+  const notices = [
+    ...verdict.notices,
+    ...(hadNoDiff ? [`${NO_DIFF}.`] : []),
+    ...errorsLeftOpen(current.checkpoint, series),
+  ];
+  return { ...verdict, notices };
+}
+
+/** A partial run is judged on what it holds, which says nothing of what was wrong elsewhere. */
+function errorsLeftOpen({ partial }: Checkpoint, series: History): string[] {
+  const full = series.checkpoints.findLast((point) => !point.partial);
+  if (!partial || !full?.errors?.length || lastAccept(series)?.checkpoint === full.id) return [];
+  return [
+    `The last full run had errors (${full.errors.join(', ')}). Only a full \`record\` shows that they are gone.`,
+  ];
 }
