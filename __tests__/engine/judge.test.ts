@@ -164,6 +164,20 @@ test('every finding says what to do, and none tells an agent how to accept it', 
   const findings = [
     judgePair(before, after, { settings: { minPatchCoverage: 50 } }),
     judgeSeries([90, 80, 80]),
+    judgePair(suite('a.ts', 'x', 'y'), suite('a.ts', '!x'), { earlier: [point({ flaky: ['a.ts > x'] })] }),
+    judgePair(suite('a.ts', 'x'), suite('a.ts', '!')),
+    judgePair(suite('a.ts', 'x'), { tests: suite('a.ts', '~x'), partial: true }),
+    judgePair(suite('a.ts', 't[a]', 't[b]', '!old'), suite('a.ts', 't[a]', 'stranger').toReversed()),
+    judgePair(suite('a.ts', 'x', '!old'), suite('a.ts', 'x', 'stranger')),
+    ...[{}, { testedDeletedSource: ['a.ts'] }].flatMap((fields) =>
+      [0, 1].map((baselineDistance) =>
+        judgePair(
+          suite('a.ts', 'x', 'y'),
+          { tests: suite('a.ts', 'x'), change: changed(fields) },
+          { baselineDistance },
+        ),
+      ),
+    ),
     judgeSeries([{ ...counting(1, 0), coverage: 90, detail: 'key' }, point()], {
       settings: { minPatchCoverage: 50 },
     }),
@@ -171,6 +185,7 @@ test('every finding says what to do, and none tells an agent how to accept it', 
   ].flatMap((verdict) => verdict.findings);
   expect(new Set(findings.map(({ rule }) => rule))).toEqual(new Set(RULE_IDS));
   for (const { message, advice } of findings) {
+    expect(message).toMatch(/^\S+ .*\.$/);
     expect(advice).toMatch(/^[A-Z].{15,}\.$/);
     expect(`${message} ${advice}`).not.toMatch(/accept/i);
   }

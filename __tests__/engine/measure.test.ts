@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { findFlaky } from '../../src/engine/flakiness.js';
 import { detailOf, measure } from '../../src/engine/measure.js';
 import { testId } from '../../src/engine/results.js';
-import { counted, percent } from '../../src/engine/wording.js';
+import { counted, percent, someOf } from '../../src/engine/wording.js';
 import { suite } from '../support/verdicts.js';
 
 const results = (parts) => ({ tests: null, coverage: null, sources: [], notices: [], ...parts });
@@ -81,5 +81,13 @@ test('rounding never shows all or nothing for what is neither', () => {
     '0 tests',
     '1 test',
     '1,234,567 tests',
+  ]);
+});
+
+test('a list names three, and counts the rest', () => {
+  expect([someOf(['a', 'b', 'c']), someOf(['a', 'b', 'c', 'd']), someOf(['a'], 1201)]).toEqual([
+    'a, b, c',
+    'a, b, c and 1 more',
+    'a and 1,200 more',
   ]);
 });

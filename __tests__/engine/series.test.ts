@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { lastGoodCheckpoint, previousCheckpoint } from '../../src/engine/baseline.js';
 import { precedes, timeOf } from '../../src/engine/checkpoint.js';
 import { lastAccept, selectSeries, seriesBefore, sinceStart } from '../../src/engine/series.js';
@@ -7,7 +7,9 @@ import { point } from '../support/verdicts.js';
 
 const accepting = (checkpoint) => ({ ...point(), kind: 'accept', checkpoint: checkpoint.id });
 
-test('a timestamp with no zone is UTC', () => {
+test('a timestamp with no zone is UTC, wherever the machine is', () => {
+  vi.stubEnv('TZ', 'Asia/Tokyo');
+  onTestFinished(() => vi.unstubAllEnvs());
   const spellings = [
     '2025-11-09T10:30:00',
     '2025-11-09T10:30',
@@ -46,6 +48,14 @@ describe('a series', () => {
       checkpoints: [kept],
       marks: [later],
     });
+  });
+
+  test('is whole with no reset, and starts at the later of two', () => {
+    const reset = () => ({ ...point(), kind: 'reset' });
+    const [first, between, second, last] = [reset(), point(), reset(), point()];
+    const checkpoints = [between, last];
+    expect(selectSeries({ checkpoints, marks: [] }, () => true).checkpoints).toEqual(checkpoints);
+    expect(selectSeries({ checkpoints, marks: [first, second] }, () => true).checkpoints).toEqual([last]);
   });
 
   test('starts at the latest checkpoint that was accepted', () => {

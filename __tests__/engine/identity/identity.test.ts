@@ -86,6 +86,11 @@ describe('a renamed test', () => {
     ]);
   });
 
+  test('is not guessed in a partial run, nor from a file that failed to load', () => {
+    expect(found(a('!x'), { tests: a('!y'), partial: true })).toEqual(['warning new-test-failing: a.ts > y']);
+    expect(found(a('!'), a('!y'))).toEqual(['warning new-test-failing: a.ts > y']);
+  });
+
   test('is told by name from a neighbour that was deleted', () => {
     expect(found(a('sums rows', 'parses dates'), a('parses date'))).toEqual([
       'error tests-removed: a.ts > sums rows',
@@ -111,6 +116,21 @@ describe('a moved test', () => {
       inherited_tests: ['b.ts > y'],
     });
     expect(found(a('x', 'y'), [...a('x'), ...b('!y')])).toEqual(['error test-broken: b.ts > y']);
+  });
+
+  test('is followed though its old file looks merely renamed', () => {
+    const [before, after] = [
+      [...a('!x'), ...b('p')],
+      [...a('!new'), ...b('p', 'x')],
+    ];
+    const verdict = judgePair(before, after);
+    expect([testFindings(verdict), verdict.fixed_tests]).toEqual([
+      ['warning new-test-failing: a.ts > new'],
+      ['b.ts > x'],
+    ]);
+    expect(found([...a('old'), ...b('p', 'x')], [...a('x'), ...b('p')])).toEqual([
+      'error tests-removed: a.ts > old',
+    ]);
   });
 
   test('may change its group on the way', () => {

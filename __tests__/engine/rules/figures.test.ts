@@ -87,6 +87,11 @@ describe('trend', () => {
     );
   });
 
+  test('does not take a rise for a deletion, so the peak stays the real one', () => {
+    const runs = [covering(80, 100), covering(90, 100), ...[1, 2, 3].map(() => covering(70, 100))];
+    expect(findingsOf(judgeSeries(runs), 'trend')[0].message).toContain('below its peak of 90.0%;');
+  });
+
   test('sees no fall where no more is uncovered than at the peak', () => {
     const runs = [covering(990, 1000), covering(80, 100), covering(40, 60), covering(30, 40)];
     expect(levelsOf(judgeSeries(runs, { settings: { threshold: 1 } }), 'trend')).toEqual([]);
@@ -175,6 +180,20 @@ describe('drop', () => {
     ]);
     expect(levelsOf(judgeSeries([counting(10, 0), counting(9, 6)]), 'drop')).toEqual(['error']);
     expect(levelsOf(judgeSeries([...rates(100), counting(10, 5)]), 'drop')).toEqual(['error']);
+  });
+
+  test('of the pass rate is judged whatever coverage did', () => {
+    const [before, after] = [
+      { ...covering(9, 10), test_pass_rate: 100 },
+      { ...covering(9, 10, 'statements'), test_pass_rate: 50 },
+    ];
+    expect(levelsOf(judgeSeries([before, after]), 'drop')).toEqual(['error']);
+  });
+
+  test('of coverage is not excused by a good pass rate', () => {
+    expect(
+      levelsOf(judgeSeries([counting(5, 0, { coverage: 90 }), counting(9, 0, { coverage: 70 })]), 'drop'),
+    ).toEqual(['error']);
   });
 
   test('does not judge a partial run or a missing figure', () => {

@@ -159,6 +159,8 @@ test('gate-weakened does not repeat what the baseline already held uncommitted',
   const count = (fields) =>
     judgePair({ change: changed({ weakenings: [marker('a.ts', 3)] }), ...fields }, after).findings[0]
       .evidence_count;
+  const earlier = { dirty: true, change: changed({ weakenings: [marker('b.ts', 1)] }) };
+  expect(judgePair(earlier, after).findings[0].evidence.map(({ file }) => file)).toEqual(['a.ts', 'a.ts']);
   expect([
     count({ dirty: true }),
     count({}),
