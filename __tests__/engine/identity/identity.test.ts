@@ -41,6 +41,12 @@ describe('a renamed test', () => {
     expect(found(before, after)).toEqual([`error test-broken: a.ts > ${name}`]),
   );
 
+  test('by its group alone is not the one called gone, however much changed around it', () => {
+    const before = a(...many(60, (index) => `old ${index}`), 'Input > rejects a blank');
+    const after = a('Errors > rejects a blank', ...many(59, (index) => `fresh ${index}`));
+    expect(found(before, after)).toEqual([expect.stringMatching(/tests-removed: a.ts > old \d+$/)]);
+  });
+
   test('shows the name that it had', () => {
     const evidence = (after) =>
       findingsOf(judgePair(a('parses dates'), after), 'test-broken')[0].evidence[0].message;

@@ -2,7 +2,7 @@
 import { groupBy } from '../group.js';
 import type { TestResult } from '../results.js';
 import type { Ledger } from './ledger.js';
-import { similarity } from './names.js';
+import { leafOf, similarity } from './names.js';
 
 const SIMILAR = 0.6;
 const BEYOND_DOUBT = 0.8;
@@ -15,9 +15,11 @@ type Gap = [gone: TestResult[], come: TestResult[]];
 
 export function pairRenamed(befores: TestResult[], afters: TestResult[], ledger: Ledger): void {
   const gaps = gapsOf(befores, afters, ledger);
+  pairRegrouped(befores, afters, ledger);
   const openPairs = (): number => ledger.unpaired(befores).length * ledger.unpaired(afters).length;
 
-  for (const [gone, come] of gaps) {
+  for (const gap of gaps) {
+    const [gone, come] = [ledger.unpaired(gap[0]), ledger.unpaired(gap[1])];
     if (gone.length === come.length && gone.every((test, index) => test.outcome === come[index]?.outcome)) {
       ledger.pairInOrder(gone, come);
     }
@@ -31,6 +33,17 @@ export function pairRenamed(befores: TestResult[], afters: TestResult[], ledger:
     if (gone.length !== come.length) continue;
     ledger.pairInOrder(gone, come);
     for (const test of come) ledger.doubtful.add(test);
+  }
+}
+
+/** A name that only one test lost and only one gained says more than any place. */
+function pairRegrouped(befores: TestResult[], afters: TestResult[], ledger: Ledger): void {
+  const byLeaf = (tests: TestResult[]): Map<string, TestResult[]> =>
+    groupBy(ledger.unpaired(tests), (test) => leafOf(test.name));
+  const successors = byLeaf(afters);
+  for (const [leaf, gone] of byLeaf(befores)) {
+    const come = successors.get(leaf);
+    if (gone.length === 1 && come?.length === 1) ledger.pairInOrder(gone, come);
   }
 }
 
