@@ -52,6 +52,10 @@ test('detail keeps the ranges of missed lines, across lines with no code', () =>
   ]);
 });
 
+test('a coverage report with no files leaves none to compare', () => {
+  expect(detailOf({ tests: null, coverage: { files: [] } }, null).files).toBeNull();
+});
+
 test('a test is flaky when it passes on retry, or after failing on the same code', () => {
   const retried = (spec) => ({ ...a(spec)[0], retries: 1 });
   expect(findFlaky([retried('x'), retried('x'), retried('!y'), ...a('z')], [])).toEqual(['a.ts > x']);

@@ -23,7 +23,8 @@ export function detailOf({ tests, coverage }: Results, change: Change | null): D
     ...lines,
     missed: hits && missedRanges(hits),
   }));
-  return { tests, files: files ?? null, change };
+  // An empty report, as Go leaves after a build error, is no report and not the loss of each file.
+  return { tests, files: files?.length ? files : null, change };
 }
 
 /** A range runs on over lines that hold no code. */

@@ -371,3 +371,29 @@ describe('flaky', () => {
     ]);
   });
 });
+
+describe('a Go package that stops early', () => {
+  const cart = (...specs) => suite('example.com/cart', ...specs);
+  const panicking = { ...cart('!TestNew')[0], message: 'panic: index out of range' };
+  const messages = (before, tests) =>
+    judgePair(
+      { tests: before, coverage: 90 },
+      { tests, change: changed() },
+      { settings: { threshold: 100 } },
+    ).findings.map(({ level, message }) => `${level}: ${message}`);
+
+  test('on a panic is not said to have lost its tests', () => {
+    expect(messages(cart('TestA', 'TestB', 'TestC'), [...cart('TestA'), panicking])).toEqual([
+      'error: Tests panicked, and this run has no coverage.',
+      'error: 2 tests did not run, as a panic ended the package early.',
+      'warning: 1 test that did not run at the baseline fails.',
+    ]);
+  });
+
+  test('on a build error names that as the cause of the missing coverage', () => {
+    expect(messages(cart('TestA'), cart('!'))).toEqual([
+      'error: Tests failed to load, and this run has no coverage.',
+      'error: 1 test file no longer loads, so 1 test did not run.',
+    ]);
+  });
+});

@@ -1,12 +1,14 @@
 import type { Checkpoint } from '../checkpoint.js';
 import { totalOf } from '../results.js';
 import { counted } from '../wording.js';
-import type { Observation, Rule } from './rule.js';
+import type { Facts, Observation, Rule } from './rule.js';
+import { panickedSuites } from './test-files.js';
 
 export const reportMissing: Rule = {
   id: 'report-missing',
   level: 'error',
-  observe({ baseline, current, shards }) {
+  observe(facts) {
+    const { baseline, current, shards } = facts;
     if (shards && shards.found < shards.expected) {
       return [
         {
@@ -28,14 +30,25 @@ export const reportMissing: Rule = {
       });
     }
     if (before.coverage !== null && after.coverage === null && !after.partial) {
-      observations.push({
-        message: 'The baseline had coverage, and this run has none.',
-        advice: 'Check that coverage is on, and that it is also written when tests fail.',
-      });
+      observations.push(missingCoverage(facts));
     }
     return observations;
   },
 };
+
+function missingCoverage(facts: Facts): Observation {
+  const unloadable = facts.comparison?.lostSuites.some(({ entry }) => entry.outcome === 'failed');
+  if (unloadable || panickedSuites(facts).size > 0) {
+    return {
+      message: `Tests ${unloadable ? 'failed to load' : 'panicked'}, and this run has no coverage.`,
+      advice: 'Fix that first. If coverage is still missing, check that it is written when tests fail.',
+    };
+  }
+  return {
+    message: 'The baseline had coverage, and this run has none.',
+    advice: 'Check that coverage is on, and that it is also written when tests fail.',
+  };
+}
 
 function hasTests({ tests, test_pass_rate: passRate }: Checkpoint): boolean {
   return tests ? totalOf(tests) > 0 : passRate !== null;

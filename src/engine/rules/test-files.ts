@@ -25,3 +25,12 @@ export function mayBeOthersWork({ baselineIsExact, change }: Facts): (test: Test
 
 export const OTHERS_WORK_ADVICE =
   'The baseline is older than the base and this change does not touch their files, so an earlier commit may be the cause.';
+
+/** The Go packages that a new panic ended, before their other tests ran and their coverage was written. */
+export function panickedSuites({ current, comparison }: Facts): Set<string> {
+  const inherited = new Set(comparison?.stillFailing);
+  const panics = current.detail?.tests?.filter(
+    (test) => test.outcome === 'failed' && !inherited.has(test) && /^panic: /m.test(test.message ?? ''),
+  );
+  return new Set(panics?.map(({ suite }) => suite));
+}

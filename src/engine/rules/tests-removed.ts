@@ -5,11 +5,15 @@ import { testId, type TestResult } from '../results.js';
 import type { Evidence } from '../verdict.js';
 import { counted } from '../wording.js';
 import { aboutTests, type Facts, type Observation, type Rule } from './rule.js';
-import { liesIn, mayBeOthersWork, OTHERS_WORK_ADVICE } from './test-files.js';
+import { liesIn, mayBeOthersWork, OTHERS_WORK_ADVICE, panickedSuites } from './test-files.js';
 
 const RESTORE = 'Put the tests back, unless what they checked is gone too.';
 
 const CAUSES = {
+  panic: (count) => ({
+    message: `${counted(count, 'test')} did not run, as a panic ended the package early.`,
+    advice: 'Fix the test that panics, or the code that it calls.',
+  }),
   failing: (count) => ({
     message: `${counted(count, 'failing test')} ${are(count)} gone.`,
     advice: 'Put the tests back and fix what they found.',
@@ -71,6 +75,7 @@ export const testsRemoved: Rule = {
 
 function causeFinder(facts: Facts): (test: TestResult) => Cause {
   const isOthers = mayBeOthersWork(facts);
+  const panicked = panickedSuites(facts);
   const broken = brokenSoFar(facts.checkpoints.slice(0, -1));
   const lostItsSource = liesIn(facts.change?.testedDeletedSource ?? []);
   const lostOnlyCases = liesIn(facts.change?.lostOnlyCases ?? []);
@@ -81,6 +86,7 @@ function causeFinder(facts: Facts): (test: TestResult) => Cause {
     (families ??= new Set(facts.current.detail?.tests?.map(familyId))).has(familyId(test));
 
   return (test) => {
+    if (panicked.has(test.suite)) return 'panic';
     if (isOthers(test)) return 'others';
     if (test.outcome === 'failed') return 'failing';
     if (lostItsSource(test)) return 'source';
