@@ -1,0 +1,598 @@
+export const id = 386;
+export const ids = [386];
+export const modules = {
+
+/***/ 4687:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ detailLoader),
+/* harmony export */   w: () => (/* binding */ readSeries)
+/* harmony export */ });
+/* harmony import */ var _engine_checkpoint_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7126);
+/* harmony import */ var _engine_series_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1729);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5986);
+/* harmony import */ var _history_merge_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4292);
+/* harmony import */ var _work_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1554);
+// Reads a workspace's two histories as one series.
+
+
+
+
+
+/** What was recorded under this name, on this branch or on a commit that HEAD descends from. */
+async function readSeries(workspace, repository = workspace.repository) {
+    const shared = await workspace.shared.read();
+    const local = (await workspace.local?.read()) ?? { checkpoints: [], marks: [] };
+    const isNamed = (placement) => (0,_engine_checkpoint_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOf */ .Vb)(placement) === workspace.name;
+    if (!repository)
+        return (0,_engine_series_js__WEBPACK_IMPORTED_MODULE_3__/* .selectSeries */ .W0)(shared, isNamed);
+    // Uncommitted work on another branch went with that branch, whatever commit it started from.
+    const { root, branch, commit } = repository;
+    const wentElsewhere = (point) => point.dirty === true && point.branch !== undefined && point.branch !== branch;
+    // Unless it is still here, as after `git switch --create`.
+    const last = local.checkpoints.at(-1);
+    const cameAlong = last?.tree !== undefined &&
+        wentElsewhere(last) &&
+        (await (0,_work_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .haveSameWork */ .A)(workspace, last.tree, await (0,_work_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .treeOf */ .g)(workspace)));
+    const history = (0,_history_merge_js__WEBPACK_IMPORTED_MODULE_4__/* .interleave */ .C)(shared, {
+        ...local,
+        checkpoints: local.checkpoints.filter((point) => !wentElsewhere(point) || (cameAlong && point.branch === last.branch)),
+    });
+    const isOnBranch = (placement) => placement.branch === undefined ? placement.commit === undefined : placement.branch === branch;
+    const others = [...history.checkpoints, ...history.marks].filter((placement) => !isOnBranch(placement));
+    const ancestors = await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_0__/* .ancestorsAmong */ .v4)(root, commit ? others.flatMap((placement) => placement.commit ?? []) : []);
+    return (0,_engine_series_js__WEBPACK_IMPORTED_MODULE_3__/* .selectSeries */ .W0)(history, (placement) => isNamed(placement) && (isOnBranch(placement) || ancestors.has(placement.commit ?? '')));
+}
+function detailLoader({ shared, local }) {
+    return async (key) => (await shared.readDetail(key)) ?? (await local?.readDetail(key)) ?? null;
+}
+
+
+/***/ }),
+
+/***/ 1554:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ haveSameWork),
+/* harmony export */   g: () => (/* binding */ treeOf)
+/* harmony export */ });
+/* harmony import */ var _git_run_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3073);
+/* harmony import */ var _git_snapshot_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9142);
+/* harmony import */ var _workspace_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1951);
+// The working tree as a git tree, by which two moments of the work are compared.
+
+
+
+function treeOf({ root }) {
+    return (0,_git_snapshot_js__WEBPACK_IMPORTED_MODULE_1__/* .snapshotTree */ .v)(root, { skipLarge: true });
+}
+/** Whether two trees differ in nothing but the history. */
+async function haveSameWork(workspace, first, second) {
+    if (first === second)
+        return true;
+    const names = await (0,_git_run_js__WEBPACK_IMPORTED_MODULE_0__/* .tryGit */ .Ii)(workspace.root, [
+        'diff-tree',
+        '-r',
+        '-z',
+        '--name-only',
+        '--end-of-options',
+        first,
+        second,
+    ]);
+    return names?.split('\0').every((path) => !path || (0,_workspace_js__WEBPACK_IMPORTED_MODULE_2__/* .isHistoryFile */ .LD)(workspace, path)) ?? false;
+}
+
+
+/***/ }),
+
+/***/ 6187:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   g0: () => (/* binding */ lastGoodCheckpoint)
+/* harmony export */ });
+/* unused harmony exports baselineCandidates, previousCheckpoint */
+/* harmony import */ var _figures_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9703);
+/* harmony import */ var _series_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1729);
+
+
+/**
+ * The checkpoints that may be a baseline, oldest first. A run that lost a report is none unless it was
+ * accepted, or the loss would pass in silence from the next run on.
+ */
+function baselineCandidates(series, checkpoints = (0,_series_js__WEBPACK_IMPORTED_MODULE_1__/* .sinceStart */ .Bx)(series)) {
+    const accepted = (0,_series_js__WEBPACK_IMPORTED_MODULE_1__/* .lastAccept */ .NO)(series)?.checkpoint;
+    return checkpoints.filter(({ id, partial, errors }) => !partial && (id === accepted || !errors?.includes('report-missing')));
+}
+/** The baseline of a push. */
+function previousCheckpoint(series) {
+    return baselineCandidates(series).at(-1);
+}
+/** The baseline of the CLI: a regression stays flagged until it is fixed or accepted. */
+function lastGoodCheckpoint(series, settings) {
+    const watches = _figures_js__WEBPACK_IMPORTED_MODULE_0__/* .METRICS */ .Cb.map((metric) => watchForErrors(metric, settings));
+    let good;
+    for (const checkpoint of baselineCandidates(series)) {
+        const fell = watches.map((watch) => watch(checkpoint, good)).includes(true);
+        if (!good || !(checkpoint.errors ? checkpoint.errors.length > 0 : fell))
+            good = checkpoint;
+    }
+    return good;
+}
+/** Entries that other tools wrote carry no verdict, so `drop` and `trend` are replayed on their figures. */
+function watchForErrors(metric, settings) {
+    const gates = (rule) => (settings.rules[rule] ?? 'error') === 'error';
+    let recent = [];
+    let peak = -Infinity;
+    return (next, good) => {
+        const value = next[metric];
+        if (value === null)
+            return false;
+        recent = [...recent, value].slice(-settings.window);
+        peak = Math.max(peak, value);
+        const dropped = good !== undefined && (0,_figures_js__WEBPACK_IMPORTED_MODULE_0__/* .exceeds */ .Or)((0,_figures_js__WEBPACK_IMPORTED_MODULE_0__/* .fallOf */ .vf)(metric, good, next) ?? 0, settings.threshold);
+        return (gates('drop') && dropped) || (gates('trend') && (0,_figures_js__WEBPACK_IMPORTED_MODULE_0__/* .staysBelowPeak */ .dU)(recent, peak, settings.threshold));
+    };
+}
+
+
+/***/ }),
+
+/***/ 8296:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Le: () => (/* binding */ sizeLimit),
+/* harmony export */   ar: () => (/* binding */ INSTALL_FOLDERS),
+/* harmony export */   jI: () => (/* binding */ isAuthored)
+/* harmony export */ });
+// What a path alone says about a file.
+/** Folders that package managers fill. */
+const INSTALL_FOLDERS = ['node_modules', 'bower_components', 'site-packages', '__pycache__'];
+const FOREIGN_FOLDERS = new Set([
+    ...INSTALL_FOLDERS,
+    ...['vendor', '_vendor', 'vendored', 'third_party', '.yarn', '.venv', '.tox', '.nox'],
+    ...['dist', '.next', '.nuxt', '.svelte-kit', '.nyc_output', 'htmlcov', 'lcov-report'],
+]);
+const MACHINE_WRITTEN = /(\.(min\.js|map|snap|lock|sum|xml|info|lcov|out|log|csv|svg|png|jpe?g|gif|webp|ico|woff2?|pdf|zip|gz)|[-.]lock\.(json|yaml)|coverage-final\.json)$/;
+/** False for dependencies, build output, reports and media, whose lines say nothing about the work. */
+function isAuthored(path) {
+    return !MACHINE_WRITTEN.test(path) && !path.split('/').some((folder) => FOREIGN_FOLDERS.has(folder));
+}
+/** The size in bytes above which a file is not read. A history is the one large file that matters. */
+function sizeLimit(path) {
+    return (/history[^/]*\.json$/.test(path) ? 32 : 1) * 2 ** 20;
+}
+
+
+/***/ }),
+
+/***/ 9703:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BR: () => (/* binding */ highest),
+/* harmony export */   Cb: () => (/* binding */ METRICS),
+/* harmony export */   Io: () => (/* binding */ levelled),
+/* harmony export */   Mv: () => (/* binding */ onlyAddsTests),
+/* harmony export */   Or: () => (/* binding */ exceeds),
+/* harmony export */   SI: () => (/* binding */ coverageLevels),
+/* harmony export */   Uw: () => (/* binding */ METRIC_NAMES),
+/* harmony export */   Zm: () => (/* binding */ comparable),
+/* harmony export */   dU: () => (/* binding */ staysBelowPeak),
+/* harmony export */   hL: () => (/* binding */ haveSameUnit),
+/* harmony export */   i2: () => (/* binding */ mean),
+/* harmony export */   sm: () => (/* binding */ valuesOf),
+/* harmony export */   vf: () => (/* binding */ fallOf)
+/* harmony export */ });
+/* unused harmony export leavesNoMoreUncovered */
+/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4812);
+
+const METRICS = ['coverage', 'test_pass_rate'];
+const METRIC_NAMES = { coverage: 'Coverage', test_pass_rate: 'The pass rate' };
+const NOISE = 1e-9;
+/** Strictly more, with floating-point noise never enough to cross. */
+function exceeds(amount, limit) {
+    return amount > limit + NOISE;
+}
+function mean(values) {
+    return values.reduce((sum, value) => sum + value, 0) / values.length;
+}
+function highest(values) {
+    return values.reduce((best, value) => Math.max(best, value), -Infinity);
+}
+/** Whether both the latest value and the mean of the last few are more than `threshold` below the peak. */
+function staysBelowPeak(recent, peak, threshold) {
+    return exceeds(peak - mean(recent), threshold) && exceeds(peak - (recent.at(-1) ?? peak), threshold);
+}
+/** Entries with no counts name no unit, and are taken to match any. */
+function haveSameUnit(first, second) {
+    const [a, b] = [first.coverage_counts?.unit, second.coverage_counts?.unit];
+    return a === undefined || b === undefined || a === b;
+}
+/** The full runs among `checkpoints` whose figure can be compared with `reference`'s. */
+function comparable(checkpoints, metric, reference) {
+    return checkpoints.filter((point) => !point.partial && point[metric] !== null && (metric !== 'coverage' || haveSameUnit(point, reference)));
+}
+function valuesOf(checkpoints, metric) {
+    return checkpoints.flatMap((point) => point[metric] ?? []);
+}
+/** Whether no more code is uncovered than before, so that any fall comes from deleting covered code. */
+function leavesNoMoreUncovered(before, after) {
+    const [was, is] = [before.coverage_counts, after.coverage_counts];
+    return was !== undefined && is !== undefined && is.total - is.covered <= was.total - was.covered;
+}
+/** Whether the counts show tests that were added, with as many passing as before. */
+function onlyAddsTests(before, after) {
+    if (!before.tests || !after.tests || after.errors?.some((rule) => rule.startsWith('test-')))
+        return false;
+    return after.tests.passed >= before.tests.passed && (0,_results_js__WEBPACK_IMPORTED_MODULE_0__/* .totalOf */ .e6)(after.tests) > (0,_results_js__WEBPACK_IMPORTED_MODULE_0__/* .totalOf */ .e6)(before.tests);
+}
+/** By how many points a figure fell; `null` when the two cannot be compared. */
+function fallOf(metric, before, after) {
+    const [was, is] = [before[metric], after[metric]];
+    if (was === null || is === null)
+        return null;
+    if (metric === 'test_pass_rate')
+        return was - is;
+    if (!haveSameUnit(before, after))
+        return null;
+    return leavesNoMoreUncovered(before, after) ? Math.min(0, was - is) : was - is;
+}
+/**
+ * The values with every excused fall taken out: all that came before such a fall is lowered by it.
+ * The latest value stays as it is.
+ */
+function levelled(checkpoints, metric, isExcused) {
+    const values = valuesOf(checkpoints, metric);
+    const result = [...values];
+    let excused = 0;
+    for (let index = values.length - 2; index >= 0; index--) {
+        const [before, after] = [checkpoints[index], checkpoints[index + 1]];
+        const [was = 0, is = 0] = [values[index], values[index + 1]];
+        if (before && after && was > is && isExcused(before, after))
+            excused += was - is;
+        result[index] = was - excused;
+    }
+    return result;
+}
+/** Coverage over time, with what deleting covered code did to it taken out. */
+function coverageLevels(checkpoints) {
+    const latest = checkpoints.at(-1);
+    return levelled(checkpoints, 'coverage', leavesNoMoreUncovered).map((value, index) => {
+        const point = checkpoints[index];
+        return point && latest && leavesNoMoreUncovered(point, latest)
+            ? Math.min(value, latest.coverage ?? value)
+            : value;
+    });
+}
+
+
+/***/ }),
+
+/***/ 9891:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   RS: () => (/* binding */ trendOf),
+/* harmony export */   XC: () => (/* binding */ peakOf),
+/* harmony export */   XE: () => (/* binding */ pointsOf),
+/* harmony export */   h5: () => (/* binding */ figuresOf)
+/* harmony export */ });
+/* harmony import */ var _figures_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9703);
+/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4812);
+
+
+const TREND_LENGTH = 30;
+function figuresOf(checkpoint) {
+    return {
+        timestamp: checkpoint.timestamp,
+        commit: checkpoint.commit ?? null,
+        coverage: checkpoint.coverage,
+        coverage_unit: checkpoint.coverage_counts?.unit ?? null,
+        test_pass_rate: checkpoint.test_pass_rate,
+        tests: checkpoint.tests ?? null,
+    };
+}
+function trendOf(checkpoints) {
+    return pointsOf(checkpoints).slice(-TREND_LENGTH);
+}
+function peakOf(checkpoints) {
+    const points = pointsOf(checkpoints);
+    const best = (figure) => {
+        const values = points.flatMap((point) => point[figure] ?? []);
+        return values.length > 0 ? (0,_figures_js__WEBPACK_IMPORTED_MODULE_0__/* .highest */ .BR)(values) : null;
+    };
+    return {
+        coverage: best('coverage'),
+        test_pass_rate: best('test_pass_rate'),
+        test_count: best('test_count'),
+    };
+}
+/** The full runs, with coverage left out where its unit is not the latest one. */
+function pointsOf(checkpoints) {
+    const full = checkpoints.filter(({ partial }) => !partial);
+    const reference = full.findLast(({ coverage }) => coverage !== null);
+    const inUnit = new Set(reference && (0,_figures_js__WEBPACK_IMPORTED_MODULE_0__/* .comparable */ .Zm)(full, 'coverage', reference));
+    return full.map((checkpoint) => ({
+        commit: checkpoint.commit ?? null,
+        coverage: inUnit.has(checkpoint) ? checkpoint.coverage : null,
+        test_pass_rate: checkpoint.test_pass_rate,
+        test_count: checkpoint.tests ? (0,_results_js__WEBPACK_IMPORTED_MODULE_1__/* .totalOf */ .e6)(checkpoint.tests) : null,
+    }));
+}
+
+
+/***/ }),
+
+/***/ 4812:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   e6: () => (/* binding */ totalOf),
+/* harmony export */   ec: () => (/* binding */ testId),
+/* harmony export */   pR: () => (/* binding */ percentOf),
+/* harmony export */   tu: () => (/* binding */ countTests),
+/* harmony export */   vB: () => (/* binding */ LINE_HIT),
+/* harmony export */   zh: () => (/* binding */ LINE_MISSED)
+/* harmony export */ });
+// The one model that every report format lands in. Paths are relative to the repository's root, with `/`.
+const LINE_MISSED = 1;
+const LINE_HIT = 2;
+function countTests(tests) {
+    const counts = { passed: 0, failed: 0, skipped: 0 };
+    for (const test of tests)
+        counts[test.outcome]++;
+    return counts;
+}
+function totalOf(counts) {
+    return counts.passed + counts.failed + counts.skipped;
+}
+function percentOf({ covered, total }) {
+    return total === 0 ? null : (covered * 100) / total;
+}
+/** How a test is named to people. */
+function testId({ suite, name }) {
+    if (!suite || !name)
+        return suite || name;
+    return suite.endsWith('.py') ? `${suite}::${name}` : `${suite} > ${name}`;
+}
+
+
+/***/ }),
+
+/***/ 1729:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bx: () => (/* binding */ sinceStart),
+/* harmony export */   NO: () => (/* binding */ lastAccept),
+/* harmony export */   W0: () => (/* binding */ selectSeries),
+/* harmony export */   Xi: () => (/* binding */ seriesBefore)
+/* harmony export */ });
+/* harmony import */ var _checkpoint_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7126);
+
+/** The checkpoints and marks that `belongs` picks, from the last reset on. */
+function selectSeries(history, belongs) {
+    const marks = history.marks.filter(belongs);
+    const resets = marks.filter((mark) => mark.kind === 'reset');
+    const survives = (placement) => !resets.some((reset) => (0,_checkpoint_js__WEBPACK_IMPORTED_MODULE_0__/* .precedes */ .yN)(placement, reset));
+    return { checkpoints: history.checkpoints.filter(belongs).filter(survives), marks: marks.filter(survives) };
+}
+/** The accept in force: the one whose checkpoint is latest in the series. */
+function lastAccept(series) {
+    const accepts = new Map(series.marks.map((mark) => [mark.kind === 'accept' && mark.checkpoint, mark]));
+    const start = series.checkpoints.findLast((checkpoint) => accepts.has(checkpoint.id));
+    return start && accepts.get(start.id);
+}
+/** The checkpoints that the rules look at: the last accepted one, and all after it. */
+function sinceStart(series) {
+    const start = lastAccept(series)?.checkpoint;
+    return series.checkpoints.slice(Math.max(0, series.checkpoints.findIndex(({ id }) => id === start)));
+}
+/** The series as it was before `checkpoint`. */
+function seriesBefore(series, checkpoint) {
+    return { ...series, checkpoints: series.checkpoints.slice(0, series.checkpoints.indexOf(checkpoint)) };
+}
+
+
+/***/ }),
+
+/***/ 9142:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   v: () => (/* binding */ snapshotTree)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var _engine_diff_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8296);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3073);
+
+
+
+
+
+
+// Settings that would refuse a file, or leave files in the git directory.
+const SETTINGS = ['-c', 'core.safecrlf=false', '-c', 'core.splitIndex=false'];
+/**
+ * The working tree as a tree id, untracked files included. Left out are ignored files and untracked
+ * packages, virtual environments and nested repositories. The user's index is only read.
+ */
+async function snapshotTree(root, options = {}) {
+    const [index, untracked] = await Promise.all([
+        (0,_run_js__WEBPACK_IMPORTED_MODULE_5__/* .git */ .$Y)(root, ['rev-parse', '--git-path', 'index']),
+        untrackedFiles(root, options),
+    ]);
+    const folder = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdtemp)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_2__.tmpdir)(), 'quality-ratchet-'));
+    const env = { GIT_INDEX_FILE: (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(folder, 'index') };
+    try {
+        // A copy spares hashing unchanged files. Git needs its timestamp to notice an edit made in the same instant.
+        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.resolve)(root, index), { throwIfNoEntry: false }))
+            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.cp)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.resolve)(root, index), env.GIT_INDEX_FILE, { preserveTimestamps: true, dereference: true });
+        await (0,_run_js__WEBPACK_IMPORTED_MODULE_5__/* .git */ .$Y)(root, [...SETTINGS, 'add', '--update'], { env });
+        if (untracked.length > 0) {
+            const input = Buffer.from(untracked.map((path) => `${path}\0`).join(''), 'latin1');
+            await (0,_run_js__WEBPACK_IMPORTED_MODULE_5__/* .git */ .$Y)(root, [...SETTINGS, 'update-index', '--add', '--remove', '-z', '--stdin'], { env, input });
+        }
+        return await (0,_run_js__WEBPACK_IMPORTED_MODULE_5__/* .git */ .$Y)(root, [...SETTINGS, 'write-tree'], { env });
+    }
+    finally {
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)(folder, { recursive: true, force: true });
+    }
+}
+/** Names are Latin-1 strings, one character a byte, so that those in any encoding go back to git intact. */
+async function untrackedFiles(root, { skipLarge }) {
+    const excludes = _engine_diff_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .INSTALL_FOLDERS */ .ar.map((folder) => `--exclude=${folder}`);
+    const listed = await (0,_run_js__WEBPACK_IMPORTED_MODULE_5__/* .gitBytes */ .s0)(root, ['ls-files', '-z', '--others', '--exclude-standard', ...excludes]);
+    const paths = listed.toString('latin1').split('\0').slice(0, -1);
+    const environments = paths.flatMap((path) => /^(.+\/)pyvenv\.cfg$/.exec(path)?.[1] ?? []);
+    const isLarge = (path) => {
+        const file = Buffer.concat([Buffer.from(`${root}/`), Buffer.from(path, 'latin1')]);
+        return ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(file, { throwIfNoEntry: false })?.size ?? 0) > (0,_engine_diff_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .sizeLimit */ .Le)(path);
+    };
+    return paths.filter((path) => !path.endsWith('/') &&
+        !environments.some((folder) => path.startsWith(folder)) &&
+        !(skipLarge && isLarge(path)));
+}
+
+
+/***/ }),
+
+/***/ 2969:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ax: () => (/* binding */ shortCommit),
+/* harmony export */   HP: () => (/* binding */ baselineAge),
+/* harmony export */   KM: () => (/* binding */ sparkline),
+/* harmony export */   XD: () => (/* binding */ showPercent),
+/* harmony export */   Xk: () => (/* binding */ NO_FIGURE),
+/* harmony export */   cJ: () => (/* binding */ figureRows),
+/* harmony export */   kg: () => (/* binding */ LABELS),
+/* harmony export */   x8: () => (/* binding */ signed)
+/* harmony export */ });
+/* harmony import */ var _engine_checkpoint_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7126);
+/* harmony import */ var _engine_results_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4812);
+/* harmony import */ var _engine_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1466);
+// The rows of the table that the comment and the terminal both show.
+
+
+
+const NO_FIGURE = '–';
+const BARS = '▁▂▃▄▅▆▇█';
+const SPARKLINE_LENGTH = 12;
+const LABELS = {
+    coverage: 'Coverage',
+    test_pass_rate: 'Pass rate',
+    test_count: 'Tests',
+};
+/** A head and a row a figure. It holds no users' text. */
+function figureRows(verdict) {
+    const { current, baseline, peak, trend } = verdict;
+    const rows = Object.keys(LABELS).map((figure) => {
+        const show = (value) => value === null ? NO_FIGURE : figure === 'test_count' ? (0,_engine_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .grouped */ .zD)(value) : (0,_engine_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(value);
+        const [now, was] = [valueOf(figure, current), valueOf(figure, baseline)];
+        const units = [current?.coverage_unit, baseline?.coverage_unit];
+        const unitChanged = figure === 'coverage' && units.every(Boolean) && units[0] !== units[1];
+        const change = now === null || was === null || current?.partial || unitChanged ? NO_FIGURE : signed(now - was, figure);
+        return [
+            LABELS[figure],
+            show(now),
+            change,
+            show(peak[figure]),
+            sparkline(trend.flatMap((point) => point[figure] ?? [])),
+        ];
+    });
+    return [['', 'Now', 'Change', 'Peak', 'Trend'], ...rows];
+}
+function showPercent(value) {
+    return value === null ? NO_FIGURE : (0,_engine_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(value);
+}
+/** A range of under 5 is not stretched to the full height, so that noise looks flat. */
+function sparkline(all) {
+    const values = all.slice(-SPARKLINE_LENGTH);
+    const [low, high] = [Math.min(...values), Math.max(...values)];
+    const [middle, range] = [(low + high) / 2, Math.max(5, high - low)];
+    return values
+        .map((value) => BARS.charAt(Math.round((0.5 + (value - middle) / range) * (BARS.length - 1))))
+        .join('');
+}
+function shortCommit(commit) {
+    return commit && /^[0-9a-f]{7,64}$/.test(commit) ? commit.slice(0, 7) : null;
+}
+/** Such as "3 hours earlier, 2 commits before the base". */
+function baselineAge({ baseline, current }) {
+    if (!baseline || !current)
+        return '';
+    const minutes = Math.floor(((0,_engine_checkpoint_js__WEBPACK_IMPORTED_MODULE_1__/* .timeOf */ .nR)(current) - (0,_engine_checkpoint_js__WEBPACK_IMPORTED_MODULE_1__/* .timeOf */ .nR)(baseline)) / 60_000);
+    const span = minutes >= 2 * 24 * 60
+        ? (0,_engine_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(Math.floor(minutes / (24 * 60)), 'day')
+        : minutes >= 120
+            ? (0,_engine_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(Math.floor(minutes / 60), 'hour')
+            : minutes >= 1
+                ? (0,_engine_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(minutes, 'minute')
+                : 'moments';
+    if (baseline.distance === 0)
+        return `${span} earlier`;
+    return `${span} earlier, ${baseline.distance === null ? 'some commits' : (0,_engine_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(baseline.distance, 'commit')} before the base`;
+}
+function valueOf(figure, figures) {
+    if (!figures)
+        return null;
+    return figure === 'test_count' ? figures.tests && (0,_engine_results_js__WEBPACK_IMPORTED_MODULE_2__/* .totalOf */ .e6)(figures.tests) : figures[figure];
+}
+function signed(change, figure) {
+    const size = figure === 'test_count' ? (0,_engine_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .grouped */ .zD)(Math.abs(change)) : Math.abs(change).toFixed(1);
+    if (Number(size) === 0)
+        return '±0';
+    return `${change > 0 ? '+' : '-'}${size}`;
+}
+
+
+/***/ }),
+
+/***/ 4444:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   e: () => (/* binding */ textTable)
+/* harmony export */ });
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
+
+/**
+ * Sections of rows: ruled on a terminal, bare columns in a pipe. The first column is aligned left and the
+ * rest right. Cells may be coloured, and hold only characters one column wide.
+ */
+function textTable(sections, ruled) {
+    const widthOf = (cell = '') => (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(cell).length;
+    const rows = sections.flat();
+    const widths = (rows[0] ?? []).map((_, column) => Math.max(...rows.map((row) => widthOf(row[column]))));
+    const line = (row) => {
+        const cells = row.map((cell, column) => {
+            const padding = ' '.repeat((widths[column] ?? 0) - widthOf(cell));
+            return column === 0 ? cell + padding : padding + cell;
+        });
+        return ruled ? `│ ${cells.join(' │ ')} │` : cells.join('  ').trimEnd();
+    };
+    if (!ruled)
+        return rows.map(line).join('\n');
+    const rule = (left, joint, right) => left + widths.map((width) => '─'.repeat(width + 2)).join(joint) + right;
+    const body = sections.map((section) => section.map(line).join('\n')).join(`\n${rule('├', '┼', '┤')}\n`);
+    return [rule('┌', '┬', '┐'), body, rule('└', '┴', '┘')].join('\n');
+}
+
+
+/***/ })
+
+};
