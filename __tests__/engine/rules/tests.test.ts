@@ -390,6 +390,15 @@ describe('a Go package that stops early', () => {
     ]);
   });
 
+  test('on a panic of a test that used to fail quietly says so, and not where the panic is inherited', () => {
+    expect(messages(cart('!TestNew', 'TestB'), [panicking])).toContain(
+      'error: 1 test did not run, as a panic ended the package early.',
+    );
+    expect(messages([...cart('TestA'), panicking], [panicking])).toContain(
+      'error: 1 test is gone, and the total fell.',
+    );
+  });
+
   test('on a build error names that as the cause of the missing coverage', () => {
     expect(messages(cart('TestA'), cart('!'))).toEqual([
       'error: Tests failed to load, and this run has no coverage.',

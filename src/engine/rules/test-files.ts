@@ -1,6 +1,6 @@
 // Relates tests to the files of a diff, also where the report does not name a test's file.
 import { basename, dirname } from 'node:path/posix';
-import type { TestResult } from '../results.js';
+import { testId, type TestResult } from '../results.js';
 import type { Facts } from './rule.js';
 
 /** A check of whether a test lies in one of `paths`. */
@@ -27,10 +27,11 @@ export const OTHERS_WORK_ADVICE =
   'The baseline is older than the base and this change does not touch their files, so an earlier commit may be the cause.';
 
 /** The Go packages that a new panic ended, before their other tests ran and their coverage was written. */
-export function panickedSuites({ current, comparison }: Facts): Set<string> {
-  const inherited = new Set(comparison?.stillFailing);
-  const panics = current.detail?.tests?.filter(
-    (test) => test.outcome === 'failed' && !inherited.has(test) && /^panic: /m.test(test.message ?? ''),
+export function panickedSuites({ current, baseline }: Facts): Set<string> {
+  const panicsOf = (tests?: TestResult[] | null): TestResult[] =>
+    tests?.filter(({ outcome, message = '' }) => outcome === 'failed' && /^panic: /m.test(message)) ?? [];
+  const inherited = new Set(panicsOf(baseline?.detail?.tests).map(testId));
+  return new Set(
+    panicsOf(current.detail?.tests).flatMap((test) => (inherited.has(testId(test)) ? [] : test.suite)),
   );
-  return new Set(panics?.map(({ suite }) => suite));
 }
