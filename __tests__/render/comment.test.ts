@@ -27,7 +27,7 @@ test('a healthy run takes a few lines, with the chart folded', () => {
     LINKS,
   );
   expect(unfolded(comment)).toEqual([
-    '✅ **Quality holds**: Nothing got worse.',
+    '✅ **Quality holds**: No regression was found.',
     '|  | Now | Change | Peak | Trend |',
     '| :-- | --: | --: | --: | --: |',
     '| Coverage | 81.3% | +1.3 | 81.3% | ▁▇█ |',

@@ -10,7 +10,7 @@ const FRAME = `body { margin: 0; }
 export async function showComment(browser, markdown, colorScheme = 'light') {
   const page = await browser.newPage({ colorScheme, deviceScaleFactor: 1.5 });
   await page.setContent(
-    `<article class="markdown-body">${new MarkdownIt({ html: true }).render(markdown)}</article>`,
+    `<!doctype html><article class="markdown-body">${new MarkdownIt({ html: true }).render(markdown)}</article>`,
   );
   await page.addStyleTag({ path: join(REPOSITORY, 'node_modules/github-markdown-css/github-markdown.css') });
   await page.addStyleTag({ content: FRAME });

@@ -25,7 +25,7 @@ export function headlineOf(verdict: Verdict): { title: string; reason: string } 
       const scope = verdict.current?.partial ? ' among the tests of this partial run' : '';
       return {
         title: 'Quality holds',
-        reason: `Nothing got worse${scope}${fixed ? `, and ${counted(fixed, 'test')} got fixed` : ''}.`,
+        reason: `No regression was found${scope}${fixed ? `, and ${counted(fixed, 'test')} got fixed` : ''}.`,
       };
     }
   }
