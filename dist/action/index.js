@@ -36673,7 +36673,7 @@ function headlineOf(verdict) {
             const scope = verdict.current?.partial ? ' among the tests of this partial run' : '';
             return {
                 title: 'Quality holds',
-                reason: `Nothing got worse${scope}${fixed ? `, and ${counted(fixed, 'test')} got fixed` : ''}.`,
+                reason: `No regression was found${scope}${fixed ? `, and ${counted(fixed, 'test')} got fixed` : ''}.`,
             };
         }
     }
@@ -50962,6 +50962,7 @@ const patch_coverage_patchCoverage = {
 ;// CONCATENATED MODULE: ./src/engine/rules/test-files.ts
 // Relates tests to the files of a diff, also where the report does not name a test's file.
 
+
 /** A check of whether a test lies in one of `paths`. */
 function liesIn(paths) {
     const exact = new Set(paths);
@@ -50983,10 +50984,10 @@ function mayBeOthersWork({ baselineIsExact, change }) {
 }
 const OTHERS_WORK_ADVICE = 'The baseline is older than the base and this change does not touch their files, so an earlier commit may be the cause.';
 /** The Go packages that a new panic ended, before their other tests ran and their coverage was written. */
-function panickedSuites({ current, comparison }) {
-    const inherited = new Set(comparison?.stillFailing);
-    const panics = current.detail?.tests?.filter((test) => test.outcome === 'failed' && !inherited.has(test) && /^panic: /m.test(test.message ?? ''));
-    return new Set(panics?.map(({ suite }) => suite));
+function panickedSuites({ current, baseline }) {
+    const panicsOf = (tests) => tests?.filter(({ outcome, message = '' }) => outcome === 'failed' && /^panic: /m.test(message)) ?? [];
+    const inherited = new Set(panicsOf(baseline?.detail?.tests).map(results/* testId */.ec));
+    return new Set(panicsOf(current.detail?.tests).flatMap((test) => (inherited.has((0,results/* testId */.ec)(test)) ? [] : test.suite)));
 }
 
 ;// CONCATENATED MODULE: ./src/engine/rules/report-missing.ts

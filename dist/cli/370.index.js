@@ -2200,8 +2200,10 @@ const FEW_PAIRS = 2_500;
 const MOST_PAIRS = 250_000;
 function pairRenamed(befores, afters, ledger) {
     const gaps = gapsOf(befores, afters, ledger);
+    pairRegrouped(befores, afters, ledger);
     const openPairs = () => ledger.unpaired(befores).length * ledger.unpaired(afters).length;
-    for (const [gone, come] of gaps) {
+    for (const gap of gaps) {
+        const [gone, come] = [ledger.unpaired(gap[0]), ledger.unpaired(gap[1])];
         if (gone.length === come.length && gone.every((test, index) => test.outcome === come[index]?.outcome)) {
             ledger.pairInOrder(gone, come);
         }
@@ -2218,6 +2220,16 @@ function pairRenamed(befores, afters, ledger) {
         ledger.pairInOrder(gone, come);
         for (const test of come)
             ledger.doubtful.add(test);
+    }
+}
+/** A name that only one test lost and only one gained says more than any place. */
+function pairRegrouped(befores, afters, ledger) {
+    const byLeaf = (tests) => (0,group/* groupBy */.$)(ledger.unpaired(tests), (test) => (0,names/* leafOf */.eo)(test.name));
+    const successors = byLeaf(afters);
+    for (const [leaf, gone] of byLeaf(befores)) {
+        const come = successors.get(leaf);
+        if (gone.length === 1 && come?.length === 1)
+            ledger.pairInOrder(gone, come);
     }
 }
 function gapsOf(befores, afters, ledger) {
@@ -2672,7 +2684,8 @@ function detailOf({ tests, coverage }, change) {
         ...lines,
         missed: hits && missedRanges(hits),
     }));
-    return { tests, files: files ?? null, change };
+    // An empty report, as Go leaves after a build error, is no report and not the loss of each file.
+    return { tests, files: files?.length ? files : null, change };
 }
 /** A range runs on over lines that hold no code. */
 function missedRanges(hits) {
@@ -3028,13 +3041,48 @@ const patchCoverage = {
     },
 };
 
+// EXTERNAL MODULE: external "node:path/posix"
+var posix_ = __webpack_require__(3916);
+;// CONCATENATED MODULE: ./src/engine/rules/test-files.ts
+// Relates tests to the files of a diff, also where the report does not name a test's file.
+
+
+/** A check of whether a test lies in one of `paths`. */
+function liesIn(paths) {
+    const exact = new Set(paths);
+    return ({ file, suite }) => (file ? exact.has(file) : paths.some((path) => couldHold(path, suite)));
+}
+/** Go's suites are packages, and those of Java and .NET are classes named as their file. */
+function couldHold(path, suite) {
+    if (path.endsWith('.go'))
+        return (0,posix_.dirname)(path) === '.' || `/${suite}`.endsWith(`/${(0,posix_.dirname)(path)}`);
+    return suite === path || suite.split(/[./$+]/).includes((0,posix_.basename)(path).replace(/\..*/, ''));
+}
+/** A check of whether a test may have been changed by the commits between the baseline and the base. */
+function mayBeOthersWork({ baselineIsExact, change }) {
+    if (baselineIsExact || !change)
+        return () => false;
+    const touched = new Set(change.touched);
+    const touchesTests = change.touched.some((path) => /test|spec/i.test(path));
+    return ({ file }) => (file ? !touched.has(file) : !touchesTests);
+}
+const OTHERS_WORK_ADVICE = 'The baseline is older than the base and this change does not touch their files, so an earlier commit may be the cause.';
+/** The Go packages that a new panic ended, before their other tests ran and their coverage was written. */
+function panickedSuites({ current, baseline }) {
+    const panicsOf = (tests) => tests?.filter(({ outcome, message = '' }) => outcome === 'failed' && /^panic: /m.test(message)) ?? [];
+    const inherited = new Set(panicsOf(baseline?.detail?.tests).map(results/* testId */.ec));
+    return new Set(panicsOf(current.detail?.tests).flatMap((test) => (inherited.has((0,results/* testId */.ec)(test)) ? [] : test.suite)));
+}
+
 ;// CONCATENATED MODULE: ./src/engine/rules/report-missing.ts
+
 
 
 const reportMissing = {
     id: 'report-missing',
     level: 'error',
-    observe({ baseline, current, shards }) {
+    observe(facts) {
+        const { baseline, current, shards } = facts;
         if (shards && shards.found < shards.expected) {
             return [
                 {
@@ -3056,14 +3104,24 @@ const reportMissing = {
             });
         }
         if (before.coverage !== null && after.coverage === null && !after.partial) {
-            observations.push({
-                message: 'The baseline had coverage, and this run has none.',
-                advice: 'Check that coverage is on, and that it is also written when tests fail.',
-            });
+            observations.push(missingCoverage(facts));
         }
         return observations;
     },
 };
+function missingCoverage(facts) {
+    const unloadable = facts.comparison?.lostSuites.some(({ entry }) => entry.outcome === 'failed');
+    if (unloadable || panickedSuites(facts).size > 0) {
+        return {
+            message: `Tests ${unloadable ? 'failed to load' : 'panicked'}, and this run has no coverage.`,
+            advice: 'Fix that first. If coverage is still missing, check that it is written when tests fail.',
+        };
+    }
+    return {
+        message: 'The baseline had coverage, and this run has none.',
+        advice: 'Check that coverage is on, and that it is also written when tests fail.',
+    };
+}
 function hasTests({ tests, test_pass_rate: passRate }) {
     return tests ? (0,results/* totalOf */.e6)(tests) > 0 : passRate !== null;
 }
@@ -3109,32 +3167,6 @@ function observeUnloadable(suites) {
 
 // EXTERNAL MODULE: ./src/engine/group.ts
 var group = __webpack_require__(605);
-// EXTERNAL MODULE: external "node:path/posix"
-var posix_ = __webpack_require__(3916);
-;// CONCATENATED MODULE: ./src/engine/rules/test-files.ts
-// Relates tests to the files of a diff, also where the report does not name a test's file.
-
-/** A check of whether a test lies in one of `paths`. */
-function liesIn(paths) {
-    const exact = new Set(paths);
-    return ({ file, suite }) => (file ? exact.has(file) : paths.some((path) => couldHold(path, suite)));
-}
-/** Go's suites are packages, and those of Java and .NET are classes named as their file. */
-function couldHold(path, suite) {
-    if (path.endsWith('.go'))
-        return (0,posix_.dirname)(path) === '.' || `/${suite}`.endsWith(`/${(0,posix_.dirname)(path)}`);
-    return suite === path || suite.split(/[./$+]/).includes((0,posix_.basename)(path).replace(/\..*/, ''));
-}
-/** A check of whether a test may have been changed by the commits between the baseline and the base. */
-function mayBeOthersWork({ baselineIsExact, change }) {
-    if (baselineIsExact || !change)
-        return () => false;
-    const touched = new Set(change.touched);
-    const touchesTests = change.touched.some((path) => /test|spec/i.test(path));
-    return ({ file }) => (file ? !touched.has(file) : !touchesTests);
-}
-const OTHERS_WORK_ADVICE = 'The baseline is older than the base and this change does not touch their files, so an earlier commit may be the cause.';
-
 ;// CONCATENATED MODULE: ./src/engine/rules/test-skipped.ts
 
 
@@ -3187,6 +3219,10 @@ var names = __webpack_require__(2845);
 
 const tests_removed_RESTORE = 'Put the tests back, unless what they checked is gone too.';
 const tests_removed_CAUSES = {
+    panic: (count) => ({
+        message: `${(0,wording/* counted */.hS)(count, 'test')} did not run, as a panic ended the package early.`,
+        advice: 'Fix the test that panics, or the code that it calls.',
+    }),
     failing: (count) => ({
         message: `${(0,wording/* counted */.hS)(count, 'failing test')} ${are(count)} gone.`,
         advice: 'Put the tests back and fix what they found.',
@@ -3240,6 +3276,7 @@ const testsRemoved = {
 };
 function causeFinder(facts) {
     const isOthers = mayBeOthersWork(facts);
+    const panicked = panickedSuites(facts);
     const broken = (0,breakage/* brokenSoFar */.x)(facts.checkpoints.slice(0, -1));
     const lostItsSource = liesIn(facts.change?.testedDeletedSource ?? []);
     const lostOnlyCases = liesIn(facts.change?.lostOnlyCases ?? []);
@@ -3248,6 +3285,8 @@ function causeFinder(facts) {
     const hasSiblingCases = (test) => (0,names/* familyOf */.Ap)(test.name) !== test.name &&
         (families ??= new Set(facts.current.detail?.tests?.map(familyId))).has(familyId(test));
     return (test) => {
+        if (panicked.has(test.suite))
+            return 'panic';
         if (isOthers(test))
             return 'others';
         if (test.outcome === 'failed')
@@ -3407,7 +3446,7 @@ function headlineOf(verdict) {
             const scope = verdict.current?.partial ? ' among the tests of this partial run' : '';
             return {
                 title: 'Quality holds',
-                reason: `Nothing got worse${scope}${fixed ? `, and ${(0,wording/* counted */.hS)(fixed, 'test')} got fixed` : ''}.`,
+                reason: `No regression was found${scope}${fixed ? `, and ${(0,wording/* counted */.hS)(fixed, 'test')} got fixed` : ''}.`,
             };
         }
     }
