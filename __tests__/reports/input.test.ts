@@ -110,6 +110,7 @@ test.each([
   ['{"numTotalTests": 1, "testResults": [', 'truncated'],
   ['{"numTotalTests": 1}', 'no "testResults" list'],
   ['SF:a.c\nDA:1,1\nDA:2', 'truncated'],
+  ['TN:\nSF:a.c\nDA:1,1\nend_of_record\nTN:\n', 'truncated'],
   ['SF:a.c\nDA:x\nend_of_record\n', 'not a valid LCOV record'],
   ['mode: set\nm/a.go:1.1,2.', 'truncated'],
   [junit('A', 'a') + junit('B', 'b'), 'only one root'],

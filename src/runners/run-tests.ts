@@ -73,9 +73,9 @@ export async function runRunner(runner: Runner, job: TestJob): Promise<TestRun> 
   }
 }
 
-/** A crash can leave an empty file, and Node's LCOV for a run that loaded no source is a bare header. */
+/** A crash can leave an empty file. */
 function holdsSomething(file: string): boolean {
-  return (statSync(file, { throwIfNoEntry: false })?.size ?? 0) > 'TN:\n'.length;
+  return (statSync(file, { throwIfNoEntry: false })?.size ?? 0) > 0;
 }
 
 async function conclude(

@@ -81,7 +81,8 @@ class Tracefile {
     if (end > start && (bytes[start] === SPACE || bytes[start] === TAB)) return start;
     const record = bytes.toString('utf8', start, end).trimEnd();
     if (record === '' || record.startsWith('#')) return end;
-    this.unfinished = true;
+    // Node writes a lone header for a run that loaded no source.
+    this.unfinished ||= record !== 'TN:' || this.files.length > 0;
     if (record.startsWith('SF:')) {
       if (this.path !== undefined) throw cutOff(`the record of ${this.path} has no end_of_record`);
       this.path = record.slice(3).trim();
