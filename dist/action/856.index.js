@@ -103,7 +103,8 @@ class Tracefile {
         const record = bytes.toString('utf8', start, end).trimEnd();
         if (record === '' || record.startsWith('#'))
             return end;
-        this.unfinished = true;
+        // Node writes a lone header for a run that loaded no source.
+        this.unfinished ||= record !== 'TN:' || this.files.length > 0;
         if (record.startsWith('SF:')) {
             if (this.path !== undefined)
                 throw (0,_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .cutOff */ .qG)(`the record of ${this.path} has no end_of_record`);

@@ -957,9 +957,9 @@ async function runRunner(runner, job) {
         await (0,promises_.rm)(folder, { recursive: true, force: true, maxRetries: 3 });
     }
 }
-/** A crash can leave an empty file, and Node's LCOV for a run that loaded no source is a bare header. */
+/** A crash can leave an empty file. */
 function holdsSomething(file) {
-    return ((0,external_node_fs_.statSync)(file, { throwIfNoEntry: false })?.size ?? 0) > 'TN:\n'.length;
+    return ((0,external_node_fs_.statSync)(file, { throwIfNoEntry: false })?.size ?? 0) > 0;
 }
 async function conclude(run, files, notices, { root, cwd, timeoutMs = 0, lenient }) {
     const nothing = (...causes) => ({
