@@ -44,6 +44,13 @@ export async function readSeries(workspace: Workspace, repository = workspace.re
   );
 }
 
+/** Decodes each detail once: the baseline is often an earlier run of the same code too. */
 export function detailLoader({ shared, local }: Workspace): (key: string) => Promise<Detail | null> {
-  return async (key) => (await shared.readDetail(key)) ?? (await local?.readDetail(key)) ?? null;
+  const loaded = new Map<string, Detail | null>();
+  return async (key) => {
+    const detail =
+      loaded.get(key) ?? (await shared.readDetail(key)) ?? (await local?.readDetail(key)) ?? null;
+    loaded.set(key, detail);
+    return detail;
+  };
 }

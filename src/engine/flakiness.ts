@@ -1,5 +1,4 @@
 import type { Checkpoint } from './checkpoint.js';
-import { groupBy } from './group.js';
 import { testId, type TestResult } from './results.js';
 
 /** For how many checkpoints a test stays known as flaky. */
@@ -9,18 +8,16 @@ const MOST_AT_ONCE = 50;
 
 /** The tests that pass now but needed a retry, or failed in one of `sameCode`: earlier runs of this very code. */
 export function findFlaky(tests: TestResult[], sameCode: TestResult[][]): string[] {
-  const failing = (run: TestResult[]): Map<string, TestResult[]> =>
-    groupBy(
-      run.filter(({ outcome }) => outcome === 'failed'),
-      testId,
-    );
-  const failedEarlier = new Set(sameCode.flatMap((run) => [...failing(run).keys()]));
+  const failing = (run: TestResult[]): TestResult[] => run.filter(({ outcome }) => outcome === 'failed');
+  const failures = sameCode.flatMap(failing);
+  const failedEarlier = new Set(failures.map(testId));
   // A namesake that fails in both runs says nothing about the one that passes.
-  for (const id of failing(tests).keys()) failedEarlier.delete(id);
+  for (const test of failing(tests)) failedEarlier.delete(testId(test));
+  // Names are checked first, as building every test's id is slow.
+  const names = new Set(failures.map(({ name }) => name));
+  const recovered = (test: TestResult): boolean => names.has(test.name) && failedEarlier.has(testId(test));
   const flaky = tests.filter(
-    (test) =>
-      test.outcome === 'passed' &&
-      (Boolean(test.retries) || (failedEarlier.size > 0 && failedEarlier.has(testId(test)))),
+    (test) => test.outcome === 'passed' && (Boolean(test.retries) || recovered(test)),
   );
   return [...new Set(flaky.map(testId))].slice(0, MOST_AT_ONCE);
 }
