@@ -51775,20 +51775,22 @@ function describeChange(diff, context) {
 
 ;// CONCATENATED MODULE: ./src/engine/flakiness.ts
 
-
 /** For how many checkpoints a test stays known as flaky. */
 const FLAKY_MEMORY = 20;
 // The ids go in the history file, which has to stay small. More than this at once is an outage, not flakiness.
 const MOST_AT_ONCE = 50;
 /** The tests that pass now but needed a retry, or failed in one of `sameCode`: earlier runs of this very code. */
 function findFlaky(tests, sameCode) {
-    const failing = (run) => groupBy(run.filter(({ outcome }) => outcome === 'failed'), results/* testId */.ec);
-    const failedEarlier = new Set(sameCode.flatMap((run) => [...failing(run).keys()]));
+    const failing = (run) => run.filter(({ outcome }) => outcome === 'failed');
+    const failures = sameCode.flatMap(failing);
+    const failedEarlier = new Set(failures.map(results/* testId */.ec));
     // A namesake that fails in both runs says nothing about the one that passes.
-    for (const id of failing(tests).keys())
-        failedEarlier.delete(id);
-    const flaky = tests.filter((test) => test.outcome === 'passed' &&
-        (Boolean(test.retries) || (failedEarlier.size > 0 && failedEarlier.has((0,results/* testId */.ec)(test)))));
+    for (const test of failing(tests))
+        failedEarlier.delete((0,results/* testId */.ec)(test));
+    // Names are checked first, as building every test's id is slow.
+    const names = new Set(failures.map(({ name }) => name));
+    const recovered = (test) => names.has(test.name) && failedEarlier.has((0,results/* testId */.ec)(test));
+    const flaky = tests.filter((test) => test.outcome === 'passed' && (Boolean(test.retries) || recovered(test)));
     return [...new Set(flaky.map(results/* testId */.ec))].slice(0, MOST_AT_ONCE);
 }
 function knownFlaky(checkpoints) {

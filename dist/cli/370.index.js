@@ -2041,9 +2041,7 @@ function unpaired(old, fresh, key) {
 /* harmony export */   fs: () => (/* binding */ findFlaky),
 /* harmony export */   hM: () => (/* binding */ knownFlaky)
 /* harmony export */ });
-/* harmony import */ var _group_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(605);
-/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4812);
-
+/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4812);
 
 /** For how many checkpoints a test stays known as flaky. */
 const FLAKY_MEMORY = 20;
@@ -2051,14 +2049,17 @@ const FLAKY_MEMORY = 20;
 const MOST_AT_ONCE = 50;
 /** The tests that pass now but needed a retry, or failed in one of `sameCode`: earlier runs of this very code. */
 function findFlaky(tests, sameCode) {
-    const failing = (run) => (0,_group_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$)(run.filter(({ outcome }) => outcome === 'failed'), _results_js__WEBPACK_IMPORTED_MODULE_1__/* .testId */ .ec);
-    const failedEarlier = new Set(sameCode.flatMap((run) => [...failing(run).keys()]));
+    const failing = (run) => run.filter(({ outcome }) => outcome === 'failed');
+    const failures = sameCode.flatMap(failing);
+    const failedEarlier = new Set(failures.map(_results_js__WEBPACK_IMPORTED_MODULE_0__/* .testId */ .ec));
     // A namesake that fails in both runs says nothing about the one that passes.
-    for (const id of failing(tests).keys())
-        failedEarlier.delete(id);
-    const flaky = tests.filter((test) => test.outcome === 'passed' &&
-        (Boolean(test.retries) || (failedEarlier.size > 0 && failedEarlier.has((0,_results_js__WEBPACK_IMPORTED_MODULE_1__/* .testId */ .ec)(test)))));
-    return [...new Set(flaky.map(_results_js__WEBPACK_IMPORTED_MODULE_1__/* .testId */ .ec))].slice(0, MOST_AT_ONCE);
+    for (const test of failing(tests))
+        failedEarlier.delete((0,_results_js__WEBPACK_IMPORTED_MODULE_0__/* .testId */ .ec)(test));
+    // Names are checked first, as building every test's id is slow.
+    const names = new Set(failures.map(({ name }) => name));
+    const recovered = (test) => names.has(test.name) && failedEarlier.has((0,_results_js__WEBPACK_IMPORTED_MODULE_0__/* .testId */ .ec)(test));
+    const flaky = tests.filter((test) => test.outcome === 'passed' && (Boolean(test.retries) || recovered(test)));
+    return [...new Set(flaky.map(_results_js__WEBPACK_IMPORTED_MODULE_0__/* .testId */ .ec))].slice(0, MOST_AT_ONCE);
 }
 function knownFlaky(checkpoints) {
     return new Set(checkpoints.slice(-FLAKY_MEMORY).flatMap(({ flaky }) => flaky ?? []));

@@ -44,8 +44,14 @@ async function readSeries(workspace, repository = workspace.repository) {
     const ancestors = await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_0__/* .ancestorsAmong */ .v4)(root, commit ? others.flatMap((placement) => placement.commit ?? []) : []);
     return (0,_engine_series_js__WEBPACK_IMPORTED_MODULE_3__/* .selectSeries */ .W0)(history, (placement) => isNamed(placement) && (isOnBranch(placement) || ancestors.has(placement.commit ?? '')));
 }
+/** Decodes each detail once: the baseline is often an earlier run of the same code too. */
 function detailLoader({ shared, local }) {
-    return async (key) => (await shared.readDetail(key)) ?? (await local?.readDetail(key)) ?? null;
+    const loaded = new Map();
+    return async (key) => {
+        const detail = loaded.get(key) ?? (await shared.readDetail(key)) ?? (await local?.readDetail(key)) ?? null;
+        loaded.set(key, detail);
+        return detail;
+    };
 }
 
 
