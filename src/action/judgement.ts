@@ -1,6 +1,7 @@
 // Judging a run, for each kind of event. Nothing is written here.
 import { resolve } from 'node:path';
 import { assess, type Assessment } from '../assessment/assess.js';
+import { loadingOnce } from '../assessment/load-detail.js';
 import { repositoryPath } from '../assessment/workspace.js';
 import { loadConfig } from '../config/load.js';
 import type { History, Mark } from '../engine/checkpoint.js';
@@ -112,10 +113,10 @@ async function assessRun(
     { results, identity },
     { ...footing, ...terms, shards },
     {
-      loadDetail(key) {
+      loadDetail: loadingOnce((key) => {
         const bytes = details.get(key);
         return Promise.resolve(bytes ? decodeDetail(bytes) : null);
-      },
+      }),
       readDiff,
       configPath: repositoryPath(step, configPathOf(step)),
       historyPath: repositoryPath(step, resolve(step.cwd, historyFile)),

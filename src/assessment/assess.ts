@@ -2,7 +2,7 @@
 import { brokenAfter } from '../engine/breakage.js';
 import type { Change } from '../engine/change.js';
 import type { Checkpoint, History } from '../engine/checkpoint.js';
-import type { Detail, Snapshot } from '../engine/detail.js';
+import type { Snapshot } from '../engine/detail.js';
 import { describeChange, type ChangeContext } from '../engine/diff/describe.js';
 import type { Diff } from '../engine/diff/diff.js';
 import { findFlaky, FLAKY_MEMORY } from '../engine/flakiness.js';
@@ -12,6 +12,7 @@ import { messageOf, Refusal } from '../engine/refusal.js';
 import type { Results } from '../engine/results.js';
 import type { Verdict } from '../engine/verdict.js';
 import { encodeDetail, type EncodedDetail } from '../history/detail-format.js';
+import type { LoadDetail } from './load-detail.js';
 
 export const NO_DIFF = 'No diff, so patch-coverage, coverage-lost and gate-weakened did not run';
 
@@ -24,7 +25,7 @@ export interface Run {
 }
 
 export interface Surroundings extends Omit<ChangeContext, 'coverage'> {
-  loadDetail: (key: string) => Promise<Detail | null>;
+  loadDetail: LoadDetail;
   /** Absent when there is nothing to diff against. A failure becomes a notice. */
   readDiff?: () => Promise<Diff>;
 }

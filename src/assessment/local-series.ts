@@ -1,9 +1,9 @@
 // Reads a workspace's two histories as one series.
 import { nameOf, type History, type Placement } from '../engine/checkpoint.js';
-import type { Detail } from '../engine/detail.js';
 import { selectSeries } from '../engine/series.js';
 import { ancestorsAmong } from '../git/repository.js';
 import { interleave } from '../history/merge.js';
+import { loadingOnce, type LoadDetail } from './load-detail.js';
 import { haveSameWork, treeOf } from './work-tree.js';
 import type { Workspace } from './workspace.js';
 
@@ -44,13 +44,6 @@ export async function readSeries(workspace: Workspace, repository = workspace.re
   );
 }
 
-/** Decodes each detail once: the baseline is often an earlier run of the same code too. */
-export function detailLoader({ shared, local }: Workspace): (key: string) => Promise<Detail | null> {
-  const loaded = new Map<string, Detail | null>();
-  return async (key) => {
-    const detail =
-      loaded.get(key) ?? (await shared.readDetail(key)) ?? (await local?.readDetail(key)) ?? null;
-    loaded.set(key, detail);
-    return detail;
-  };
+export function detailLoader({ shared, local }: Workspace): LoadDetail {
+  return loadingOnce(async (key) => (await shared.readDetail(key)) ?? (await local?.readDetail(key)) ?? null);
 }

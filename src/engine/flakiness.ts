@@ -15,7 +15,8 @@ export function findFlaky(tests: TestResult[], sameCode: TestResult[][]): string
   for (const test of failing(tests)) failedEarlier.delete(testId(test));
   // Names are checked first, as building every test's id is slow.
   const names = new Set(failures.map(({ name }) => name));
-  const recovered = (test: TestResult): boolean => names.has(test.name) && failedEarlier.has(testId(test));
+  const recovered = (test: TestResult): boolean =>
+    failedEarlier.size > 0 && names.has(test.name) && failedEarlier.has(testId(test));
   const flaky = tests.filter(
     (test) => test.outcome === 'passed' && (Boolean(test.retries) || recovered(test)),
   );
