@@ -36446,7 +36446,7 @@ module.exports = {
 /***/ ((module, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(75574);
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(58080);
 
 const exitCode = await (0,_main_js__WEBPACK_IMPORTED_MODULE_0__/* .main */ .i)();
 // Calls that outlived their deadline are still retrying, and would keep the process alive.
@@ -36457,7 +36457,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 75574:
+/***/ 58080:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -51789,7 +51789,7 @@ function findFlaky(tests, sameCode) {
         failedEarlier.delete((0,results/* testId */.ec)(test));
     // Names are checked first, as building every test's id is slow.
     const names = new Set(failures.map(({ name }) => name));
-    const recovered = (test) => names.has(test.name) && failedEarlier.has((0,results/* testId */.ec)(test));
+    const recovered = (test) => failedEarlier.size > 0 && names.has(test.name) && failedEarlier.has((0,results/* testId */.ec)(test));
     const flaky = tests.filter((test) => test.outcome === 'passed' && (Boolean(test.retries) || recovered(test)));
     return [...new Set(flaky.map(results/* testId */.ec))].slice(0, MOST_AT_ONCE);
 }
@@ -52543,6 +52543,17 @@ async function flakyTests(run, earlier, { loadDetail }) {
     const snapshots = await Promise.all(failedOnSameCode.map((point) => snapshotOf(point, { loadDetail })));
     const found = findFlaky(run.results.tests ?? [], snapshots.map((snapshot) => snapshot?.detail?.tests ?? []));
     return [...new Set([...(earlier.find((point) => point.id === id)?.flaky ?? []), ...found])];
+}
+
+;// CONCATENATED MODULE: ./src/assessment/load-detail.ts
+/** Decoding is slow, and the baseline is often an earlier run of the same code too. */
+function loadingOnce(load) {
+    const loads = new Map();
+    return (key) => {
+        const loading = loads.get(key) ?? load(key);
+        loads.set(key, loading);
+        return loading;
+    };
 }
 
 // EXTERNAL MODULE: external "node:fs"
@@ -58107,6 +58118,7 @@ class Archive {
 
 
 
+
 function judgeRun(step) {
     return step.event.kind === 'branch' ? judgeBranch(step, step.event) : judgeProposal(step, step.event);
 }
@@ -58173,10 +58185,10 @@ async function assessRun(step, { results, shards, unreadable }, { details, ...fo
         checks,
     };
     const assessment = await assess({ results, identity }, { ...footing, ...terms, shards }, {
-        loadDetail(key) {
+        loadDetail: loadingOnce((key) => {
             const bytes = details.get(key);
             return Promise.resolve(bytes ? decodeDetail(bytes) : null);
-        },
+        }),
         readDiff,
         configPath: repositoryPath(step, configPathOf(step)),
         historyPath: repositoryPath(step, (0,external_node_path_.resolve)(step.cwd, historyFile)),

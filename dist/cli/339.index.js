@@ -19,7 +19,7 @@ export const modules = {
 /* harmony import */ var _git_run_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3073);
 /* harmony import */ var _assess_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7380);
 /* harmony import */ var _work_tree_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1554);
-/* harmony import */ var _local_series_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4687);
+/* harmony import */ var _local_series_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(78);
 /* harmony import */ var _workspace_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(1951);
 // Records a run in a workspace, for the CLI, the guard and the hook.
 
@@ -225,8 +225,8 @@ async function start(check, job) {
 
 // EXTERNAL MODULE: ./src/assessment/record.ts
 var record = __webpack_require__(9037);
-// EXTERNAL MODULE: ./src/assessment/local-series.ts
-var local_series = __webpack_require__(4687);
+// EXTERNAL MODULE: ./src/assessment/local-series.ts + 1 modules
+var local_series = __webpack_require__(78);
 // EXTERNAL MODULE: ./src/engine/baseline.ts
 var baseline = __webpack_require__(6187);
 // EXTERNAL MODULE: external "node:fs/promises"

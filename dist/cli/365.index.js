@@ -13,8 +13,8 @@ __webpack_require__.d(__webpack_exports__, {
   look: () => (/* binding */ look)
 });
 
-// EXTERNAL MODULE: ./src/assessment/local-series.ts
-var local_series = __webpack_require__(4687);
+// EXTERNAL MODULE: ./src/assessment/local-series.ts + 1 modules
+var local_series = __webpack_require__(78);
 // EXTERNAL MODULE: ./src/assessment/workspace.ts
 var assessment_workspace = __webpack_require__(1951);
 // EXTERNAL MODULE: ./src/assessment/work-tree.ts
@@ -386,7 +386,7 @@ async function startFromAccepted(workspace, watch) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var atomically__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5847);
 /* harmony import */ var _history_file_store_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8597);
-/* harmony import */ var _local_series_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4687);
+/* harmony import */ var _local_series_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(78);
 /* harmony import */ var _work_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1554);
 // Remembers which working tree the last full run measured, so that a conversation need not measure it again.
 
@@ -439,7 +439,7 @@ function notePath(localHistory) {
 /* harmony import */ var _git_run_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3073);
 /* harmony import */ var _assess_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7380);
 /* harmony import */ var _work_tree_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1554);
-/* harmony import */ var _local_series_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4687);
+/* harmony import */ var _local_series_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(78);
 /* harmony import */ var _workspace_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(1951);
 // Records a run in a workspace, for the CLI, the guard and the hook.
 

@@ -2057,7 +2057,7 @@ function findFlaky(tests, sameCode) {
         failedEarlier.delete((0,_results_js__WEBPACK_IMPORTED_MODULE_0__/* .testId */ .ec)(test));
     // Names are checked first, as building every test's id is slow.
     const names = new Set(failures.map(({ name }) => name));
-    const recovered = (test) => names.has(test.name) && failedEarlier.has((0,_results_js__WEBPACK_IMPORTED_MODULE_0__/* .testId */ .ec)(test));
+    const recovered = (test) => failedEarlier.size > 0 && names.has(test.name) && failedEarlier.has((0,_results_js__WEBPACK_IMPORTED_MODULE_0__/* .testId */ .ec)(test));
     const flaky = tests.filter((test) => test.outcome === 'passed' && (Boolean(test.retries) || recovered(test)));
     return [...new Set(flaky.map(_results_js__WEBPACK_IMPORTED_MODULE_0__/* .testId */ .ec))].slice(0, MOST_AT_ONCE);
 }

@@ -405,7 +405,7 @@ function begin({ source = 'new' }, known, store, isAsSeen) {
 async function lookClosely(conversation, root, occasion) {
     let upToDate = true;
     try {
-        upToDate = await (await Promise.all(/* import() */[__webpack_require__.e(35), __webpack_require__.e(487), __webpack_require__.e(815), __webpack_require__.e(382), __webpack_require__.e(509), __webpack_require__.e(546), __webpack_require__.e(951), __webpack_require__.e(386), __webpack_require__.e(370), __webpack_require__.e(31), __webpack_require__.e(459), __webpack_require__.e(365)]).then(__webpack_require__.bind(__webpack_require__, 7365))).look(conversation, occasion);
+        upToDate = await (await Promise.all(/* import() */[__webpack_require__.e(35), __webpack_require__.e(487), __webpack_require__.e(815), __webpack_require__.e(382), __webpack_require__.e(509), __webpack_require__.e(546), __webpack_require__.e(951), __webpack_require__.e(813), __webpack_require__.e(370), __webpack_require__.e(31), __webpack_require__.e(459), __webpack_require__.e(365)]).then(__webpack_require__.bind(__webpack_require__, 7365))).look(conversation, occasion);
         conversation.told = conversation.told.filter((key) => !key.startsWith('trouble '));
     }
     catch (error) {

@@ -17,8 +17,8 @@ __webpack_require__.d(__webpack_exports__, {
 var promises_ = __webpack_require__(1455);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./src/assessment/local-series.ts
-var local_series = __webpack_require__(4687);
+// EXTERNAL MODULE: ./src/assessment/local-series.ts + 1 modules
+var local_series = __webpack_require__(78);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(3024);
 ;// CONCATENATED MODULE: ./src/assessment/page-assets.ts

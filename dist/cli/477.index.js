@@ -103,8 +103,8 @@ var judge = __webpack_require__(1540);
 var engine_series = __webpack_require__(1729);
 // EXTERNAL MODULE: ./src/assessment/assess.ts + 20 modules
 var assess = __webpack_require__(7380);
-// EXTERNAL MODULE: ./src/assessment/local-series.ts
-var local_series = __webpack_require__(4687);
+// EXTERNAL MODULE: ./src/assessment/local-series.ts + 1 modules
+var local_series = __webpack_require__(78);
 ;// CONCATENATED MODULE: ./src/assessment/latest.ts
 
 

@@ -84,19 +84,40 @@ module.exports.createColors = createColors
 
 /***/ }),
 
-/***/ 4687:
+/***/ 78:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ detailLoader),
-/* harmony export */   w: () => (/* binding */ readSeries)
-/* harmony export */ });
-/* harmony import */ var _engine_checkpoint_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7126);
-/* harmony import */ var _engine_series_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1729);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5986);
-/* harmony import */ var _history_merge_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4292);
-/* harmony import */ var _work_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1554);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  P: () => (/* binding */ detailLoader),
+  w: () => (/* binding */ readSeries)
+});
+
+// EXTERNAL MODULE: ./src/engine/checkpoint.ts
+var checkpoint = __webpack_require__(7126);
+// EXTERNAL MODULE: ./src/engine/series.ts
+var series = __webpack_require__(1729);
+// EXTERNAL MODULE: ./src/git/repository.ts
+var git_repository = __webpack_require__(5986);
+// EXTERNAL MODULE: ./src/history/merge.ts
+var merge = __webpack_require__(4292);
+;// CONCATENATED MODULE: ./src/assessment/load-detail.ts
+/** Decoding is slow, and the baseline is often an earlier run of the same code too. */
+function loadingOnce(load) {
+    const loads = new Map();
+    return (key) => {
+        const loading = loads.get(key) ?? load(key);
+        loads.set(key, loading);
+        return loading;
+    };
+}
+
+// EXTERNAL MODULE: ./src/assessment/work-tree.ts
+var work_tree = __webpack_require__(1554);
+;// CONCATENATED MODULE: ./src/assessment/local-series.ts
 // Reads a workspace's two histories as one series.
+
 
 
 
@@ -106,9 +127,9 @@ module.exports.createColors = createColors
 async function readSeries(workspace, repository = workspace.repository) {
     const shared = await workspace.shared.read();
     const local = (await workspace.local?.read()) ?? { checkpoints: [], marks: [] };
-    const isNamed = (placement) => (0,_engine_checkpoint_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOf */ .Vb)(placement) === workspace.name;
+    const isNamed = (placement) => (0,checkpoint/* nameOf */.Vb)(placement) === workspace.name;
     if (!repository)
-        return (0,_engine_series_js__WEBPACK_IMPORTED_MODULE_3__/* .selectSeries */ .W0)(shared, isNamed);
+        return (0,series/* selectSeries */.W0)(shared, isNamed);
     // Uncommitted work on another branch went with that branch, whatever commit it started from.
     const { root, branch, commit } = repository;
     const wentElsewhere = (point) => point.dirty === true && point.branch !== undefined && point.branch !== branch;
@@ -116,24 +137,18 @@ async function readSeries(workspace, repository = workspace.repository) {
     const last = local.checkpoints.at(-1);
     const cameAlong = last?.tree !== undefined &&
         wentElsewhere(last) &&
-        (await (0,_work_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .haveSameWork */ .A)(workspace, last.tree, await (0,_work_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .treeOf */ .g)(workspace)));
-    const history = (0,_history_merge_js__WEBPACK_IMPORTED_MODULE_4__/* .interleave */ .C)(shared, {
+        (await (0,work_tree/* haveSameWork */.A)(workspace, last.tree, await (0,work_tree/* treeOf */.g)(workspace)));
+    const history = (0,merge/* interleave */.C)(shared, {
         ...local,
         checkpoints: local.checkpoints.filter((point) => !wentElsewhere(point) || (cameAlong && point.branch === last.branch)),
     });
     const isOnBranch = (placement) => placement.branch === undefined ? placement.commit === undefined : placement.branch === branch;
     const others = [...history.checkpoints, ...history.marks].filter((placement) => !isOnBranch(placement));
-    const ancestors = await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_0__/* .ancestorsAmong */ .v4)(root, commit ? others.flatMap((placement) => placement.commit ?? []) : []);
-    return (0,_engine_series_js__WEBPACK_IMPORTED_MODULE_3__/* .selectSeries */ .W0)(history, (placement) => isNamed(placement) && (isOnBranch(placement) || ancestors.has(placement.commit ?? '')));
+    const ancestors = await (0,git_repository/* ancestorsAmong */.v4)(root, commit ? others.flatMap((placement) => placement.commit ?? []) : []);
+    return (0,series/* selectSeries */.W0)(history, (placement) => isNamed(placement) && (isOnBranch(placement) || ancestors.has(placement.commit ?? '')));
 }
-/** Decodes each detail once: the baseline is often an earlier run of the same code too. */
 function detailLoader({ shared, local }) {
-    const loaded = new Map();
-    return async (key) => {
-        const detail = loaded.get(key) ?? (await shared.readDetail(key)) ?? (await local?.readDetail(key)) ?? null;
-        loaded.set(key, detail);
-        return detail;
-    };
+    return loadingOnce(async (key) => (await shared.readDetail(key)) ?? (await local?.readDetail(key)) ?? null);
 }
 
 
@@ -182,7 +197,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   stats: () => (/* binding */ stats)
 /* harmony export */ });
-/* harmony import */ var _assessment_local_series_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4687);
+/* harmony import */ var _assessment_local_series_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78);
 /* harmony import */ var _assessment_workspace_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1951);
 /* harmony import */ var _engine_stats_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2877);
 /* harmony import */ var _render_stats_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3183);
