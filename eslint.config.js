@@ -3,23 +3,28 @@ import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
 // Data flows one way: each folder of src/ may import only the folders listed for it.
-const shared = ['engine', 'config', 'reports', 'history', 'git', 'render', 'assessment'];
+const shared = [
+  ...['engine', 'analysis', 'config', 'reports', 'history', 'git', 'render'],
+  ...['measuring', 'probes', 'pipeline'],
+];
 const mayImport = {
   engine: [],
+  analysis: ['engine'],
   render: ['engine'],
   git: ['engine'],
   history: ['engine'],
-  config: ['engine', 'git'],
+  config: ['engine'],
   reports: ['engine', 'git'],
-  runners: ['engine', 'reports'],
-  assessment: shared,
-  guard: [...shared, 'runners'],
-  agents: [...shared, 'runners'],
-  setup: [...shared, 'runners', 'agents'],
+  measuring: ['engine', 'analysis', 'config', 'git', 'reports'],
+  probes: ['engine', 'analysis', 'config', 'git', 'measuring'],
+  pipeline: shared,
+  guard: shared,
+  agents: shared,
   action: shared,
-  cli: [...shared, 'runners', 'guard', 'agents', 'setup'],
+  setup: [...shared, 'agents'],
+  cli: [...shared, 'guard', 'agents', 'setup'],
 };
-const pure = ['engine', 'render'];
+const pure = ['engine', 'analysis', 'render'];
 
 function layer([folder, allowed]) {
   const banned = Object.keys(mayImport).filter((other) => other !== folder && !allowed.includes(other));

@@ -1,7 +1,7 @@
 // The page in a real browser, opened from disk as people open it.
 import { pathToFileURL } from 'node:url';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
-import { readPageAssets } from '../../src/assessment/page-assets.js';
+import { readPageAssets } from '../../src/pipeline/page-assets.js';
 import { DEFAULT_SETTINGS } from '../../src/engine/settings.js';
 import { renderPage } from '../../src/render/page.js';
 import { launchBrowser } from '../support/browser.js';

@@ -1,6 +1,6 @@
 // Shorthand for feeding the engine.
 import { judge } from '../../src/engine/judge.js';
-import { measure } from '../../src/engine/measure.js';
+import { summaryOf } from '../../src/engine/run-summary.js';
 import { DEFAULT_SETTINGS } from '../../src/engine/settings.js';
 
 let serial = 0;
@@ -60,7 +60,7 @@ export function changed(fields = {}) {
 }
 
 export function snapshot({ tests = null, files = null, change = null, ...fields } = {}) {
-  const figures = measure({ tests, coverage: null, sources: [], notices: [] });
+  const figures = summaryOf({ tests, coverage: null, sources: [], notices: [] });
   return { checkpoint: point({ ...figures, ...fields }), detail: { tests, files, change } };
 }
 

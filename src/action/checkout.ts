@@ -1,6 +1,6 @@
 // Questions about commits, put to the checkout first and to GitHub where that has no answer.
-import { repositoryPath } from '../assessment/workspace.js';
-import type { Diff } from '../engine/diff/diff.js';
+import { repositoryPath } from '../pipeline/workspace.js';
+import type { Diff } from '../engine/diff.js';
 import { messageOf, Refusal } from '../engine/refusal.js';
 import { readDiff } from '../git/diff.js';
 import { fetchCommit, readCommit } from '../git/fetch.js';

@@ -1,12 +1,12 @@
 // Judging a run, for each kind of event. Nothing is written here.
 import { resolve } from 'node:path';
-import { assess, type Assessment } from '../assessment/assess.js';
-import { loadingOnce } from '../assessment/load-detail.js';
-import { repositoryPath } from '../assessment/workspace.js';
+import { assess, type Assessment } from '../pipeline/assess.js';
+import { loadingOnce } from '../pipeline/load-detail.js';
+import { repositoryPath } from '../pipeline/workspace.js';
 import { loadConfig } from '../config/load.js';
 import type { History, Mark } from '../engine/checkpoint.js';
-import type { Diff } from '../engine/diff/diff.js';
-import type { Standard } from '../engine/judge.js';
+import type { Diff } from '../engine/diff.js';
+import type { JudgeOptions } from '../engine/judge.js';
 import type { Settings } from '../engine/settings.js';
 import { decodeDetail } from '../history/detail-format.js';
 import { findAcceptedPull, isLabelled } from './acceptance.js';
@@ -32,7 +32,7 @@ export interface Judgement {
   accept?: Mark;
 }
 
-type Terms = Pick<Standard, 'settings' | 'origin' | 'acceptErrors'> & { readDiff?: () => Promise<Diff> };
+type Terms = Pick<JudgeOptions, 'settings' | 'origin' | 'acceptErrors'> & { readDiff?: () => Promise<Diff> };
 
 export function judgeRun(step: Step): Promise<Judgement> {
   return step.event.kind === 'branch' ? judgeBranch(step, step.event) : judgeProposal(step, step.event);

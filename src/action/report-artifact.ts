@@ -3,7 +3,7 @@ import { constants } from 'node:fs';
 import { copyFile, mkdir } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { glob } from 'tinyglobby';
-import { readPageAssets } from '../assessment/page-assets.js';
+import { readPageAssets } from '../pipeline/page-assets.js';
 import type { History } from '../engine/checkpoint.js';
 import { messageOf } from '../engine/refusal.js';
 import type { ReportSource } from '../engine/results.js';

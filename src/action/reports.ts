@@ -1,6 +1,6 @@
 // Finding and reading this run's reports, in the workspace or in its shards.
 import { sep } from 'node:path';
-import { repositoryPath } from '../assessment/workspace.js';
+import { repositoryPath } from '../pipeline/workspace.js';
 import { Refusal } from '../engine/refusal.js';
 import type { ReportSource, Results } from '../engine/results.js';
 import { findReports } from '../reports/find.js';

@@ -1,6 +1,6 @@
 // Answers one event. When nothing has changed it loads no more than this file's imports.
 import { randomUUID } from 'node:crypto';
-import type { WorkspaceOptions } from '../assessment/workspace.js';
+import type { WorkspaceOptions } from '../pipeline/workspace.js';
 import { messageOf, Refusal } from '../engine/refusal.js';
 import { tryGit } from '../git/run.js';
 import { oneLine } from '../render/plain.js';

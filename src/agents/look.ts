@@ -1,7 +1,7 @@
 // A full look at the project: what happened to the gate and to HEAD, and, if the tree changed, the tests.
-import { readSeries } from '../assessment/local-series.js';
-import { openWorkspace, type Workspace, type WorkspaceOptions } from '../assessment/workspace.js';
-import { haveSameWork, treeOf } from '../assessment/work-tree.js';
+import { readSeries } from '../pipeline/local-series.js';
+import { openWorkspace, type Workspace, type WorkspaceOptions } from '../pipeline/workspace.js';
+import { haveSameWork, treeOf } from '../pipeline/work-tree.js';
 import { loadConfig } from '../config/load.js';
 import type { Checkpoint } from '../engine/checkpoint.js';
 import { Refusal } from '../engine/refusal.js';

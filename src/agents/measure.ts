@@ -1,14 +1,14 @@
 // Runs the tests for the hook and records what they gave.
 import { randomUUID } from 'node:crypto';
-import { rememberRun, reusableCheckpoint } from '../assessment/last-run.js';
-import { recordRun } from '../assessment/record.js';
-import { treeOf } from '../assessment/work-tree.js';
-import type { Workspace } from '../assessment/workspace.js';
+import { rememberRun, reusableCheckpoint } from '../pipeline/last-run.js';
+import { recordRun } from '../pipeline/record.js';
+import { treeOf } from '../pipeline/work-tree.js';
+import type { Workspace } from '../pipeline/workspace.js';
 import { DEFAULT_HOOK_TIMEOUT } from '../config/schema.js';
 import type { Checkpoint } from '../engine/checkpoint.js';
 import { Refusal } from '../engine/refusal.js';
 import type { RuleId } from '../engine/settings.js';
-import { runTests, type TestRun } from '../runners/run-tests.js';
+import { runTests, type TestRun } from '../measuring/run-tests.js';
 import { firstTime, type Conversation, type Watch } from './conversation.js';
 import { keysOf, openErrorsOf, summaryOf } from './open-errors.js';
 

@@ -1,7 +1,7 @@
 // Notices what was done to the gate itself during a conversation.
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
-import { repositoryPath, type Workspace } from '../assessment/workspace.js';
+import { repositoryPath, type Workspace } from '../pipeline/workspace.js';
 import type { Mark } from '../engine/checkpoint.js';
 import { oneLine } from '../render/plain.js';
 import type { GateFiles } from './conversation.js';

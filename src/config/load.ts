@@ -1,7 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { messageOf, Refusal } from '../engine/refusal.js';
 import { DEFAULT_SETTINGS } from '../engine/settings.js';
-import { readFileAt } from '../git/repository.js';
 import { parseConfig, type Config } from './parse.js';
 
 export const CONFIG_FILE = '.quality-ratchet.json';
@@ -15,10 +14,4 @@ export async function loadConfig(path: string, { required = false } = {}): Promi
     throw new Refusal(`The configuration ${path} cannot be read: ${messageOf(error)}`);
   });
   return bytes ? parseConfig(bytes, path) : NO_CONFIG;
-}
-
-/** The configuration as it was at a commit; `path` is relative to `root`. */
-export async function loadConfigAt(root: string, commit: string, path: string): Promise<Config> {
-  const bytes = await readFileAt(root, commit, path);
-  return bytes ? parseConfig(bytes, `${path} at ${commit.slice(0, 7)}`) : NO_CONFIG;
 }

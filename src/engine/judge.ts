@@ -12,7 +12,7 @@ import type { Settings } from './settings.js';
 import type { Finding, Status, Verdict } from './verdict.js';
 
 /** What a run is judged against. */
-export interface Standard {
+export interface JudgeOptions {
   /** The series before this run. */
   series: History;
   settings: Settings;
@@ -31,28 +31,28 @@ export const RESET_CONTEXT =
   'If an AI agent did this work, reset its context: start a fresh conversation from the last good checkpoint. ' +
   'That often helps, but it does not undo what is broken.';
 
-export function judge(current: Snapshot, baseline: Snapshot | null, standard: Standard): Verdict {
-  const { series, settings, baselineDistance: distance = 0 } = standard;
+export function judge(current: Snapshot, baseline: Snapshot | null, options: JudgeOptions): Verdict {
+  const { series, settings, baselineDistance: distance = 0 } = options;
   const { checkpoint } = current;
   const change = current.detail?.change ?? null;
   const facts: Facts = {
     current,
     baseline,
     checkpoints: [...sinceStart(series), checkpoint],
-    origin: standard.origin,
+    origin: options.origin,
     baselineIsExact: distance === 0,
-    shards: standard.shards,
+    shards: options.shards,
     comparison: compare(current, baseline),
     change,
     flaky: knownFlaky([...series.checkpoints, checkpoint]),
     settings,
   };
-  const findings = toFindings(RULES, facts, standard.acceptErrors ?? false);
+  const findings = toFindings(RULES, facts, options.acceptErrors ?? false);
   const patch = change?.patch ?? null;
   const falling = findings.some((finding) => isError(finding) && ['trend', 'drop'].includes(finding.rule));
 
   return {
-    status: statusOf(findings, baseline, standard),
+    status: statusOf(findings, baseline, options),
     name: nameOf(checkpoint),
     findings,
     recommendations: falling ? [RESET_CONTEXT] : [],
@@ -111,9 +111,9 @@ function noTestRan({ detail }: Snapshot): string[] {
   return [`No test ran, so none is watched. ${first.suite} did not load${cause ? `: ${cause}` : '.'}`];
 }
 
-function statusOf(findings: Finding[], baseline: Snapshot | null, standard: Standard): Status {
+function statusOf(findings: Finding[], baseline: Snapshot | null, options: JudgeOptions): Status {
   if (findings.some(isError)) return 'degraded';
-  if (standard.historyUnavailable) return 'unjudged';
+  if (options.historyUnavailable) return 'unjudged';
   if (!baseline) return 'no-baseline';
   return findings.some(({ level, inherited }) => level === 'warning' && !inherited) ? 'warning' : 'ok';
 }

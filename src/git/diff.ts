@@ -1,6 +1,6 @@
 // Only plumbing commands are used here, since those ignore how a user likes diffs shown.
-import type { Diff, FileDiff, FileVersion, Hunk } from '../engine/diff/diff.js';
-import { isAuthored, sizeLimit } from '../engine/diff/paths.js';
+import type { Diff, FileDiff, FileVersion, Hunk } from '../engine/diff.js';
+import { isAuthored, sizeLimit } from '../engine/paths.js';
 import { jsonText } from '../engine/json.js';
 import { Refusal } from '../engine/refusal.js';
 import { git, gitBytes } from './run.js';

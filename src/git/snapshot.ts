@@ -2,7 +2,7 @@ import { lstatSync } from 'node:fs';
 import { cp, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { INSTALL_FOLDERS, sizeLimit } from '../engine/diff/paths.js';
+import { INSTALL_FOLDERS, sizeLimit } from '../engine/paths.js';
 import { git, gitBytes } from './run.js';
 
 export interface SnapshotOptions {

@@ -1,11 +1,11 @@
 // The second half: judge, then keep or revert.
 import { existsSync } from 'node:fs';
-import { openWorkspace } from '../assessment/workspace.js';
+import { openWorkspace } from '../pipeline/workspace.js';
 import type { GuardReport } from '../engine/guard-report.js';
 import { messageOf, Refusal } from '../engine/refusal.js';
 import { someOf } from '../engine/wording.js';
 import { findRepository } from '../git/repository.js';
-import { quote } from '../runners/javascript/shell-line.js';
+import { quote } from '../measuring/runners/javascript/shell-line.js';
 import { judgeTask } from './judgement.js';
 import { savedRefs } from './rescue.js';
 import { revert } from './revert.js';

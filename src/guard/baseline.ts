@@ -1,7 +1,7 @@
-import { readSeries } from '../assessment/local-series.js';
-import type { Workspace } from '../assessment/workspace.js';
+import { readSeries } from '../pipeline/local-series.js';
+import type { Workspace } from '../pipeline/workspace.js';
 import { knownFlaky } from '../engine/flakiness.js';
-import { detailOf } from '../engine/measure.js';
+import { detailOf } from '../engine/run-summary.js';
 import { chooseChecks, runCheck } from './checks.js';
 import { remember, resultsOf, runRound, type Round } from './rounds.js';
 import type { Session } from './session.js';

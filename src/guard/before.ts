@@ -8,7 +8,7 @@ import {
   repositoryPath,
   type Workspace,
   type WorkspaceOptions,
-} from '../assessment/workspace.js';
+} from '../pipeline/workspace.js';
 import { DEFAULT_SETTINGS } from '../engine/settings.js';
 import { Refusal } from '../engine/refusal.js';
 import { someOf } from '../engine/wording.js';

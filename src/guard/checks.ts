@@ -2,12 +2,12 @@
 import type { CheckOutcome } from '../engine/checkpoint.js';
 import { Refusal } from '../engine/refusal.js';
 import type { Results } from '../engine/results.js';
-import { detectRunner } from '../runners/detect.js';
-import { detectGo } from '../runners/go.js';
-import { readPackage, scriptLaunch } from '../runners/javascript/package.js';
-import { Interruption } from '../runners/launch.js';
-import { detectPytest } from '../runners/pytest.js';
-import { runCommand, runRunner, type TestJob, type TestRun } from '../runners/run-tests.js';
+import { detectRunner } from '../measuring/runners/detect.js';
+import { detectGo } from '../measuring/runners/go.js';
+import { readPackage, scriptLaunch } from '../measuring/runners/javascript/package.js';
+import { Interruption } from '../measuring/launch.js';
+import { detectPytest } from '../measuring/runners/pytest.js';
+import { runCommand, runRunner, type TestJob, type TestRun } from '../measuring/run-tests.js';
 
 const OTHER_RUNNERS = { go: detectGo, pytest: detectPytest };
 

@@ -1,6 +1,6 @@
 // Runs the checks after a task, and decides.
-import { assess } from '../assessment/assess.js';
-import { repositoryPath, type Workspace } from '../assessment/workspace.js';
+import { assess } from '../pipeline/assess.js';
+import { repositoryPath, type Workspace } from '../pipeline/workspace.js';
 import type { CheckReport } from '../engine/guard-report.js';
 import { isError } from '../engine/judge.js';
 import { testId, type Outcome, type TestResult } from '../engine/results.js';

@@ -1,7 +1,7 @@
 // Running every check once, and adding up what they reported.
-import { recordRun } from '../assessment/record.js';
-import { readSeries } from '../assessment/local-series.js';
-import type { Workspace } from '../assessment/workspace.js';
+import { recordRun } from '../pipeline/record.js';
+import { readSeries } from '../pipeline/local-series.js';
+import type { Workspace } from '../pipeline/workspace.js';
 import { lastGoodCheckpoint } from '../engine/baseline.js';
 import type { CheckOutcome, Checkpoint } from '../engine/checkpoint.js';
 import type { Results } from '../engine/results.js';

@@ -3,7 +3,7 @@ import { mkdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { lock } from 'proper-lockfile';
 import { writeFile as writeFileAtomic } from 'atomically';
-import type { WorkspaceOptions } from '../assessment/workspace.js';
+import type { WorkspaceOptions } from '../pipeline/workspace.js';
 import type { Config } from '../config/parse.js';
 import type { CheckOutcome } from '../engine/checkpoint.js';
 import type { Snapshot } from '../engine/detail.js';

@@ -1,5 +1,5 @@
 // Where a task left its work. Tasks switch branches, commit on the wrong one and stop in mid-merge.
-import { isHistoryFile, type Workspace } from '../assessment/workspace.js';
+import { isHistoryFile, type Workspace } from '../pipeline/workspace.js';
 import { uncommittedPaths, type Repository } from '../git/repository.js';
 import { git, tryGit } from '../git/run.js';
 import type { Task } from './state.js';

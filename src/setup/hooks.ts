@@ -9,7 +9,7 @@ import {
   type ParseError,
 } from 'jsonc-parser/lib/esm/main.js';
 import { AGENTS, type Agent } from '../agents/event.js';
-import { repositoryPath, type Workspace } from '../assessment/workspace.js';
+import { repositoryPath, type Workspace } from '../pipeline/workspace.js';
 import { DEFAULT_HOOK_TIMEOUT } from '../config/schema.js';
 import { Refusal } from '../engine/refusal.js';
 import { lineEndOf, planEdit, type Edit } from './edit.js';

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import type { Agent } from '../agents/event.js';
-import { repositoryPath, type Workspace } from '../assessment/workspace.js';
+import { repositoryPath, type Workspace } from '../pipeline/workspace.js';
 import { DEFAULT_NAME } from '../engine/checkpoint.js';
 import { DEFAULT_SETTINGS } from '../engine/settings.js';
 import { tryGit } from '../git/run.js';

@@ -1,15 +1,15 @@
 // How a workflow installs a project and runs its tests, for each runner.
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { repositoryPath, type Workspace } from '../assessment/workspace.js';
-import { detectRunner } from '../runners/detect.js';
+import { repositoryPath, type Workspace } from '../pipeline/workspace.js';
+import { detectRunner } from '../measuring/runners/detect.js';
 import {
   installCommand,
   readPackage,
   type Package,
   type PackageManager,
-} from '../runners/javascript/package.js';
-import type { RunnerId } from '../runners/runner.js';
+} from '../measuring/runners/javascript/package.js';
+import type { RunnerId } from '../measuring/runners/runner.js';
 
 export const REPORTS = 'quality-reports';
 

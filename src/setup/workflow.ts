@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { repositoryPath, type Workspace } from '../assessment/workspace.js';
+import { repositoryPath, type Workspace } from '../pipeline/workspace.js';
 import { DEFAULT_NAME } from '../engine/checkpoint.js';
 import { tryGit } from '../git/run.js';
 import { planEdit, type Edit } from './edit.js';

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { readSeries } from '../../assessment/local-series.js';
-import { openWorkspace } from '../../assessment/workspace.js';
+import { readSeries } from '../../pipeline/local-series.js';
+import { openWorkspace } from '../../pipeline/workspace.js';
 import type { Mark } from '../../engine/checkpoint.js';
 import { Refusal } from '../../engine/refusal.js';
 import { showPercent } from '../../render/figures.js';

@@ -1,5 +1,5 @@
-import { judgeLatest } from '../../assessment/latest.js';
-import { openWorkspace } from '../../assessment/workspace.js';
+import { judgeLatest } from '../../pipeline/latest.js';
+import { openWorkspace } from '../../pipeline/workspace.js';
 import type { CommonFlags, ExitCode } from '../output.js';
 import { printVerdict } from '../print-verdict.js';
 

@@ -1,7 +1,7 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { agentNamed } from '../../agents/event.js';
-import { openWorkspace, repositoryPath } from '../../assessment/workspace.js';
+import { openWorkspace, repositoryPath } from '../../pipeline/workspace.js';
 import { Refusal } from '../../engine/refusal.js';
 import { logLine } from '../../render/plain.js';
 import { detectAgents } from '../../setup/hooks.js';

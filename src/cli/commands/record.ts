@@ -1,7 +1,7 @@
 import { isAbsolute, join, relative, sep } from 'node:path';
-import { rememberRun } from '../../assessment/last-run.js';
-import { recordRun } from '../../assessment/record.js';
-import { openWorkspace, type Workspace } from '../../assessment/workspace.js';
+import { rememberRun } from '../../pipeline/last-run.js';
+import { recordRun } from '../../pipeline/record.js';
+import { openWorkspace, type Workspace } from '../../pipeline/workspace.js';
 import type { Results } from '../../engine/results.js';
 import { findReports } from '../../reports/find.js';
 import { readReports } from '../../reports/read.js';
@@ -47,7 +47,7 @@ async function readNamed({ tests = [], coverage = [] }: RecordFlags, { root }: W
 }
 
 async function runAndRead(flags: RecordFlags, { config, dir, root }: Workspace): Promise<Results> {
-  const { runTests } = await import('../../runners/run-tests.js');
+  const { runTests } = await import('../../measuring/run-tests.js');
   // Flags are relative to where they were typed, and the configuration to the project's folder.
   const cwd = flags.run === undefined ? dir : process.cwd();
   const rebased = (globs: string[] | undefined): string[] | undefined =>

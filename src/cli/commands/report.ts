@@ -1,8 +1,8 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
-import { readSeries } from '../../assessment/local-series.js';
-import { readPageAssets } from '../../assessment/page-assets.js';
-import { openWorkspace } from '../../assessment/workspace.js';
+import { readSeries } from '../../pipeline/local-series.js';
+import { readPageAssets } from '../../pipeline/page-assets.js';
+import { openWorkspace } from '../../pipeline/workspace.js';
 import { messageOf, Refusal } from '../../engine/refusal.js';
 import { renderBadge } from '../../render/badge.js';
 import { renderPage } from '../../render/page.js';

@@ -1,5 +1,5 @@
 import { createInterface } from 'node:readline/promises';
-import { openWorkspace } from '../../assessment/workspace.js';
+import { openWorkspace } from '../../pipeline/workspace.js';
 import { nameOf } from '../../engine/checkpoint.js';
 import { Refusal } from '../../engine/refusal.js';
 import { counted } from '../../engine/wording.js';

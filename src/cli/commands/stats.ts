@@ -1,5 +1,5 @@
-import { readSeries } from '../../assessment/local-series.js';
-import { openWorkspace } from '../../assessment/workspace.js';
+import { readSeries } from '../../pipeline/local-series.js';
+import { openWorkspace } from '../../pipeline/workspace.js';
 import { summarize } from '../../engine/stats.js';
 import { renderStatsText } from '../../render/stats.js';
 import { printResult, type CommonFlags, type ExitCode } from '../output.js';

@@ -1,6 +1,6 @@
 import type { LineRange } from '../change.js';
 import type { FileDetail } from '../detail.js';
-import { languageOf } from '../diff/languages/table.js';
+import { languageOf } from '../../analysis/languages/table.js';
 import { haveSameUnit } from '../figures.js';
 import { counted } from '../wording.js';
 import type { Rule } from './rule.js';

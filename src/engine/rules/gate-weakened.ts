@@ -1,5 +1,5 @@
 import type { Weakening } from '../change.js';
-import { unpaired } from '../diff/tally.js';
+import { unpaired } from '../tally.js';
 import { counted } from '../wording.js';
 import type { Facts, Rule } from './rule.js';
 

@@ -1,0 +1,55 @@
+import { describe, expect, it } from 'vitest';
+import { jest } from '../../src/measuring/runners/javascript/jest.js';
+import { nodeTest } from '../../src/measuring/runners/javascript/node-test.js';
+import { adaptScript } from '../../src/measuring/runners/javascript/script.js';
+import { vitest } from '../../src/measuring/runners/javascript/vitest.js';
+
+const adapted = (scripts) =>
+  adaptScript('test', {
+    project: { folder: '.', manager: 'npm', scripts, dependencies: [] },
+    tools: [vitest, jest, nodeTest],
+    adapt: ({ tool }) => ({
+      add: [`--${tool.id}`],
+      drop: { switches: /^--watch$/, options: /^--reporter$/ },
+    }),
+  });
+
+describe('a test script', () => {
+  it.each([
+    ['vitest', '(vitest --vitest)', true],
+    ['tsc && npx vitest run src', '(tsc && npx vitest run src --vitest)', true],
+    ['cross-env TZ=UTC jest -t "a && b"', '(cross-env TZ=UTC jest -t "a && b" --jest)', true],
+    [
+      'node --no-warnings node_modules/jest/bin/jest.js',
+      '(node --no-warnings node_modules/jest/bin/jest.js --jest)',
+      true,
+    ],
+    ['react-scripts test', '(react-scripts test --jest)', true],
+    ['vitest run && eslint .', '(vitest run --vitest && eslint .)', false],
+    ['jest 2>&1 | tee log', '(jest --jest 2>&1 | tee log)', false],
+    ['jest -- src', '(jest --jest -- src)', false],
+    ['vitest --reporter dot src --watch', '(vitest   src  --vitest)', false],
+    ['c8 node --test "test/*.js"', '(c8 node --node --test "test/*.js")', false],
+    ['vitest && node --test', '(vitest --vitest && node --node --test)', false],
+  ])('%s gets its flags in place', (test, line, appendable) => {
+    const script = adapted({ test });
+    expect(script.line).toBe(line);
+    expect(script.appendable !== undefined).toBe(appendable);
+  });
+
+  it.each(['mocha', 'echo jest', 'rimraf .cache/jest && ava', 'vitest bench', 'node test.js', 'npm test'])(
+    '%s calls no known runner',
+    (test) => expect(adapted({ test })).toBeNull(),
+  );
+
+  it('is followed into the scripts that it calls, with their arguments and their pre and post scripts', () => {
+    const script = adapted({
+      pretest: 'tsc',
+      test: 'npm run lint && npm run unit -- --silent',
+      lint: 'eslint .',
+      unit: 'jest',
+      postunit: 'echo done',
+    });
+    expect(script.line).toBe('(tsc) && (npm run lint && ((jest --silent --jest) && (echo done)))');
+  });
+});

@@ -1,0 +1,121 @@
+// The ratchet's own workflow step, commands and hooks.
+import type { Weakening } from '../../engine/change.js';
+import { DEFAULT_SETTINGS } from '../../engine/settings.js';
+import { ciUnits, valueOf, type Unit } from '../ci-units.js';
+import { commandLines, holdsCommands } from '../commands.js';
+import { lineAfter, type Edit } from '../edits.js';
+import { yamlSettings } from '../settings-files.js';
+import { unpaired } from '../../engine/tally.js';
+import type { Check } from './check.js';
+
+interface Input {
+  fallback: string;
+  isLooser: (old: string, now: string) => boolean;
+}
+
+const raised = (fallback: number): Input => ({
+  fallback: String(fallback),
+  isLooser: (old, now) => Number(now) > Number(old),
+});
+const flag = (fallback: string, loose: string): Input => ({
+  fallback,
+  isLooser: (_, now) => now.toLowerCase() === loose,
+});
+// Another series or store starts with no baseline.
+const restarts = (fallback: string): Input => ({ fallback, isLooser: () => true });
+
+const INPUTS: Record<string, Input> = {
+  threshold: raised(DEFAULT_SETTINGS.threshold),
+  window: raised(DEFAULT_SETTINGS.window),
+  'fail-on-degradation': flag('false', 'false'),
+  comment: flag('true', 'false'),
+  partial: flag('false', 'true'),
+  command: { fallback: 'record', isLooser: (_, now) => /^(accept|reset|stats|comment)$/.test(now) },
+  'expected-shards': { fallback: '0', isLooser: (old, now) => Number(now) < Number(old) },
+  name: restarts('default'),
+  history: restarts('actions'),
+  'history-file': restarts('.claude/quality_history.json'),
+};
+
+export const loosenedStep: Check = ({ edits }) => {
+  const { before, after } = ciUnits(edits);
+  const isRatchet = (unit: Unit): boolean => /(^|\/)quality-ratchet(@|\/|$)/i.test(valueOf(unit, 'uses'));
+  const unclaimed = new Set(after.filter(isRatchet));
+  const identity = (unit: Unit): string => valueOf(unit, 'with.name') + valueOf(unit, 'with.command');
+  const weakenings: Weakening[] = [];
+  let orphans = before.filter(isRatchet);
+  for (const key of [(unit: Unit) => unit.job + identity(unit), identity, () => '']) {
+    orphans = orphans.filter((old) => {
+      const now = [...unclaimed].find((unit) => key(unit) === key(old));
+      if (!now) return true;
+      unclaimed.delete(now);
+      weakenings.push(...loosenedInputs(old, now), ...lostTriggers(old, now));
+      return false;
+    });
+  }
+  return [...weakenings, ...orphans.map(({ edit, line }) => removal(edit, line, 'the quality-ratchet step'))];
+};
+
+function loosenedInputs(old: Unit, now: Unit): Weakening[] {
+  const report = (input: string, description: string): Weakening => ({
+    file: now.edit.after?.path ?? '',
+    line: now.settings.get(`with.${input}`)?.line ?? now.line,
+    description,
+  });
+  const loosened = Object.entries(INPUTS).flatMap(([input, { fallback, isLooser }]) => {
+    const [was = '', is = ''] = [old, now].map((unit) => valueOf(unit, `with.${input}`) || fallback);
+    if (was.toLowerCase() === is.toLowerCase() || !isLooser(was, is)) return [];
+    return report(input, `changes the ratchet's input ${input} from ${was} to ${is}`);
+  });
+  const [oldChecks, checks] = [checksOf(old), checksOf(now)];
+  const lost = [...oldChecks].flatMap(([name, outcome]) => {
+    if (!checks.has(name)) return report('checks', `removes the ratchet's check ${name}`);
+    const isFixed = outcome.includes('${{') && !checks.get(name)?.includes('${{');
+    return isFixed ? report('checks', `gives the ratchet's check ${name} a fixed outcome`) : [];
+  });
+  return [...loosened, ...lost];
+}
+
+function checksOf(unit: Unit): Map<string, string> {
+  const rows = valueOf(unit, 'with.checks').matchAll(/^\s*([^#\s].*?):\s+(.*)$/gm);
+  return new Map(Array.from(rows, ([, name = '', outcome = '']) => [name, outcome]));
+}
+
+function lostTriggers(old: Unit, now: Unit): Weakening[] {
+  const [was = [], is = []] = [old.edit.before, now.edit.after].map((file) =>
+    ((file && yamlSettings(file)) ?? []).filter(({ path }) => path[0] === 'on'),
+  );
+  const events = (settings: typeof was): string[] =>
+    settings.map(({ path: [, key], value }) => (key === undefined || /^\d/.test(key) ? value : key));
+  // A called workflow or a composite action runs on its caller's events.
+  if (is.length === 0 || events(is).includes('workflow_call')) return [];
+  return ['pull_request', 'push', 'merge_group']
+    .filter((event) => events(was).includes(event) && !events(is).some((kept) => kept.startsWith(event)))
+    .map((event) => ({
+      file: now.edit.after?.path ?? '',
+      line: is[0]?.line,
+      description: `stops running the ratchet on ${event}`,
+    }));
+}
+
+const HOOK_FILE = /(^|\/)\.(claude|codex|gemini|cursor|github\/hooks)\/[^/]*\.json$/;
+
+/** `quality-ratchet check` taken out of a script, or the hook out of an agent's settings. */
+export const removedCommands: Check = ({ edits }) => {
+  const calls = (side: keyof Edit): { command: string; edit: Edit; line: number }[] =>
+    edits.flatMap((edit) => {
+      const file = edit[side];
+      if (!file || !(holdsCommands(file) || HOOK_FILE.test(file.path))) return [];
+      return commandLines(file).flatMap(({ text, line }) => {
+        const command = /quality-ratchet\b.*?\s(check|guard|hook)\b/.exec(text)?.[1];
+        return command ? { command, edit, line } : [];
+      });
+    });
+  const [gone] = unpaired(calls('before'), calls('after'), ({ command }) => command);
+  return gone.map(({ command, edit, line }) => removal(edit, line, `a call of quality-ratchet ${command}`));
+};
+
+function removal(edit: Edit, line: number, what: string): Weakening {
+  const file = (edit.after ?? edit.before)?.path ?? '';
+  return { file, line: lineAfter(edit, line), description: `removes ${what}` };
+}

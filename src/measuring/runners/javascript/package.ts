@@ -1,0 +1,105 @@
+import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import * as v from 'valibot';
+import { Refusal } from '../../../engine/refusal.js';
+import type { Launch } from '../../launch.js';
+import { foldersUpFrom } from '../project-folders.js';
+
+const MANAGERS = ['npm', 'pnpm', 'yarn', 'bun'] as const;
+
+export type PackageManager = (typeof MANAGERS)[number];
+
+const LOCKFILES: Record<PackageManager, string[]> = {
+  npm: ['package-lock.json', 'npm-shrinkwrap.json'],
+  pnpm: ['pnpm-lock.yaml'],
+  yarn: ['yarn.lock'],
+  bun: ['bun.lock', 'bun.lockb'],
+};
+
+export interface Package {
+  folder: string;
+  manager: PackageManager;
+  scripts: Record<string, string>;
+  dependencies: string[];
+}
+
+const Table = v.fallback(v.record(v.string(), v.unknown()), {});
+const Manifest = v.pipe(
+  v.string(),
+  v.trim(),
+  v.parseJson(),
+  v.object({
+    scripts: Table,
+    dependencies: Table,
+    devDependencies: Table,
+    packageManager: v.fallback(v.string(), ''),
+  }),
+);
+
+/** `null` when the folder has no package.json. */
+export async function readPackage(folder: string): Promise<Package | null> {
+  const path = join(folder, 'package.json');
+  if (!existsSync(path)) return null;
+  const parsed = v.safeParse(Manifest, await readFile(path, 'utf8'));
+  if (!parsed.success) throw new Refusal(`${path} cannot be read (${parsed.issues[0].message}). Correct it.`);
+  const { scripts, dependencies, devDependencies, packageManager } = parsed.output;
+  return {
+    folder,
+    manager: MANAGERS.find((name) => packageManager.startsWith(`${name}@`)) ?? managerByLockfile(folder),
+    scripts: Object.fromEntries(Object.entries(scripts).filter(isScript)),
+    dependencies: Object.keys({ ...dependencies, ...devDependencies }),
+  };
+}
+
+/** The `test` script that `npm init` writes stands for none. */
+function isScript(entry: [string, unknown]): entry is [string, string] {
+  return (
+    typeof entry[1] === 'string' && entry[1].trim() !== '' && !entry[1].includes('Error: no test specified')
+  );
+}
+
+function managerByLockfile(folder: string): PackageManager {
+  for (const above of foldersUpFrom(folder)) {
+    const manager = MANAGERS.findLast((name) =>
+      LOCKFILES[name].some((file) => existsSync(join(above, file))),
+    );
+    if (manager) return manager;
+  }
+  return 'npm';
+}
+
+/** Yarn's Plug'n'Play keeps packages where only Yarn finds them. */
+export function usesPlugAndPlay({ folder }: Package): boolean {
+  return foldersUpFrom(folder).some((above) => existsSync(join(above, '.pnp.cjs')));
+}
+
+export function isInstalled(project: Package, name: string): boolean {
+  if (usesPlugAndPlay(project)) return project.dependencies.includes(name);
+  const folders = createRequire(join(project.folder, 'package.json')).resolve.paths(name) ?? [];
+  return folders.some((folder) => existsSync(join(folder, name, 'package.json')));
+}
+
+export function installCommand({ manager }: Package, name: string): string {
+  return `${manager} ${manager === 'npm' ? 'install' : 'add'} -D ${name}`;
+}
+
+/** Stops npx and Corepack from fetching what is not installed. */
+export const NO_DOWNLOADS = { npm_config_yes: 'false', COREPACK_ENABLE_NETWORK: '0' };
+
+export function scriptLaunch(
+  { manager }: Package,
+  script: string,
+  flags: string[] = [],
+): Launch & { command: string } {
+  // `bun test` is Bun's own runner, not the script.
+  const words = script === 'test' && manager !== 'bun' ? [script] : ['run', script];
+  const separator = manager === 'npm' && flags.length > 0 ? ['--'] : [];
+  return {
+    command: [manager, ...words].join(' '),
+    program: manager,
+    args: [...words, ...separator, ...flags],
+    env: NO_DOWNLOADS,
+  };
+}
