@@ -1,7 +1,8 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
-// `default` needs only Node and git. `tools` needs pytest, Go, act, actionlint, zizmor and Chromium.
+// `unit` starts no bundle and no test runner. `default` needs only Node and git.
+// `tools` needs pytest, Go, act, actionlint, zizmor and Chromium.
 // `corpus` reads the folder of real reports and histories that QUALITY_RATCHET_CORPUS names.
 const project = (name, include, exclude = []) => ({
   test: {
@@ -14,13 +15,20 @@ const project = (name, include, exclude = []) => ({
   },
 });
 
+const UNIT = [
+  '__tests__/{engine,analysis,config,history,render,reports}/**/*.test.ts',
+  '__tests__/**/*.unit.test.ts',
+];
+const NEED_MORE = ['**/*.tools.test.ts', '**/*.corpus.test.ts'];
+
 export default defineConfig({
   test: {
     // Tests mostly wait for child processes, so two cores have room for three of them.
     maxWorkers: Math.max(3, availableParallelism() - 1),
     coverage: { include: ['src/**'], reporter: ['lcovonly', 'text-summary'] },
     projects: [
-      project('default', ['__tests__/**/*.test.ts'], ['**/*.tools.test.ts', '**/*.corpus.test.ts']),
+      project('unit', UNIT, NEED_MORE),
+      project('default', ['__tests__/**/*.test.ts'], [...UNIT, ...NEED_MORE]),
       project('tools', ['__tests__/**/*.tools.test.ts']),
       project('corpus', ['__tests__/**/*.corpus.test.ts']),
     ],

@@ -3,18 +3,37 @@ import * as v from 'valibot';
 import { jsonText } from '../engine/json.js';
 import { messageOf, Refusal } from '../engine/refusal.js';
 import { DEFAULT_SETTINGS, type Settings } from '../engine/settings.js';
-import { ConfigSchema, HookSchema, RulesSchema } from './schema.js';
+import {
+  ConfigSchema,
+  DEFAULT_VERIFY_BUDGET,
+  HookSchema,
+  MetricSchema,
+  RulesSchema,
+  VerifySchema,
+} from './schema.js';
 
 export interface Config {
   settings: Settings;
   tests?: string[];
   coverage?: string[];
+  lint?: string[];
   run?: string;
+  setup?: string;
   checks?: Record<string, string>;
-  hook?: { run?: string; timeout?: number };
+  /** Name -> the command that prints it. How each is judged is in `settings`. */
+  metrics?: Record<string, string>;
+  /** Absent when the probes are off. In seconds. */
+  verify?: { budget: number };
+  projects?: string[];
+  hook?: { run?: string; timeout?: number; ignore?: string[] };
 }
 
-const KEYS_UNDER: Record<string, object> = { rules: RulesSchema.entries, hook: HookSchema.entries };
+const KEYS_UNDER: Record<string, object> = {
+  rules: RulesSchema.entries,
+  hook: HookSchema.entries,
+  verify: VerifySchema.entries,
+  metrics: MetricSchema.entries,
+};
 
 /** `name` is what a refusal calls the file. */
 export function parseConfig(bytes: Uint8Array, name: string): Config {
@@ -29,15 +48,23 @@ export function parseConfig(bytes: Uint8Array, name: string): Config {
   const result = v.safeParse(ConfigSchema, Array.isArray(parsed) ? 'a list' : parsed);
   if (!result.success) throw new Refusal(`${name}: ${explain(result.issues[0])}`);
 
-  const { tests, coverage, run, checks, hook, ...settings } = result.output;
+  const { tests, coverage, lint, run, setup, checks, verify, projects, hook, ...settings } = result.output;
+  const commands = Object.entries(settings.metrics ?? {}).flatMap(([metric, { run: command }]) =>
+    command === undefined ? [] : [[metric, command] as const],
+  );
   delete settings.$schema;
   return {
     settings: { ...DEFAULT_SETTINGS, ...settings },
     tests: listed(tests),
     coverage: listed(coverage),
+    lint: listed(lint),
     run,
+    setup,
     checks,
-    hook,
+    metrics: commands.length > 0 ? Object.fromEntries(commands) : undefined,
+    verify: verify ? { budget: DEFAULT_VERIFY_BUDGET, ...(verify !== true && verify) } : undefined,
+    projects: listed(projects),
+    hook: hook && { ...hook, ignore: listed(hook.ignore) },
   };
 }
 

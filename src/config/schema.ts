@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { DEFAULT_SETTINGS as DEFAULTS, LEVELS, RULE_IDS, type RuleId } from '../engine/settings.js';
 
 export const DEFAULT_HOOK_TIMEOUT = 240;
+export const DEFAULT_VERIFY_BUDGET = 120;
 
 function option<Schema extends v.GenericSchema>(
   schema: Schema,
@@ -24,20 +25,49 @@ export const RulesSchema = v.strictObject(
 export const HookSchema = v.strictObject({
   run: option(text, 'A quicker command for the end of each response, judged as a partial run.'),
   timeout: option(positive, `Seconds that the hook lets the tests run. Default: ${DEFAULT_HOOK_TIMEOUT}.`),
+  ignore: option(globs, 'Globs of files whose changes run no tests, beside prose and pictures.'),
+});
+
+export const VerifySchema = v.strictObject({ budget: v.optional(positive) });
+
+export const MetricSchema = v.strictObject({
+  run: v.optional(text),
+  better: v.optional(v.picklist(['lower', 'higher'])),
+  tolerance: v.optional(
+    v.union(
+      [v.pipe(v.number(), v.minValue(0)), v.pipe(v.string(), v.regex(/^\d+(\.\d+)? ?%$/))],
+      'It must be a number, or a percentage such as "5%"',
+    ),
+  ),
+  unit: v.optional(text),
 });
 
 export const ConfigSchema = v.strictObject({
   $schema: v.optional(v.string()),
   tests: option(globs, 'Globs of the test reports. Default: found.'),
   coverage: option(globs, 'Globs of the coverage reports; `[]` for none. Default: found.'),
+  lint: option(globs, 'Globs of the reports of linters and type checkers. Default: none.'),
   run: option(
     text,
     'The shell command that runs the tests and writes the reports. Default: the runner that is found.',
   ),
   checks: option(
     v.record(v.string(), text),
-    "The guard's checks: name -> shell command. Default: typecheck and test.",
+    "Name -> shell command, for `record`, the guard and the hook. Output that is a lint report is ratcheted. The guard's default: typecheck and test.",
   ),
+  metrics: option(
+    v.record(v.string(), MetricSchema),
+    'Name -> `run` (a command that prints the number), `better` (`lower` or `higher`), `tolerance` and `unit`.',
+  ),
+  verify: option(
+    v.union([v.boolean(), VerifySchema]),
+    `\`true\`, or \`{ "budget": SECONDS }\`, runs the probes in \`record\`, the guard and the hook. Default: off; ${DEFAULT_VERIFY_BUDGET} seconds.`,
+  ),
+  setup: option(
+    text,
+    'The shell command that installs dependencies in a copy of another commit, such as `npm ci`.',
+  ),
+  projects: option(globs, "Folders or globs of a monorepo's projects, or `auto` for those of its workspace."),
   threshold: option(
     points,
     `Points of fall that make \`drop\` and \`trend\` an error. Default: ${DEFAULTS.threshold}.`,

@@ -1,5 +1,6 @@
 // What the rules need to know of a diff. It is stored with the detail, so `check` needs no working tree.
 import type { Count } from './results.js';
+import type { Unchecked } from './unchecked.js';
 
 /** First and last line, both included. */
 export type LineRange = [number, number];
@@ -28,4 +29,5 @@ export interface Change {
   weakenings: Weakening[];
   /** `null` when the coverage report has no line data. */
   patch: PatchCoverage | null;
+  unchecked?: Unchecked[];
 }

@@ -35,6 +35,18 @@ export interface Checkpoint extends Placement {
   tests?: TestCounts;
   coverage_counts?: Count & { unit: CoverageUnit };
   checks?: Record<string, CheckOutcome>;
+  metrics?: Record<string, number>;
+  lint?: { total: number };
+  /** The sum of the tests' durations, in milliseconds. */
+  duration?: number;
+  /** The test command's, where it was run and was not 0. */
+  exit_code?: number;
+  /** The id of the checkpoint that was last in the series when this one was made. */
+  follows?: string;
+  /** Measured after the event, at a past commit. */
+  backfilled?: boolean;
+  /** Why this run could not be judged. */
+  unjudged?: string;
   /** The id of the checkpoint that it was compared with. */
   baseline?: string;
   /** The rules that gave an error when it was recorded. Absent on entries that other tools wrote. */

@@ -1,6 +1,8 @@
 import type { Change, LineRange } from './change.js';
 import type { Checkpoint } from './checkpoint.js';
+import type { ProbeResults } from './probe-results.js';
 import type { Count, TestResult } from './results.js';
+import type { Unchecked } from './unchecked.js';
 
 export interface FileDetail extends Count {
   path: string;
@@ -13,6 +15,10 @@ export interface Detail {
   files: FileDetail[] | null;
   /** Against the baseline that it was recorded with; `null` when there was no diff. */
   change: Change | null;
+  /** Against that baseline too. */
+  probes?: ProbeResults;
+  /** What measuring this run could not check. */
+  unchecked?: Unchecked[];
 }
 
 export interface Snapshot {

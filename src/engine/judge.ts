@@ -24,6 +24,8 @@ export interface JudgeOptions {
   historyUnavailable?: boolean;
   /** A person accepted this work's errors. */
   acceptErrors?: boolean;
+  /** A scheduled or manual run, in which what an earlier commit broke is an error. */
+  audit?: boolean;
   shards?: { expected: number; found: number };
 }
 
@@ -44,6 +46,7 @@ export function judge(current: Snapshot, baseline: Snapshot | null, options: Jud
     shards: options.shards,
     comparison: compare(current, baseline),
     change,
+    probes: current.detail?.probes ?? null,
     flaky: knownFlaky([...series.checkpoints, checkpoint]),
     settings,
   };

@@ -1,4 +1,6 @@
 // The one model that every report format lands in. Paths are relative to the repository's root, with `/`.
+import type { LintReport } from './lint/report.js';
+import type { Unchecked } from './unchecked.js';
 
 export type Outcome = 'passed' | 'failed' | 'skipped';
 
@@ -15,6 +17,10 @@ export interface TestResult {
   line?: number;
   /** The start of the failure message. */
   message?: string;
+  expected?: string;
+  actual?: string;
+  /** In milliseconds. */
+  duration?: number;
   /** Stands for a whole file or package that failed to load, or was skipped before its tests were listed. */
   wholeSuite?: boolean;
 }
@@ -61,6 +67,8 @@ export interface Results {
   sources: ReportSource[];
   /** What the person should know about the reading, such as paths that match no file. */
   notices: string[];
+  lint?: LintReport[];
+  unchecked?: Unchecked[];
 }
 
 export type TestCounts = Record<Outcome, number>;

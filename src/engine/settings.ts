@@ -4,13 +4,22 @@ export const RULE_IDS = [
   'test-broken',
   'test-skipped',
   'tests-removed',
+  'still-broken',
+  'lint-added',
+  'metric-worse',
   'drop',
   'trend',
   'patch-coverage',
   'new-test-failing',
   'gate-weakened',
+  'expectation-changed',
+  'change-unchecked',
+  'answer-hard-coded',
+  'lint-worse',
+  'test-slower',
   'coverage-lost',
   'drift',
+  'not-checked',
   'detail-missing',
   'unit-changed',
   'flaky',
@@ -23,12 +32,21 @@ export const LEVELS = ['error', 'warning', 'note'] as const;
 
 export type Level = (typeof LEVELS)[number];
 
+/** How a named number is judged and shown. */
+export interface MetricSettings {
+  better?: 'lower' | 'higher';
+  /** An amount, or a percentage such as "5%". */
+  tolerance?: number | string;
+  unit?: string;
+}
+
 export interface Settings {
   threshold: number;
   warnThreshold: number;
   window: number;
   maxResponses: number;
   minPatchCoverage?: number;
+  metrics?: Record<string, MetricSettings>;
   rules: Partial<Record<RuleId, Level | 'off'>>;
 }
 

@@ -12,6 +12,8 @@ export type Status = (typeof STATUSES)[number];
 export interface Evidence {
   label: string;
   message?: string;
+  expected?: string;
+  actual?: string;
   file?: string;
   line?: number;
   end_line?: number;

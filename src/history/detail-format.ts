@@ -29,10 +29,10 @@ interface StoredSuite {
 
 type StoredDetail = Omit<Detail, 'tests'> & { version: number; suites: StoredSuite[] | null };
 
-export function encodeDetail({ tests, files, change }: Detail): EncodedDetail {
+export function encodeDetail({ tests, ...rest }: Detail): EncodedDetail {
   const suites =
     tests && [...groupBy(tests, ({ suite }) => suite)].map(([suite, members]) => storeSuite(suite, members));
-  const stored: StoredDetail = { version: DETAIL_VERSION, suites, files, change };
+  const stored: StoredDetail = { version: DETAIL_VERSION, suites, ...rest };
   // The lowest level is several times quicker than the default, and names compress well anyway.
   const bytes = gzipSync(JSON.stringify(stored), { level: 1 });
   return { key: detailKey(bytes), bytes };
@@ -46,8 +46,8 @@ export function detailKey(bytes: Uint8Array): string {
 export function decodeDetail(bytes: Uint8Array): Detail | null {
   try {
     const text = gunzipSync(bytes, { maxOutputLength: MOST_BYTES }).toString();
-    const { version, suites, files, change } = JSON.parse(text) as StoredDetail;
-    return version === DETAIL_VERSION ? { tests: suites && suites.flatMap(loadSuite), files, change } : null;
+    const { version, suites, ...rest } = JSON.parse(text) as StoredDetail;
+    return version === DETAIL_VERSION ? { tests: suites && suites.flatMap(loadSuite), ...rest } : null;
   } catch {
     return null;
   }

@@ -3,8 +3,10 @@ import type { Checkpoint } from '../checkpoint.js';
 import type { Comparison } from '../comparison.js';
 import type { Snapshot } from '../detail.js';
 import { exceeds, fallOf, type Metric } from '../figures.js';
+import type { ProbeResults } from '../probe-results.js';
 import { testId, type TestResult } from '../results.js';
 import type { Level, RuleId, Settings } from '../settings.js';
+import type { Unchecked } from '../unchecked.js';
 import type { Evidence } from '../verdict.js';
 
 /** All that a rule may look at. */
@@ -21,6 +23,8 @@ export interface Facts {
   /** `null` unless both runs have per-test results. */
   comparison: Comparison | null;
   change: Change | null;
+  /** `null` when no probe was asked for. */
+  probes: ProbeResults | null;
   /** Ids of the tests known to be flaky. */
   flaky: ReadonlySet<string>;
   settings: Settings;
@@ -30,6 +34,8 @@ export interface Observation {
   /** Set where circumstances make it milder than the rule's own level. */
   level?: Level;
   inherited?: boolean;
+  /** What it is about, where its evidence does not say: a figure's id, or one of a rule's causes. */
+  subject?: string;
   message: string;
   advice: string;
   tests?: string[];
@@ -40,6 +46,8 @@ export interface Rule {
   id: RuleId;
   level: Level;
   observe: (facts: Facts) => Observation[];
+  /** What kept it from judging. */
+  unchecked?: (facts: Facts) => Omit<Unchecked, 'rule'>[];
 }
 
 const INHERITED_WITHIN = 0.5;
