@@ -23,7 +23,7 @@ export function trendOf(checkpoints: Checkpoint[]): TrendPoint[] {
 
 export function peakOf(checkpoints: Checkpoint[]): Verdict['peak'] {
   const points = pointsOf(checkpoints);
-  const best = (figure: keyof Verdict['peak']): number | null => {
+  const best = (figure: Exclude<keyof TrendPoint, 'commit'>): number | null => {
     const values = points.flatMap((point) => point[figure] ?? []);
     return values.length > 0 ? highest(values) : null;
   };

@@ -9,7 +9,7 @@ export const NO_FIGURE = '–';
 const BARS = '▁▂▃▄▅▆▇█';
 const SPARKLINE_LENGTH = 12;
 
-type Figure = keyof Verdict['peak'];
+type Figure = Exclude<keyof TrendPoint, 'commit'>;
 
 export const LABELS: Record<Figure, string> = {
   coverage: 'Coverage',
