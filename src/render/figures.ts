@@ -1,7 +1,7 @@
 // The rows of the table that the comment and the terminal both show.
 import { timeOf } from '../engine/checkpoint.js';
 import { totalOf } from '../engine/results.js';
-import type { Figures, Verdict } from '../engine/verdict.js';
+import type { Figures, TrendPoint, Verdict } from '../engine/verdict.js';
 import { counted, grouped, percent } from '../engine/wording.js';
 
 export const NO_FIGURE = '–';
