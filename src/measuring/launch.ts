@@ -1,4 +1,6 @@
 import type { ChildProcess } from 'node:child_process';
+import { appendFileSync } from 'node:fs';
+import { delimiter } from 'node:path';
 import type { Readable } from 'node:stream';
 import { stripVTControlCharacters } from 'node:util';
 import spawn from 'cross-spawn';
@@ -11,12 +13,18 @@ export interface Launch {
   args?: string[];
   /** Added to the environment. */
   env?: Record<string, string>;
+  /** Folders put before those on PATH. */
+  path?: string[];
   /** For a program whose stdout is its report: keeps each piece, and returns what to show for it. */
   digestStdout?: (text: string) => string;
 }
 
 export interface Supervision {
   cwd: string;
+  /** Its whole environment; by default this process's. */
+  env?: NodeJS.ProcessEnv;
+  /** A file that its output is appended to. */
+  log?: string;
   /** Where its output is shown. */
   output: NodeJS.WritableStream | null;
   timeoutMs?: number;
@@ -43,11 +51,11 @@ const DRAIN_MS = 1000;
 
 /** Runs a command to its end, with no input. A timeout, an abort or Ctrl-C ends its whole process tree. */
 export async function launch(command: Launch, supervision: Supervision): Promise<Ending> {
-  const { cwd, output, timeoutMs, signal } = supervision;
+  const { cwd, env = process.env, log, output, timeoutMs, signal } = supervision;
   signal?.throwIfAborted();
   const child = spawn(command.program, command.args ?? [], {
     cwd,
-    env: { ...process.env, ...command.env },
+    env: { ...env, ...command.env, ...(command.path && pathWith(command.path, env)) },
     shell: !command.args,
     stdio: ['ignore', 'pipe', 'pipe'],
     detached: process.platform !== 'win32',
@@ -60,6 +68,7 @@ export async function launch(command: Launch, supervision: Supervision): Promise
       const shown = digest(text);
       tail = (tail + shown).slice(-TAIL_CHARACTERS);
       output?.write(shown);
+      if (log) appendFileSync(log, shown);
     });
   };
   follow(child.stdout, command.digestStdout);
@@ -95,6 +104,12 @@ export async function launch(command: Launch, supervision: Supervision): Promise
     signal?.removeEventListener('abort', end);
     for (const name of ENDING_SIGNALS) process.off(name, interrupt);
   }
+}
+
+function pathWith(folders: string[], env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+  // Windows spells it Path.
+  const key = Object.keys(env).find((name) => name.toUpperCase() === 'PATH') ?? 'PATH';
+  return { [key]: [...folders, env[key]].join(delimiter) };
 }
 
 function exitOf(child: ChildProcess, program: string): Promise<number | null> {

@@ -50,7 +50,12 @@ export async function runRunner(runner: Runner, job: TestJob): Promise<TestRun> 
   const folder = await mkdtemp(join(tmpdir(), 'quality-ratchet-'));
   try {
     const measureCoverage = !(job.keepExitCode && runner.viaTestScript);
-    const plan = await runner.plan({ folder, measureCoverage, signal: job.signal });
+    const plan = await runner.invocation({
+      folder,
+      coverage: measureCoverage ? 'on' : 'as-it-is',
+      supervision: { env: process.env, ...job },
+    });
+    if (!plan) throw new Refusal('There is no test to run.');
     const findOwn = await noteReports(job);
     const ending = await launch(plan, job);
     const written = (kind: 'tests' | 'coverage'): string[] =>

@@ -1,7 +1,7 @@
 import { appendFileSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
-import type { Plan, PlanOptions, Runner } from './runner.js';
+import type { Invocation, RunRequest, Runner } from './runner.js';
 
 export function detectGo(cwd: string): Runner | null {
   if (!existsSync(join(cwd, 'go.mod'))) return null;
@@ -9,11 +9,11 @@ export function detectGo(cwd: string): Runner | null {
     id: 'go',
     command: 'go test ./...',
     viaTestScript: false,
-    plan: (options) => Promise.resolve(plan(options)),
+    invocation: (options) => Promise.resolve(invocation(options)),
   };
 }
 
-function plan({ folder }: PlanOptions): Plan {
+function invocation({ folder }: RunRequest): Invocation {
   const events = join(folder, 'go-test.jsonl');
   const profile = join(folder, 'cover.out');
   const progress = progressOfEvents();

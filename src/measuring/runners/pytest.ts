@@ -3,9 +3,9 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { delimiter, dirname, join } from 'node:path';
 import { glob } from 'tinyglobby';
 import { Refusal } from '../../engine/refusal.js';
-import { Interruption, launch } from '../launch.js';
+import { Interruption, launch, type Supervision } from '../launch.js';
 import { FOREIGN_FOLDERS, foldersUpFrom } from './project-folders.js';
-import type { Plan, PlanOptions, Runner } from './runner.js';
+import type { Invocation, RunRequest, Runner } from './runner.js';
 
 const OWN_FILES = ['pytest.ini', '.pytest.ini', 'pytest.toml', '.pytest.toml', 'conftest.py'];
 const SHARED_FILES = ['pyproject.toml', 'setup.cfg', 'tox.ini'];
@@ -18,9 +18,7 @@ export async function detectPytest(cwd: string): Promise<Runner | null> {
     OWN_FILES.some((name) => existsSync(join(cwd, name))) ||
     texts.some((text) => text.includes('pytest')) ||
     (await glob('**/{test_*,*_test}.py', { cwd, deep: 4, ignore: FOREIGN_FOLDERS })).length > 0;
-  return found
-    ? { id: 'pytest', command: 'pytest', viaTestScript: false, plan: (options) => plan(cwd, options) }
-    : null;
+  return found ? { id: 'pytest', command: 'pytest', viaTestScript: false, invocation } : null;
 }
 
 // Only pytest knows what its plugins, ini files and PYTEST_ADDOPTS come to. This plugin asks it, then stops
@@ -64,11 +62,12 @@ interface Pytest {
   program: string;
   args: string[];
   env: Record<string, string>;
+  path?: string[];
 }
 
-async function plan(cwd: string, options: PlanOptions): Promise<Plan> {
+async function invocation(options: RunRequest): Promise<Invocation> {
   const { folder } = options;
-  const { pytest, facts } = await findPytest(cwd, options);
+  const { pytest, facts } = await findPytest(options);
   // Not pytest-json-report, even where it is installed: it shows a test with a failed subtest as passed.
   const tests = join(folder, 'junit.xml');
   const coverage = join(folder, 'coverage.json');
@@ -112,21 +111,23 @@ function coverageNotices({ cov, covOff }: Facts): string[] {
 }
 
 /** `facts` is `null` when pytest is there but cannot start; the real run then shows why. */
-async function findPytest(
-  cwd: string,
-  { folder, signal }: PlanOptions,
-): Promise<{ pytest: Pytest; facts: Facts | null }> {
+async function findPytest({
+  folder,
+  supervision,
+}: RunRequest): Promise<{ pytest: Pytest; facts: Facts | null }> {
   await writeFile(join(folder, 'quality_ratchet_probe.py'), PROBE);
-  const PYTHONPATH = [folder, process.env.PYTHONPATH].filter(Boolean).join(delimiter);
-  for await (const candidate of candidates(cwd)) {
+  const PYTHONPATH = [folder, supervision.env?.PYTHONPATH].filter(Boolean).join(delimiter);
+  for await (const candidate of candidates(supervision)) {
     const env = { ...candidate.env, COVERAGE_FILE: join(folder, '.coverage'), PYTHONDONTWRITEBYTECODE: '1' };
     const pytest = { ...candidate, env };
     const args = [...pytest.args, '-p', 'quality_ratchet_probe', '--collect-only'];
     const probe = { ...pytest, args, env: { ...env, PYTHONPATH } };
-    const ending = await launch(probe, { cwd, output: null, signal }).catch((error: unknown) => {
-      if (error instanceof Interruption || signal?.aborted) throw error;
-      return null;
-    });
+    const ending = await launch(probe, { ...supervision, output: null, log: undefined }).catch(
+      (error: unknown) => {
+        if (error instanceof Interruption || supervision.signal?.aborted) throw error;
+        return null;
+      },
+    );
     const facts = await readFile(join(folder, 'facts.json'), 'utf8').catch(() => null);
     if (facts) return { pytest, facts: JSON.parse(facts) as Facts };
     if (ending && !ABSENT.test(ending.tail)) return { pytest, facts: null };
@@ -140,13 +141,14 @@ async function findPytest(
 /** What Python, a version manager's shim and the stub in Windows say when there is nothing to run. */
 const ABSENT = /No module named '?pytest'?$|command not found|was not found/m;
 
-async function* candidates(cwd: string): AsyncGenerator<Pytest> {
+async function* candidates(supervision: Supervision): AsyncGenerator<Pytest> {
+  const { cwd, env = process.env } = supervision;
   const local = foldersUpFrom(cwd).flatMap((folder) =>
     ['.venv', 'venv', 'env'].map((name) => join(folder, name)),
   );
-  for (const environment of [process.env.VIRTUAL_ENV, ...local]) yield* pytestIn(environment);
-  if (existsSync(join(cwd, 'poetry.lock'))) yield* pytestIn(await ask(cwd, 'poetry env info --path'));
-  if (existsSync(join(cwd, 'Pipfile'))) yield* pytestIn(await ask(cwd, 'pipenv --venv'));
+  for (const environment of [env.VIRTUAL_ENV, ...local]) yield* pytestIn(environment);
+  if (existsSync(join(cwd, 'poetry.lock'))) yield* pytestIn(await ask(supervision, 'poetry env info --path'));
+  if (existsSync(join(cwd, 'Pipfile'))) yield* pytestIn(await ask(supervision, 'pipenv --venv'));
   for (const program of ['python', 'python3']) yield { program, args: ['-m', 'pytest'], env: {} };
   yield { program: 'pytest', args: [], env: {} };
 }
@@ -154,11 +156,11 @@ async function* candidates(cwd: string): AsyncGenerator<Pytest> {
 function pytestIn(environment: string | undefined): Pytest[] {
   if (!environment) return [];
   const program = join(environment, process.platform === 'win32' ? 'Scripts/python.exe' : 'bin/python');
-  const env = { VIRTUAL_ENV: environment, PATH: [dirname(program), process.env.PATH].join(delimiter) };
-  return existsSync(program) ? [{ program, args: ['-m', 'pytest'], env }] : [];
+  const activated = { env: { VIRTUAL_ENV: environment }, path: [dirname(program)] };
+  return existsSync(program) ? [{ program, args: ['-m', 'pytest'], ...activated }] : [];
 }
 
-async function ask(cwd: string, program: string): Promise<string | undefined> {
-  const { exitCode, tail } = await launch({ program }, { cwd, output: null });
+async function ask(supervision: Supervision, program: string): Promise<string | undefined> {
+  const { exitCode, tail } = await launch({ program }, { ...supervision, output: null, log: undefined });
   return exitCode === 0 ? tail.split('\n').at(-1) : undefined;
 }

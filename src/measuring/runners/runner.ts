@@ -1,17 +1,24 @@
-import type { Launch } from '../launch.js';
+import type { Launch, Supervision } from '../launch.js';
 
 export type RunnerId = 'pytest' | 'vitest' | 'jest' | 'node' | 'go';
 
-export interface PlanOptions {
+/** What one run of the tests is to be. Paths are absolute. */
+export interface RunRequest {
   /** An empty folder outside the project, for this run's reports. */
   folder: string;
-  /** `false` leaves coverage as the project has it, so that the exit code is that of its own test script. */
-  measureCoverage: boolean;
-  signal?: AbortSignal;
+  /** How the run will be started, for what must be asked first. */
+  supervision: Supervision;
+  /** `as-it-is` leaves coverage as the project has it, so that the exit code is that of its own test script. */
+  coverage: 'on' | 'off' | 'as-it-is';
+  /** Test files to run in place of all. */
+  only?: string[];
+  /** Changed files, whose tests are to run in place of all. */
+  affectedBy?: string[];
+  failFast?: boolean;
 }
 
 /** How to run the tests once. */
-export interface Plan extends Launch {
+export interface Invocation extends Launch {
   /** Where the reports will be, if the run gets that far. */
   reports: { tests: string; coverage?: string }[];
   notices: string[];
@@ -23,5 +30,6 @@ export interface Runner {
   command: string;
   /** It runs through the `test` script of package.json. */
   viaTestScript: boolean;
-  plan(options: PlanOptions): Promise<Plan>;
+  /** `null` when the request leaves it no test to run. */
+  invocation(request: RunRequest): Promise<Invocation | null>;
 }

@@ -1,8 +1,8 @@
 import { mkdirSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import type { Launch } from '../../launch.js';
 import { foldersUpFrom } from '../project-folders.js';
-import type { Plan, PlanOptions, Runner } from '../runner.js';
+import type { Invocation, RunRequest, Runner } from '../runner.js';
 import { jest } from './jest.js';
 import { nodeTest } from './node-test.js';
 import { NO_DOWNLOADS, readPackage, scriptLaunch, usesPlugAndPlay, type Package } from './package.js';
@@ -39,11 +39,11 @@ function runner(tool: Tool, project: Package, viaTestScript: boolean): Runner {
     id: tool.id,
     command: viaTestScript ? scriptLaunch(project, 'test').command : tool.bareCommand,
     viaTestScript,
-    plan: (options) => Promise.resolve(plan(project, viaTestScript, options)),
+    invocation: (options) => Promise.resolve(invocation(project, viaTestScript, options)),
   };
 }
 
-function plan(project: Package, viaTestScript: boolean, options: PlanOptions): Plan {
+function invocation(project: Package, viaTestScript: boolean, options: RunRequest): Invocation {
   const adaptations: Adaptation[] = [];
   const adapt = ({ tool, args }: ToolCall): Adaptation => {
     const folder = join(options.folder, String(adaptations.length));
@@ -64,6 +64,5 @@ function plan(project: Package, viaTestScript: boolean, options: PlanOptions): P
 function shellLaunch(project: Package, line: string): Launch {
   if (usesPlugAndPlay(project)) return { program: 'yarn', args: ['exec', line], env: NO_DOWNLOADS };
   const bins = foldersUpFrom(project.folder).map((folder) => join(folder, 'node_modules', '.bin'));
-  const PATH = [...bins, process.env.PATH].join(delimiter);
-  return { program: line, env: { ...NO_DOWNLOADS, PATH, npm_lifecycle_event: 'test' } };
+  return { program: line, env: { ...NO_DOWNLOADS, npm_lifecycle_event: 'test' }, path: bins };
 }

@@ -13,7 +13,7 @@ export const jest: Tool = {
 
   isUsedBy: (project) => project.dependencies.includes('jest'),
 
-  adapt(_project, _args, { folder, measureCoverage }) {
+  adapt(_project, _args, { folder, coverage: wanted }) {
     const tests = join(folder, 'jest.json');
     const add = [
       '--watchAll=false',
@@ -24,7 +24,7 @@ export const jest: Tool = {
     ];
     const switches = /^(--watch|--watchAll|--json|-b)$/;
     const options = /^--(bail|outputFile)$/;
-    if (!measureCoverage) return { add, drop: { switches, options }, reports: { tests }, notices: [] };
+    if (wanted !== 'on') return { add, drop: { switches, options }, reports: { tests }, notices: [] };
     return {
       add: [...add, '--coverage', '--coverageReporters=lcovonly', `--coverageDirectory=${folder}`],
       drop: { switches, options: new RegExp(`${options.source}|^--coverage(Directory|-directory)$`) },

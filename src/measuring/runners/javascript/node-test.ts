@@ -25,7 +25,7 @@ export const nodeTest: Tool = {
     return texts.some((text) => /['"]node:test['"]/.test(text));
   },
 
-  adapt(_project, _args, { folder, measureCoverage }) {
+  adapt(_project, _args, { folder, coverage: wanted }) {
     const module = join(folder, 'reporter.mjs');
     writeFileSync(module, NODE_REPORTER);
     const tests = join(folder, 'tests.json');
@@ -34,7 +34,7 @@ export const nodeTest: Tool = {
       add: [
         ...reporter('spec', 'stdout'),
         ...reporter(pathToFileURL(module).href, tests),
-        ...(measureCoverage ? [...COVERAGE, ...reporter('lcov', coverage)] : []),
+        ...(wanted === 'on' ? [...COVERAGE, ...reporter('lcov', coverage)] : []),
       ],
       drop: { switches: /^--watch$/, options: /^--(test-reporter(-destination)?|watch-path)$/ },
       reports: { tests, coverage },

@@ -1,4 +1,4 @@
-import type { Plan, PlanOptions, RunnerId } from '../runner.js';
+import type { Invocation, RunRequest, RunnerId } from '../runner.js';
 import type { Package } from './package.js';
 
 /** What to change in one call of a tool, so that it runs once and writes its reports. */
@@ -6,7 +6,7 @@ export interface Adaptation {
   add: string[];
   /** The project's own flags that would clash. A value that follows as a word of its own goes with its flag. */
   drop: { switches: RegExp; options: RegExp };
-  reports: Plan['reports'][number];
+  reports: Invocation['reports'][number];
   notices: string[];
 }
 
@@ -21,7 +21,7 @@ export interface Tool {
   argumentsAt(words: string[]): number;
   /** For a project whose `test` script calls no known tool. */
   isUsedBy(project: Package): boolean | Promise<boolean>;
-  adapt(project: Package, args: string[], options: PlanOptions): Adaptation;
+  adapt(project: Package, args: string[], options: RunRequest): Adaptation;
 }
 
 const LAUNCHERS = /^(\w+=.*|cross-env|env|dotenv|dotenvx|node|npx|pnpx|bunx|pnpm|yarn|bun|c8|nyc|time)$/s;

@@ -16,12 +16,12 @@ export const vitest: Tool = {
 
   isUsedBy: (project) => project.dependencies.includes('vitest'),
 
-  adapt(project, args, { folder, measureCoverage }) {
+  adapt(project, args, { folder, coverage: wanted }) {
     const tests = join(folder, 'vitest.json');
     const add = ['--run', '--bail=0', '--reporter=default', '--reporter=json', `--outputFile.json=${tests}`];
     const switches = /^(--run|--watch|-w|--ui)$/;
     const options = /^--(bail|reporter|outputFile(\.\w+)?)$/;
-    if (!measureCoverage) return { add, drop: { switches, options }, reports: { tests }, notices: [] };
+    if (wanted !== 'on') return { add, drop: { switches, options }, reports: { tests }, notices: [] };
 
     const providers = ['v8', 'istanbul'].filter((name) => isInstalled(project, `@vitest/coverage-${name}`));
     const chosen = args.some((arg) => arg.startsWith('--coverage.provider'));

@@ -1,0 +1,16 @@
+import { isAbsolute, join, relative, sep } from 'node:path';
+import type { ReportGlobs } from './plan.js';
+
+/** A path from one folder to another, with `/`. Empty where they are the same. */
+export function pathBetween(from: string, to: string): string {
+  return relative(from, to).split(sep).join('/');
+}
+
+/** Globs that start at the folder `from`, written so that they start at `to`. */
+export function rebased({ tests, coverage, lint }: ReportGlobs, from: string, to: string): ReportGlobs {
+  const rebase = (glob: string): string => {
+    if (glob.startsWith('!')) return `!${rebase(glob.slice(1))}`;
+    return from === to || isAbsolute(glob) ? glob : pathBetween(to, join(from, glob)) || '.';
+  };
+  return { tests: tests?.map(rebase), coverage: coverage?.map(rebase), lint: lint?.map(rebase) };
+}

@@ -1,0 +1,30 @@
+import type { StepRun } from './step-run.js';
+
+/** How one measurement differs from the next, under the same plan. Paths are from the repository's root. */
+export interface MeasureOptions {
+  /** Where the commands' output is shown. */
+  output?: NodeJS.WritableStream | null;
+  /** A file that all of their output is appended to. */
+  log?: string;
+  /** For each command. */
+  timeoutMs?: number;
+  signal?: AbortSignal;
+  /** Stands in for this process's environment, so that secrets can be left out. */
+  baseEnv?: NodeJS.ProcessEnv;
+  /** Added to the environment. */
+  env?: Record<string, string>;
+  /** Test files to run in place of all; for Go, also packages' folders. A plain command runs whole. */
+  only?: string[];
+  /** Changed files: runs the tests that they can affect, and skips a step whose runner cannot tell. */
+  affectedBy?: string[];
+  /** Stops at the first test that fails. */
+  failFast?: boolean;
+  /** `false` measures none, which is quicker. */
+  coverage?: boolean;
+  /** A step that cannot start has failed, and is no refusal: the work may have broken package.json. */
+  lenient?: boolean;
+  /** For a plan that only reads: folders to look in, in place of the project's. */
+  readFrom?: string[];
+  /** Called as each step ends. */
+  onStep?: (run: StepRun) => void;
+}

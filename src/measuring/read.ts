@@ -1,0 +1,35 @@
+// Reading reports, so that one that cannot be read is a result like any other.
+import { resolve } from 'node:path';
+import { Refusal } from '../engine/refusal.js';
+import { findReports } from '../reports/find.js';
+import { readReports, type Place } from '../reports/read.js';
+import { rebased } from './globs.js';
+import type { Plan } from './plan.js';
+import type { FolderSite } from './site.js';
+import { noResults, type Reading } from './step-run.js';
+
+export async function readFiles(files: string[], place: Place): Promise<Reading> {
+  if (files.length === 0) return { results: noResults() };
+  try {
+    return { results: await readReports(files, place) };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return { results: noResults(error.message), unreadable: error.message };
+  }
+}
+
+export function withNotices(reading: Reading, notices: string[]): Reading {
+  return { ...reading, results: { ...reading.results, notices: [...notices, ...reading.results.notices] } };
+}
+
+/** Reads the reports that are already there: in `folders`, else where the tests ran. */
+export async function readExisting(site: FolderSite, plan: Plan, folders?: string[]): Promise<Reading> {
+  const cwd = resolve(site.dir, plan.ranIn ?? '');
+  const globs = rebased(plan.reports, site.dir, cwd);
+  const found = await Promise.all((folders ?? [cwd]).map((folder) => findReports({ cwd: folder, ...globs })));
+  const notices = (found[0]?.unmatched ?? [])
+    .filter((pattern) => pattern !== '.' && found.every(({ unmatched }) => unmatched.includes(pattern)))
+    .map((pattern) => `"${pattern}" matches no file. Check the path, and that the tests wrote it.`);
+  const files = found.flatMap((each) => each.files);
+  return withNotices(await readFiles(files, { root: site.root, cwd }), notices);
+}

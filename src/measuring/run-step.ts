@@ -1,0 +1,149 @@
+// Runs one step of a plan, and reads the reports of that run.
+import { statSync } from 'node:fs';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { Refusal } from '../engine/refusal.js';
+import { noteReports } from './fresh-reports.js';
+import { rebased } from './globs.js';
+import { Interruption, launch, type Ending, type Launch, type Supervision } from './launch.js';
+import type { MeasureOptions } from './options.js';
+import type { Plan, Step } from './plan.js';
+import { readFiles, withNotices } from './read.js';
+import { detectRunner, findRunner } from './runners/detect.js';
+import { readPackage, scriptLaunch } from './runners/javascript/package.js';
+import type { Runner } from './runners/runner.js';
+import type { FolderSite } from './site.js';
+import { noResults, type StepRun } from './step-run.js';
+
+export interface StepContext {
+  site: FolderSite;
+  plan: Plan;
+  options: MeasureOptions;
+}
+
+interface Job extends StepContext {
+  step: Step;
+  supervision: Supervision;
+}
+
+type PlainCommand = Launch & { command: string };
+
+export async function runStep(step: Step, context: StepContext): Promise<StepRun> {
+  const { site, options } = context;
+  const { output = null, log, timeoutMs, signal, baseEnv = process.env } = options;
+  const cwd = resolve(site.dir, step.folder ?? '');
+  const env = { ...baseEnv, ...site.env, ...options.env };
+  const job = { ...context, step, supervision: { cwd, env, output, log, timeoutMs, signal } };
+  try {
+    const target = await targetOf(step, cwd);
+    if (!target) return notRun(step);
+    return await ('invocation' in target ? runRunner(target, job) : runCommand(target, job));
+  } catch (error) {
+    if (!options.lenient || !(error instanceof Refusal) || error instanceof Interruption) throw error;
+    return { ...notRun(step), outcome: 'fail', tail: error.message };
+  }
+}
+
+function notRun(step: Step): StepRun {
+  const ending = { exitCode: null, timedOut: false, tail: '' };
+  return { step, outcome: 'skip', command: null, ...ending, results: noResults() };
+}
+
+/** Scripts are the project's code, so they are looked up as they are now. */
+async function targetOf(step: Step, cwd: string): Promise<Runner | PlainCommand | null> {
+  if ('runner' in step) return findRunner(step.runner, cwd);
+  if ('command' in step) {
+    // Spelling out the usual command in a check must not cost its per-test results.
+    const runner = step.isCheck ? await detectRunner(cwd).catch(() => null) : null;
+    const isUsual = runner?.command === step.command.replace(/^(npm|pnpm|yarn) run /, '$1 ');
+    return isUsual ? runner : { program: step.command, command: step.command };
+  }
+  const project = await readPackage(cwd);
+  if (!project?.scripts[step.script]) return null;
+  const runner = step.script === 'test' ? await detectRunner(cwd) : null;
+  return runner?.viaTestScript ? runner : scriptLaunch(project, step.script);
+}
+
+function watchReports({ site, plan, supervision: { cwd } }: Job): ReturnType<typeof noteReports> {
+  const { tests, coverage } = rebased(plan.reports, site.dir, cwd);
+  return noteReports({ cwd, tests, coverage });
+}
+
+/** Runs a command as it is, and reads the reports that it leaves in the project. */
+async function runCommand(command: PlainCommand, job: Job): Promise<StepRun> {
+  if (job.options.affectedBy) return notRun(job.step);
+  const findFresh = await watchReports(job);
+  const ending = await launch(command, job.supervision);
+  const { files, notices } = await findFresh();
+  return conclude({ ...ending, command: command.command }, files, job.step.isSuite ? notices : [], job);
+}
+
+async function runRunner(runner: Runner, job: Job): Promise<StepRun> {
+  const { site, plan, options, supervision } = job;
+  const folder = await mkdtemp(join(tmpdir(), 'quality-ratchet-'));
+  const absolute = (paths?: string[]): string[] | undefined => paths?.map((path) => join(site.root, path));
+  try {
+    const asItIs = plan.keepExitCode && runner.viaTestScript;
+    const invocation = await runner.invocation({
+      folder,
+      supervision,
+      coverage: options.coverage === false ? 'off' : asItIs ? 'as-it-is' : 'on',
+      only: absolute(options.only),
+      affectedBy: absolute(options.affectedBy),
+      failFast: options.failFast,
+    });
+    if (!invocation) return notRun(job.step);
+    const findOwn = await watchReports(job);
+    const ending = await launch(invocation, supervision);
+    const written = (kind: 'tests' | 'coverage'): string[] =>
+      invocation.reports.flatMap(({ [kind]: file }) => (file && holdsSomething(file) ? file : []));
+    const [tests, coverage] = [written('tests'), written('coverage')];
+    // Where the project's own settings outrank our flags, its own reports stand in.
+    const own = await findOwn({
+      ...(tests.length > 0 && { tests: [] }),
+      ...((coverage.length > 0 || options.coverage === false) && { coverage: [] }),
+    });
+    const files = [...tests, ...coverage, ...own.files];
+    const notices = files.length > 0 ? invocation.notices : [];
+    return await conclude({ ...ending, command: runner.command }, files, notices, job);
+  } finally {
+    await rm(folder, { recursive: true, force: true, maxRetries: 3 });
+  }
+}
+
+/** A crash can leave an empty file. */
+function holdsSomething(file: string): boolean {
+  return (statSync(file, { throwIfNoEntry: false })?.size ?? 0) > 0;
+}
+
+type Ended = Ending & { command: string };
+
+async function conclude(ended: Ended, files: string[], notices: string[], job: Job): Promise<StepRun> {
+  const { command, exitCode, timedOut } = ended;
+  const { cwd, timeoutMs = 0 } = job.supervision;
+  const run = { ...ended, step: job.step, outcome: exitCode === 0 && !timedOut ? 'pass' : 'fail' } as const;
+  // Half a report would read as tests that were removed.
+  if (timedOut)
+    return { ...run, results: noResults(`\`${command}\` was stopped after ${timeoutMs / 1000} s.`) };
+  if (exitCode === null) return { ...run, results: noResults(`\`${command}\` was killed by a signal.`) };
+
+  const { results, unreadable } = await readFiles(files, { root: job.site.root, cwd });
+  const isMissing = job.step.isSuite && !results.tests && (exitCode !== 0 || !results.coverage);
+  return {
+    ...run,
+    ...withNotices({ results }, [...(isMissing ? [whyNoReport(ended)] : []), ...notices]),
+    // A crash is the cause of a report that it cut short, and is judged as a crash.
+    unreadable: exitCode === 0 && job.step.isSuite ? unreadable : undefined,
+  };
+}
+
+function whyNoReport({ command, exitCode, tail }: Ended): string {
+  if (exitCode === 0) {
+    return `\`${command}\` wrote no test report. Have it write one, such as JUnit XML, and name the file with --tests.`;
+  }
+  const lines = tail.split('\n').filter((line) => line.trim() && !/^\s+at |^npm (error|ERR!)/.test(line));
+  const cause = lines.findLast((line) => /Error\b.*:|\berror:|not found/.test(line)) ?? lines.at(-1);
+  const quoted = cause ? `: ${cause.trim().slice(0, 300)}` : '.';
+  return `\`${command}\` ended with exit code ${String(exitCode)} and wrote no test report${quoted}`;
+}
