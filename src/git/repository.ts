@@ -1,26 +1,58 @@
-import { resolve } from 'node:path';
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { git, gitBytes, tryGit } from './run.js';
 
 export interface Repository {
   root: string;
   /** This worktree's own git directory. */
   gitDir: string;
+  /** The git directory that all worktrees share. */
+  commonDir: string;
   /** Absent before the first commit. */
   commit?: string;
   /** Absent on a detached HEAD. */
   branch?: string;
 }
 
+/** One process, and a second only before the first commit. */
 export async function findRepository(cwd: string): Promise<Repository | null> {
-  const [folders, commit, ref] = await Promise.all([
-    tryGit(cwd, ['rev-parse', '--show-toplevel', '--absolute-git-dir']),
-    tryGit(cwd, ['rev-parse', '--verify', '--quiet', 'HEAD']),
-    tryGit(cwd, ['symbolic-ref', '--quiet', 'HEAD']),
+  const folders = ['--path-format=absolute', '--show-toplevel', '--absolute-git-dir', '--git-common-dir'];
+  // With --revs-only, a HEAD that names no commit yet is passed over.
+  const found = await tryGit(cwd, [
+    'rev-parse',
+    '--revs-only',
+    ...folders,
+    'HEAD',
+    '--symbolic-full-name',
+    'HEAD',
   ]);
-  const [root, gitDir] = folders?.split('\n') ?? [];
-  if (!root || !gitDir) return null;
-  const branch = ref?.replace(/^refs\/heads\//, '');
-  return { root: resolve(root), gitDir: resolve(gitDir), commit: commit ?? undefined, branch };
+  const [root, gitDir, commonDir, commit, fullName] = found?.split('\n') ?? [];
+  if (!root || !gitDir || !commonDir) return null;
+  const ref = fullName ?? (await tryGit(cwd, ['symbolic-ref', '--quiet', 'HEAD']));
+  return {
+    root: resolve(root),
+    gitDir: resolve(gitDir),
+    commonDir: resolve(cwd, commonDir),
+    commit,
+    branch: ref && ref !== 'HEAD' ? ref.replace(/^refs\/heads\//, '') : undefined,
+  };
+}
+
+/** What git leaves in its directory while a command waits to be continued. `am` also uses rebase-apply. */
+const OPERATIONS = [
+  ['rebase-apply/applying', 'am'],
+  ['rebase-apply', 'rebase'],
+  ['rebase-merge', 'rebase'],
+  ['MERGE_HEAD', 'merge'],
+  ['REVERT_HEAD', 'revert'],
+  ['CHERRY_PICK_HEAD', 'cherry-pick'],
+  ['sequencer', 'cherry-pick'],
+] as const;
+
+export type Operation = (typeof OPERATIONS)[number][1];
+
+export function operationInProgress({ gitDir }: Pick<Repository, 'gitDir'>): Operation | undefined {
+  return OPERATIONS.find(([marker]) => existsSync(join(gitDir, marker)))?.[1];
 }
 
 /** Paths that differ from HEAD, untracked files included and ignored ones left out. */

@@ -36,3 +36,23 @@ export async function git(cwd: string, args: string[], options?: GitOptions): Pr
 export function tryGit(cwd: string, args: string[], options?: GitOptions): Promise<string | null> {
   return git(cwd, args, options).catch(() => null);
 }
+
+/** For commands that list paths with `-z`. */
+export async function gitPaths(cwd: string, args: string[]): Promise<string[]> {
+  return (await git(cwd, args)).split('\0').filter(Boolean);
+}
+
+/** Paths as the input of a command that reads them with `-z`. */
+export function pathList(paths: string[]): string {
+  return paths.map((path) => `${path}\0`).join('');
+}
+
+/** The environment in which git makes commits and reflog entries under this name. */
+export function identity(name: string, email: string): Record<string, string> {
+  return {
+    GIT_AUTHOR_NAME: name,
+    GIT_AUTHOR_EMAIL: email,
+    GIT_COMMITTER_NAME: name,
+    GIT_COMMITTER_EMAIL: email,
+  };
+}

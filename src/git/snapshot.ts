@@ -1,17 +1,14 @@
 import { lstatSync } from 'node:fs';
-import { cp, mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { cp } from 'node:fs/promises';
+import { resolve } from 'node:path';
 import { INSTALL_FOLDERS, sizeLimit } from '../engine/paths.js';
-import { git, gitBytes } from './run.js';
+import { git, gitBytes, pathList } from './run.js';
+import { withOwnIndex } from './trees.js';
 
 export interface SnapshotOptions {
   /** Leaves out untracked files that are too large for a diff to read. Not for a tree that may be restored. */
   skipLarge?: boolean;
 }
-
-// Settings that would refuse a file, or leave files in the git directory.
-const SETTINGS = ['-c', 'core.safecrlf=false', '-c', 'core.splitIndex=false'];
 
 /**
  * The working tree as a tree id, untracked files included. Left out are ignored files and untracked
@@ -22,21 +19,17 @@ export async function snapshotTree(root: string, options: SnapshotOptions = {}):
     git(root, ['rev-parse', '--git-path', 'index']),
     untrackedFiles(root, options),
   ]);
-  const folder = await mkdtemp(join(tmpdir(), 'quality-ratchet-'));
-  const env = { GIT_INDEX_FILE: join(folder, 'index') };
-  try {
+  return withOwnIndex(root, async (indexed, indexFile) => {
     // A copy spares hashing unchanged files. Git needs its timestamp to notice an edit made in the same instant.
     if (lstatSync(resolve(root, index), { throwIfNoEntry: false }))
-      await cp(resolve(root, index), env.GIT_INDEX_FILE, { preserveTimestamps: true, dereference: true });
-    await git(root, [...SETTINGS, 'add', '--update'], { env });
+      await cp(resolve(root, index), indexFile, { preserveTimestamps: true, dereference: true });
+    await indexed(['add', '--update']);
     if (untracked.length > 0) {
-      const input = Buffer.from(untracked.map((path) => `${path}\0`).join(''), 'latin1');
-      await git(root, [...SETTINGS, 'update-index', '--add', '--remove', '-z', '--stdin'], { env, input });
+      const input = Buffer.from(pathList(untracked), 'latin1');
+      await indexed(['update-index', '--add', '--remove', '-z', '--stdin'], input);
     }
-    return await git(root, [...SETTINGS, 'write-tree'], { env });
-  } finally {
-    await rm(folder, { recursive: true, force: true });
-  }
+    return indexed(['write-tree']);
+  });
 }
 
 /** Names are Latin-1 strings, one character a byte, so that those in any encoding go back to git intact. */

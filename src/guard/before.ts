@@ -12,14 +12,16 @@ import {
 import { DEFAULT_SETTINGS } from '../engine/settings.js';
 import { Refusal } from '../engine/refusal.js';
 import { someOf } from '../engine/wording.js';
-import { uncommittedPaths } from '../git/repository.js';
-import { git, tryGit } from '../git/run.js';
+import { isBranchName, pullFastForward, switchTo, switchToNewBranch } from '../git/branches.js';
+import { ignoredPaths } from '../git/files.js';
+import { operationInProgress, uncommittedPaths } from '../git/repository.js';
+import { commitAt, tipOf } from '../git/revisions.js';
 import { takeBaseline } from './baseline.js';
 import { applicabilityOf } from './environment.js';
 import type { Session } from './session.js';
 import type { Task } from './state.js';
 import { readTaskFile, type TaskFile } from './task-file.js';
-import { contentOf, ignoredPaths, operationInProgress, switchTo, tipOf } from './working-tree.js';
+import { contentOf } from './working-tree.js';
 
 export interface BeforeOptions extends WorkspaceOptions {
   task?: string;
@@ -47,7 +49,7 @@ export async function before(session: Session, options: BeforeOptions): Promise<
     ...state.marked,
     ...(taskFile?.inRepository ? [taskFile.inRepository] : []),
   ]);
-  if (options.pull) await git(root, ['pull', '--ff-only']);
+  if (options.pull) await pullFastForward(root);
 
   const read = taskFile && (await readTaskFile(taskFile.path));
   const applicability = applicabilityOf(
@@ -55,9 +57,9 @@ export async function before(session: Session, options: BeforeOptions): Promise<
     process.env,
   );
   session.say(`The guard is ${applicability.on ? 'on' : 'off'}: ${applicability.because}.`);
-  const start = { branch: repository.branch, commit: await git(root, ['rev-parse', 'HEAD']) };
+  const start = { branch: repository.branch, commit: (await commitAt(root, 'HEAD')) ?? '' };
   const existingTip = await tipOf(root, branch);
-  if (existingTip) await git(root, switchTo({ branch, commit: existingTip }));
+  if (existingTip) await switchTo(root, { branch, commit: existingTip });
 
   try {
     const workspace = await openWorkspace(layout.dir, paths);
@@ -78,12 +80,12 @@ export async function before(session: Session, options: BeforeOptions): Promise<
       excused: await contentsOf(root, excused),
       ignored: await ignoredPaths(root),
     };
-    if (!existingTip) await git(root, ['switch', '--quiet', '--no-track', '--create', branch]);
+    if (!existingTip) await switchToNewBranch(root, branch);
     await state.save({ task, marked: state.marked.filter((path) => excused.includes(path)) });
     session.say(`The task runs on ${existingTip ? 'the existing branch ' : ''}${branch}.`);
     return task;
   } catch (error) {
-    if (existingTip) await tryGit(root, switchTo(start));
+    if (existingTip) await switchTo(root, start).catch(() => undefined);
     throw error;
   }
 }
@@ -142,7 +144,7 @@ function idOf(taskPath: string | undefined): string {
 }
 
 async function validBranch(root: string, name: string): Promise<string> {
-  if ((await tryGit(root, ['check-ref-format', '--branch', name])) === name) return name;
+  if (await isBranchName(root, name)) return name;
   throw new Refusal(`--branch "${name}" is not a name that git allows for a branch. Choose another.`);
 }
 

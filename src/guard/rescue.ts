@@ -1,7 +1,8 @@
 // Saves a task's work under a ref before any of it is removed.
-import { git, tryGit } from '../git/run.js';
+import { refsMatching, setRef } from '../git/branches.js';
+import { commitAt, isAncestor, tipOf, treeAt } from '../git/revisions.js';
 import { snapshotTree } from '../git/snapshot.js';
-import { commitAt, commitTree, isAncestor, tipOf, withIndexOf } from './working-tree.js';
+import { commitTree, stagedTree, treeWithFiles, treeWithPathsFrom } from '../git/trees.js';
 
 export const REVERTED_REFS = 'refs/quality-ratchet/reverted/';
 
@@ -25,42 +26,39 @@ export interface RescueOrder {
 export async function rescue(root: string, { name, base, branches, notWork }: RescueOrder): Promise<Rescue> {
   const ref = await unusedRef(root, name);
   const head = (await commitAt(root, 'HEAD')) ?? base;
-  const headTree = await git(root, ['rev-parse', `${head}^{tree}`]);
+  const headTree = await treeAt(root, head);
   const merging = await commitAt(root, 'MERGE_HEAD');
   const onDisk = await snapshotTree(root);
-  let tree = onDisk;
+  let tree = await treeWithPathsFrom(root, onDisk, base, notWork);
 
-  const change = async (args: string[], paths: string[]): Promise<void> => {
-    if (paths.length > 0) {
-      tree = await withIndexOf(root, tree, async (indexed) => {
-        await indexed(args, paths.map((path) => `${path}\0`).join(''));
-        return indexed(['write-tree']);
-      });
-    }
+  const save = async (): Promise<void> => {
     const parents = merging ? [head, merging] : [head];
     const allCommitted = tree === headTree && !merging;
     const saved = allCommitted
       ? head
       : await commitTree(root, tree, parents, 'Uncommitted work of a reverted task');
-    await git(root, ['update-ref', ref, saved]);
+    await setRef(root, ref, saved);
   };
-  await change(['reset', '--quiet', base, '--pathspec-from-file=-', '--pathspec-file-nul'], notWork);
+  await save();
 
   for (const { label, branch, was } of branches) {
     const tip = await tipOf(root, branch);
     if (tip && tip !== was && !(await isAncestor(root, tip, head))) {
-      await git(root, ['update-ref', `${ref}.${label}`, tip]);
+      await setRef(root, `${ref}.${label}`, tip);
     }
   }
-  // Fails during a conflict, whose sides are in the commits.
-  const staged = await tryGit(root, ['write-tree']);
+  // There is none during a conflict, whose sides are in the commits.
+  const staged = await stagedTree(root);
   if (staged && staged !== headTree && staged !== onDisk) {
     const commit = await commitTree(root, staged, [head], 'Staged work of a reverted task');
-    await git(root, ['update-ref', `${ref}.staged`, commit]);
+    await setRef(root, `${ref}.staged`, commit);
   }
 
   return {
-    add: (paths) => change(['update-index', '--add', '--remove', '--replace', '-z', '--stdin'], paths),
+    async add(paths) {
+      tree = await treeWithFiles(root, tree, paths);
+      await save();
+    },
   };
 }
 
@@ -73,7 +71,6 @@ async function unusedRef(root: string, name: string): Promise<string> {
 }
 
 /** The ref with the task's work, then any that hold more. */
-export async function savedRefs(root: string, name: string): Promise<string[]> {
-  const patterns = [REVERTED_REFS + name, `${REVERTED_REFS}${name}.*`];
-  return (await git(root, ['for-each-ref', '--format=%(refname)', ...patterns])).split('\n');
+export function savedRefs(root: string, name: string): Promise<string[]> {
+  return refsMatching(root, [REVERTED_REFS + name, `${REVERTED_REFS}${name}.*`]);
 }

@@ -4,18 +4,21 @@ import { mkdir, rename, rm, rmdir, writeFile } from 'node:fs/promises';
 import { dirname, join, posix } from 'node:path';
 import { messageOf } from '../engine/refusal.js';
 import { someOf } from '../engine/wording.js';
-import { uncommittedPaths, type Repository } from '../git/repository.js';
-import { git } from '../git/run.js';
+import { deleteBranch, moveBranch, switchTo } from '../git/branches.js';
+import { untrackedPaths } from '../git/files.js';
+import { operationInProgress, uncommittedPaths, type Repository } from '../git/repository.js';
+import { detachAt, pathsUnlikeIndex, quitOperation, restoreFromIndex } from '../git/restore.js';
+import { tipOf } from '../git/revisions.js';
 import { rescue, type Rescue } from './rescue.js';
 import { guardFolder, type Task } from './state.js';
-import { contentOf, listPaths, operationInProgress, switchTo, tipOf } from './working-tree.js';
+import { contentOf } from './working-tree.js';
 
-interface Site {
+interface Reverting {
   root: string;
   task: Task;
   saved: Rescue;
   /** Where folders that a commit cannot hold are moved to. */
-  attic: string;
+  keptFolders: string;
   notices: string[];
 }
 
@@ -32,22 +35,21 @@ export async function revert(repository: Repository, task: Task): Promise<string
     ],
     notWork: await pathsThatAreNotWork(root, task),
   });
-  const attic = join(guardFolder(repository), 'reverted', task.id);
-  const site: Site = { root, task, saved, attic, notices: [] };
+  const keptFolders = join(guardFolder(repository), 'reverted', task.id);
+  const reverting: Reverting = { root, task, saved, keptFolders, notices: [] };
 
   const operation = operationInProgress(repository);
-  if (operation) await git(root, [operation, '--quit']);
+  if (operation) await quitOperation(root, operation);
   // Not `reset --hard`: that deletes an ignored file, such as .env, if the task committed it.
-  await git(root, ['update-ref', '--no-deref', '-m', 'quality-ratchet: revert', 'HEAD', base]);
-  await git(root, ['reset', '--quiet', '--mixed', base]);
-  await restoreTracked(site);
-  await removeUntracked(site);
+  await detachAt(root, base, 'quality-ratchet: revert');
+  await restoreTracked(reverting);
+  await removeUntracked(reverting);
   for (const [path, content] of Object.entries(task.excused)) await putBack(join(root, path), content);
-  await restoreBranches(site);
+  await restoreBranches(reverting);
 
   const left = (await uncommittedPaths(root)).filter((path) => !Object.hasOwn(task.excused, path));
-  if (left.length > 0) site.notices.push(`Left as the task had them: ${someOf(left)}.`);
-  return site.notices;
+  if (left.length > 0) reverting.notices.push(`Left as the task had them: ${someOf(left)}.`);
+  return reverting.notices;
 }
 
 /** What was ignored before the task, and the excused files that it did not change. */
@@ -57,7 +59,7 @@ async function pathsThatAreNotWork(root: string, { excused, ignored, file }: Tas
     if ((await contentOf(join(root, path))) === content) unchanged.push(path);
   }
   const holderOf = holderAmong(ignored);
-  const untracked = await listPaths(root, ['ls-files', '-z', '--others', '--exclude-standard']);
+  const untracked = await untrackedPaths(root);
   return [...unchanged, ...new Set(untracked.flatMap((path) => holderOf(path) ?? []))];
 }
 
@@ -77,25 +79,24 @@ async function putBack(file: string, content: string | null): Promise<void> {
   await writeFile(file, content, 'base64');
 }
 
-async function restoreTracked(site: Site): Promise<void> {
-  const { root, task, saved } = site;
-  const listed = await listPaths(root, ['diff-files', '-z', '--name-only', '--ignore-submodules']);
+async function restoreTracked(reverting: Reverting): Promise<void> {
+  const { root, task, saved } = reverting;
+  const listed = await pathsUnlikeIndex(root);
   const changed = listed.filter((path) => !Object.hasOwn(task.excused, path));
   const folders = changed.filter((path) => statOf(root, path)?.isDirectory());
-  for (const folder of folders) await moveToAttic(site, folder);
+  for (const folder of folders) await moveAside(reverting, folder);
   // The task may have had git ignore a file that it went on editing.
   await saved.add(changed.filter((path) => statOf(root, path)));
-  const input = changed.map((path) => `${path}\0`).join('');
-  await git(root, ['checkout-index', '--force', '--index', '-z', '--stdin'], { input });
+  await restoreFromIndex(root, changed);
 }
 
 /** In rounds, since removing a .gitignore that the task wrote shows more of its files. */
-async function removeUntracked(site: Site): Promise<void> {
-  const { root, task, saved } = site;
+async function removeUntracked(reverting: Reverting): Promise<void> {
+  const { root, task, saved } = reverting;
   const keptAs = holderAmong([...task.ignored, ...Object.keys(task.excused)]);
   const seen = new Set<string>();
   for (;;) {
-    const untracked = await listPaths(root, ['ls-files', '-z', '--others', '--exclude-standard']);
+    const untracked = await untrackedPaths(root);
     const paths = untracked.filter((path) => !keptAs(path) && !seen.has(path));
     if (paths.length === 0) return;
     await saved.add(paths.filter((path) => !path.endsWith('/')));
@@ -103,7 +104,7 @@ async function removeUntracked(site: Site): Promise<void> {
       seen.add(path);
       if (!path.endsWith('/')) await rm(join(root, path), { force: true });
       // A worktree or submodule has a .git file, and would break if moved.
-      else if (statOf(root, `${path}.git`)?.isDirectory()) await moveToAttic(site, path);
+      else if (statOf(root, `${path}.git`)?.isDirectory()) await moveAside(reverting, path);
       await removeEmptyParents(root, path);
     }
   }
@@ -118,26 +119,26 @@ async function removeEmptyParents(root: string, path: string): Promise<void> {
   );
 }
 
-async function moveToAttic({ root, attic, notices }: Site, path: string): Promise<void> {
-  const target = join(attic, path);
+async function moveAside({ root, keptFolders, notices }: Reverting, path: string): Promise<void> {
+  const target = join(keptFolders, path);
   await mkdir(dirname(target), { recursive: true });
   await rename(join(root, path), target);
   notices.push(`The folder ${path} was moved to ${target}.`);
 }
 
 /** `git branch` and `git switch` refuse a branch that another worktree has checked out; that is then reported. */
-async function restoreBranches({ root, task, notices }: Site): Promise<void> {
+async function restoreBranches({ root, task, notices }: Reverting): Promise<void> {
   const { branch, base, branchExisted, start } = task;
-  const attempt = (args: string[]): Promise<unknown> =>
-    git(root, args).catch((error: unknown) => notices.push(messageOf(error)));
+  const attempt = (step: Promise<void>): Promise<unknown> =>
+    step.catch((error: unknown) => notices.push(messageOf(error)));
 
-  if (branchExisted) await attempt(['branch', '--force', '--no-track', branch, base]);
-  else if (await tipOf(root, branch)) await attempt(['branch', '--delete', '--force', branch]);
+  if (branchExisted) await attempt(moveBranch(root, branch, base));
+  else if (await tipOf(root, branch)) await attempt(deleteBranch(root, branch));
   if (start.branch && (await tipOf(root, start.branch)) !== start.commit) {
     notices.push(`${start.branch} was moved during the task. Its commits are saved too.`);
-    await attempt(['branch', '--force', '--no-track', start.branch, start.commit]);
+    await attempt(moveBranch(root, start.branch, start.commit));
   }
-  await attempt(switchTo(start));
+  await attempt(switchTo(root, start));
 }
 
 /** As git sees it: nothing is there if a file or a link stands where one of its folders was. */

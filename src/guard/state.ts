@@ -1,19 +1,14 @@
 // What the guard remembers between its two halves, and past a kill.
-import { mkdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { lock } from 'proper-lockfile';
-import { writeFile as writeFileAtomic } from 'atomically';
 import type { WorkspaceOptions } from '../pipeline/workspace.js';
 import type { Config } from '../config/parse.js';
 import type { CheckOutcome } from '../engine/checkpoint.js';
 import type { Snapshot } from '../engine/detail.js';
 import type { Applicability, GuardReport } from '../engine/guard-report.js';
-import { Refusal } from '../engine/refusal.js';
 import type { Repository } from '../git/repository.js';
+import { readState, stateJson, withLockedFile, type Locking } from '../history/locked-file.js';
 import type { Check } from './checks.js';
 import type { TaskFile } from './task-file.js';
-
-const VERSION = 1;
 
 export interface Baseline extends Snapshot {
   checks: (Check & { before: CheckOutcome; hadPassingTests: boolean })[];
@@ -62,50 +57,26 @@ export function guardFolder({ gitDir }: Repository): string {
 }
 
 // Waits just long enough for the lock of a killed guard to go stale.
-const LOCKING = {
-  realpath: false,
-  stale: 4000,
-  retries: { retries: 24, factor: 1, minTimeout: 250 },
-  // A laptop that slept has missed a renewal; the task goes on.
-  onCompromised: () => undefined,
+const LOCKING: Locking = {
+  staleSeconds: 4,
+  waitSeconds: 6,
+  busy: 'Another guard is running in this working tree. Wait for it, or use another `git worktree`.',
 };
 
 /** Runs `work` as the only guard in this working tree. */
-export async function withState<T>(
-  repository: Repository,
-  work: (state: StateFile) => Promise<T>,
-): Promise<T> {
+export function withState<T>(repository: Repository, work: (state: StateFile) => Promise<T>): Promise<T> {
   const path = join(guardFolder(repository), 'guard.json');
-  await mkdir(guardFolder(repository), { recursive: true });
-  const release = await lock(path, LOCKING).catch(() => {
-    throw new Refusal(
-      'Another guard is running in this working tree. Wait for it, or use another `git worktree`.',
-    );
-  });
-  try {
+  return withLockedFile(path, LOCKING, async (write) => {
+    const stored = await readState<State>(path);
     const state: StateFile = {
-      ...(await readState(path)),
-      async save(change) {
-        const { task, marked } = Object.assign(state, change);
-        await writeFileAtomic(path, JSON.stringify({ version: VERSION, task, marked }));
+      task: stored?.task ?? null,
+      marked: stored?.marked ?? [],
+      save({ task = state.task, marked = state.marked }) {
+        state.task = task;
+        state.marked = marked;
+        return write(stateJson({ task, marked }));
       },
     };
-    return await work(state);
-  } finally {
-    await release().catch(() => undefined);
-  }
-}
-
-async function readState(path: string): Promise<State> {
-  try {
-    const { version, task, marked } = JSON.parse(await readFile(path, 'utf8')) as State & {
-      version: unknown;
-    };
-    if (version === VERSION) return { task, marked };
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === 'ENOENT') return { task: null, marked: [] };
-  }
-  throw new Refusal(
-    `${path} is damaged, or from a newer quality-ratchet. Delete it to start afresh; it holds no work.`,
-  );
+    return work(state);
+  });
 }

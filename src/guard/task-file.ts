@@ -1,10 +1,9 @@
-import { mkdir, readFile } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import { readFile } from 'node:fs/promises';
 import { applyEdits, modify } from 'jsonc-parser/lib/esm/main.js';
 import * as v from 'valibot';
-import { writeFile as writeFileAtomic } from 'atomically';
 import { jsonText } from '../engine/json.js';
 import { messageOf, Refusal } from '../engine/refusal.js';
+import { writeFileAtomic } from '../history/atomic-write.js';
 
 export interface TaskFile {
   /** Absolute. */
@@ -51,6 +50,5 @@ export async function markFailed({ path, text }: TaskFile, reason: string): Prom
     (json, [key, value]) => applyEdits(json, modify(json, [key], value, { formattingOptions })),
     text,
   );
-  await mkdir(dirname(path), { recursive: true });
   await writeFileAtomic(path, marked);
 }

@@ -1,16 +1,16 @@
 // Where a task left its work. Tasks switch branches, commit on the wrong one and stop in mid-merge.
 import { isHistoryFile, type Workspace } from '../pipeline/workspace.js';
-import { uncommittedPaths, type Repository } from '../git/repository.js';
-import { git, tryGit } from '../git/run.js';
+import { switchTo } from '../git/branches.js';
+import { operationInProgress, uncommittedPaths, type Repository } from '../git/repository.js';
+import { areAllPushed, isAncestor, tipOf } from '../git/revisions.js';
 import type { Task } from './state.js';
-import { isAncestor, operationInProgress, switchTo, tipOf } from './working-tree.js';
 
 /** Goes back to the task branch if that has every commit of the place that the task wandered off to. */
 export async function returnToTaskBranch(repository: Repository, { branch }: Task): Promise<void> {
   if (repository.branch === branch || operationInProgress(repository)) return;
   const tip = await tipOf(repository.root, branch);
   if (tip && (await isAncestor(repository.root, 'HEAD', tip))) {
-    await tryGit(repository.root, switchTo({ branch, commit: tip }));
+    await switchTo(repository.root, { branch, commit: tip }).catch(() => undefined);
   }
 }
 
@@ -46,7 +46,6 @@ export async function withOthersCommits(root: string, task: Task): Promise<Task>
   if (!tip || tip === task.start.commit || task.start.branch === task.branch) return task;
   const movedSinceParked = task.parked !== undefined && tip !== task.parked.startTip;
   const pulled =
-    (await isAncestor(root, task.start.commit, tip)) &&
-    !(await git(root, ['rev-list', '--max-count=1', tip, '--not', task.start.commit, '--remotes']));
+    (await isAncestor(root, task.start.commit, tip)) && (await areAllPushed(root, task.start.commit, tip));
   return movedSinceParked || pulled ? { ...task, start: { ...task.start, commit: tip } } : task;
 }

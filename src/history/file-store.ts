@@ -1,24 +1,19 @@
 // A history in a file, with its detail in a folder beside it that git ignores.
 import { constants } from 'node:fs';
 import { copyFile, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
-import { lock } from 'proper-lockfile';
-import { writeFile as writeFileAtomic } from 'atomically';
+import { join } from 'node:path';
 import { nameOf, type Checkpoint, type History, type Mark } from '../engine/checkpoint.js';
 import type { Detail } from '../engine/detail.js';
 import { messageOf, Refusal } from '../engine/refusal.js';
+import { removeLeftovers, writeFileAtomic } from './atomic-write.js';
 import { decodeDetail, type EncodedDetail } from './detail-format.js';
 import { parseHistory, serializeHistory, type StoredHistory } from './format.js';
+import { withLockedFile, type Locking, type Write } from './locked-file.js';
 import { detailInUse } from './retention.js';
 
 export const DEFAULT_HISTORY_FILE = '.claude/quality_history.json';
 
-// A killed writer's lock is taken over once it is stale; the others wait about a minute at most.
-const LOCKING = {
-  realpath: false,
-  stale: 10_000,
-  retries: { retries: 300, minTimeout: 20, maxTimeout: 200, randomize: true },
-};
+const LOCKING: Locking = { staleSeconds: 10, waitSeconds: 60 };
 
 /** What the names of a history's detail folder, backups and lock begin with. */
 export function stemOf(historyPath: string): string {
@@ -56,23 +51,19 @@ export class FileStore {
     );
   }
 
-  mark(mark: Mark): Promise<void> {
-    return this.update((history) => ({ ...history, marks: [...history.marks, mark] }));
-  }
-
   /** Reads, changes and replaces the file under a lock. `details` are stored first; detail out of use is dropped. */
   update(change: (history: StoredHistory) => StoredHistory, details: EncodedDetail[] = []): Promise<void> {
-    return this.locked(async () => {
+    return this.locked(async (write) => {
       const history = change(await this.read());
       for (const detail of details) await this.writeDetail(detail);
-      await writeFileAtomic(this.path, serializeHistory(history));
+      await write(serializeHistory(history));
       if (details.length > 0) await this.dropUnusedDetail(history);
     });
   }
 
   /** Empties the series called `name`, or all of them. Returns the backup's path, if there was anything to keep. */
   empty(name: string | undefined, now: Date): Promise<string | null> {
-    return this.locked(async () => {
+    return this.locked(async (write) => {
       const history = await this.read();
       const stays = (entry: Checkpoint | Mark): boolean => name !== undefined && nameOf(entry) !== name;
       if (history.checkpoints.every(stays)) return null;
@@ -83,24 +74,17 @@ export class FileStore {
         checkpoints: history.checkpoints.filter(stays),
         marks: history.marks.filter(stays),
       };
-      await writeFileAtomic(this.path, serializeHistory(rest));
+      await write(serializeHistory(rest));
       return backup;
     });
   }
 
-  private async locked<Result>(work: () => Promise<Result>): Promise<Result> {
-    let release: (() => Promise<void>) | undefined;
-    try {
-      await mkdir(dirname(this.path), { recursive: true });
-      release = await lock(this.path, LOCKING);
-      return await work();
-    } catch (error) {
+  private locked<Result>(work: (write: Write) => Promise<Result>): Promise<Result> {
+    return withLockedFile(this.path, LOCKING, work).catch((error: unknown) => {
       throw error instanceof Refusal
         ? error
         : new Refusal(`The history ${this.path} cannot be written: ${messageOf(error)}`);
-    } finally {
-      await release?.();
-    }
+    });
   }
 
   private async writeDetail({ key, bytes }: EncodedDetail): Promise<void> {
@@ -111,6 +95,7 @@ export class FileStore {
 
   /** Files that this history does not name are left alone: another branch's copy of it may name them. */
   private async dropUnusedDetail(history: History): Promise<void> {
+    await removeLeftovers(this.detailFolder);
     const inUse = detailInUse(history);
     const unused = new Set(
       history.checkpoints.flatMap(({ detail }) => (detail && !inUse.has(detail) ? `${detail}.json.gz` : [])),

@@ -1,0 +1,63 @@
+// Which files git tracks, ignores, or sees as changed. Paths are spelled from the folder that is asked, with `/`.
+import { git, gitPaths, tryGit } from './run.js';
+
+/** Outside a repository there are none. */
+function listFiles(folder: string, flags: string[]): Promise<string[]> {
+  return gitPaths(folder, ['ls-files', '-z', ...flags]).catch(() => []);
+}
+
+/** Tracked files, and untracked ones that are neither ignored nor in node_modules. */
+export async function projectFiles(folder: string): Promise<string[]> {
+  const flags = ['--cached', '--others', '--exclude-standard', '--exclude=node_modules'];
+  return [...new Set(await listFiles(folder, flags))];
+}
+
+export function trackedFiles(folder: string): Promise<string[]> {
+  return listFiles(folder, ['--cached']);
+}
+
+/** Tracked files that differ from the index, or are gone. */
+export function modifiedFiles(folder: string): Promise<string[]> {
+  return listFiles(folder, ['--modified']);
+}
+
+/** Files that are neither tracked nor ignored. A nested repository is one entry, with a closing `/`. */
+export function untrackedPaths(root: string): Promise<string[]> {
+  return gitPaths(root, ['ls-files', '-z', '--others', '--exclude-standard']);
+}
+
+/** Files and, with a closing `/`, folders that git ignores now. */
+export async function ignoredPaths(root: string): Promise<string[]> {
+  const flags = ['--porcelain', '-z', '--ignored=matching', '-uall', '--no-renames'];
+  const entries = await gitPaths(root, ['status', ...flags]);
+  return entries.flatMap((entry) => (entry.startsWith('!! ') ? [entry.slice(3)] : []));
+}
+
+export async function isIgnored(root: string, path: string): Promise<boolean> {
+  return (await tryGit(root, ['check-ignore', '--', path])) !== null;
+}
+
+/** The paths that differ between two commits or trees. Fails if the clone lacks one of them. */
+export function changedPaths(root: string, from: string, to: string): Promise<string[]> {
+  return gitPaths(root, ['diff-tree', '-r', '-z', '--name-only', '--end-of-options', from, to]);
+}
+
+export interface Status {
+  /** As git printed it. It changes with HEAD, the branch, the index and the list of changed files. */
+  text: string;
+  /** What differs from HEAD, untracked files included, from the repository's root. */
+  paths: string[];
+}
+
+/** How many fields come before the path, for each kind of line of `--porcelain=v2`. */
+const STATUS_FIELDS: Record<string, number> = { '1': 8, u: 10, '?': 1 };
+
+export async function readStatus(cwd: string): Promise<Status> {
+  const flags = ['--porcelain=v2', '-z', '--branch', '--no-ahead-behind', '--no-renames', '-uall'];
+  const text = await git(cwd, ['status', ...flags]);
+  const paths = text.split('\0').flatMap((line) => {
+    const fields = STATUS_FIELDS[line.charAt(0)];
+    return fields ? line.split(' ').slice(fields).join(' ') : [];
+  });
+  return { text, paths };
+}

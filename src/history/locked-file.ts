@@ -1,0 +1,73 @@
+// A JSON file that one process at a time reads, changes and replaces: a history, or the guard's or the hook's state.
+import { mkdir, readFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { lock } from 'proper-lockfile';
+import { messageOf, Refusal } from '../engine/refusal.js';
+import { writeFileAtomic } from './atomic-write.js';
+
+const STATE_VERSION = 1;
+
+export interface Locking {
+  /** A lock that has not been renewed for this long was a killed process's, and is taken over. */
+  staleSeconds: number;
+  waitSeconds: number;
+  /** What to tell a person who has waited in vain. */
+  busy?: string;
+}
+
+export type Write = (json: string) => Promise<void>;
+
+/** Runs `work` while no other process can. A folder that cannot be written to is refused at once. */
+export async function withLockedFile<Result>(
+  path: string,
+  locking: Locking,
+  work: (write: Write) => Promise<Result>,
+): Promise<Result> {
+  const refuse = (error: unknown): never => {
+    throw error instanceof Refusal ? error : new Refusal(`${path} cannot be written: ${messageOf(error)}`);
+  };
+  const release = await acquire(path, locking).catch(refuse);
+  try {
+    return await work((json) => writeFileAtomic(path, json).catch(refuse));
+  } finally {
+    await release().catch(() => undefined);
+  }
+}
+
+async function acquire(
+  path: string,
+  { staleSeconds, waitSeconds, busy }: Locking,
+): Promise<() => Promise<void>> {
+  await mkdir(dirname(path), { recursive: true });
+  const deadline = Date.now() + waitSeconds * 1000;
+  // A laptop that slept has missed a renewal; the work goes on.
+  const options = { realpath: false, stale: staleSeconds * 1000, onCompromised: () => undefined };
+  for (;;) {
+    try {
+      return await lock(path, options);
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'ELOCKED') throw error;
+    }
+    if (Date.now() >= deadline)
+      throw new Refusal(busy ?? `Another process has been writing ${path} for ${waitSeconds} s. Try again.`);
+    await sleep(20 + Math.random() * 100);
+  }
+}
+
+export function stateJson(state: object): string {
+  return JSON.stringify({ version: STATE_VERSION, ...state });
+}
+
+/** What `stateJson` made, or `null` if there is no such file. */
+export async function readState<State>(path: string): Promise<State | null> {
+  try {
+    const stored = JSON.parse(await readFile(path, 'utf8')) as State & { version: unknown };
+    if (stored.version === STATE_VERSION) return stored;
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'ENOENT') return null;
+  }
+  throw new Refusal(
+    `${path} is damaged, or from a newer quality-ratchet. Delete it to start afresh; it holds no work.`,
+  );
+}
