@@ -36,6 +36,8 @@ export interface StepResult {
   verdict?: Record<string, unknown>;
 }
 
+type Inputs = Record<string, string | number | boolean>;
+
 interface Manifest {
   inputs: Record<string, { default?: string }>;
   outputs: Record<string, object>;
@@ -110,22 +112,37 @@ export class Job {
       GITHUB_WORKSPACE: this.workspace.root,
       GITHUB_OUTPUT: this.temp.path('output'),
       GITHUB_STEP_SUMMARY: this.temp.path('summary'),
+      GITHUB_ENV: this.temp.path('env'),
+      GITHUB_PATH: this.temp.path('path'),
+      GITHUB_STATE: this.temp.path('state'),
       RUNNER_TEMP: this.temp.root,
       no_proxy: '*',
       ...this.options.env,
     };
   }
 
-  /** One `uses:` step, with `inputs` as its `with:`. */
-  async action(inputs: Record<string, string | number | boolean> = {}): Promise<StepResult> {
+  /** The program and the environment of one `uses:` step, with `inputs` as its `with:`. */
+  prepareStep(inputs: Inputs = {}): { main: string; env: Record<string, string> } {
     assertDeclared(inputs, manifest.inputs);
     const env = this.environment();
     for (const [name, input] of Object.entries(manifest.inputs)) {
       const value = String(inputs[name] ?? input.default ?? '');
       env[`INPUT_${name.toUpperCase()}`] = value.replace('${{ github.token }}', this.token);
     }
-    this.temp.write({ 'event.json': this.run.payload, output: '', summary: '' });
-    const main = join(this.options.actionFolder ?? THIS_REPOSITORY, manifest.runs.main);
+    this.temp.write({
+      'event.json': this.run.payload,
+      output: '',
+      summary: '',
+      env: '',
+      path: '',
+      state: '',
+    });
+    return { main: join(this.options.actionFolder ?? THIS_REPOSITORY, manifest.runs.main), env };
+  }
+
+  /** Runs one `uses:` step. */
+  async action(inputs: Inputs = {}): Promise<StepResult> {
+    const { main, env } = this.prepareStep(inputs);
     const { code, stdout, stderr } = await runProgram(process.execPath, [main], {
       cwd: this.workspace.root,
       env,
