@@ -17,6 +17,28 @@ export interface PatchCoverage extends Count {
   uncovered: { file: string; ranges: LineRange[] }[];
 }
 
+/** A test that the old source declares and the new source does not, under that name. */
+export interface RemovedTest {
+  /** The old path. */
+  file: string;
+  /** Those of its groups and then its own, as the source spells them. */
+  names: string[];
+  /** It tested a file, a definition or a branch that the same change deletes. */
+  wentWithItsSource: boolean;
+  /** The names of the new tests in its file that have much the same body. */
+  renamedTo: string[][];
+}
+
+export interface HardCodedAnswer {
+  file: string;
+  line: number;
+  /** Such as "total returns 120 when given 5". */
+  description: string;
+  /** The test that expects it. Absent for code that asks whether it is being tested. */
+  test?: { file: string; line: number; name: string };
+}
+
+/** The optional fields are absent from what release 1 stored. */
 export interface Change {
   /** Every path that was added, edited or deleted, and both paths of a rename. */
   touched: string[];
@@ -29,5 +51,15 @@ export interface Change {
   weakenings: Weakening[];
   /** `null` when the coverage report has no line data. */
   patch: PatchCoverage | null;
+  /** Only prose, pictures, reports or white space with no meaning changed, which cannot move coverage. */
+  codeUnchanged?: boolean;
+  /** Changed files with code that runs, which the coverage report does not name. */
+  unmeasured?: string[];
+  removedTests?: RemovedTest[];
+  /** The names of the new tests, in the files that `removedTests` names. */
+  addedTests?: string[][];
+  hardCoded?: HardCodedAnswer[];
+  /** New comments and attributes that silence a linter or a type checker, where lint is ratcheted. */
+  suppressions?: { file: string; line: number }[];
   unchecked?: Unchecked[];
 }

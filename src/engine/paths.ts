@@ -21,3 +21,35 @@ export function isAuthored(path: string): boolean {
 export function sizeLimit(path: string): number {
   return (/history[^/]*\.json$/.test(path) ? 32 : 1) * 2 ** 20;
 }
+
+const TEST_FILES = [
+  /(^|\/)(__tests__|tests?|specs?|e2e)\/.*\.[cm]?[jt]sx?$/,
+  /((^|[/._-])(tests?|spec|cy|test-d|tst)|(^|\/)test-[^/]*)\.[cm]?[jt]sx?$/,
+  /(^|\/)(testing\/.*\.pyi?|(test_[^/]*|tests?|conftest)\.py)$/,
+  /(^|\/)tests?\/.*\.(pyi?|rs|java|kt|cs|rb|php)$/,
+  /(_tests?\.(py|rs)|_test\.go|_(test|spec)\.rb|\/tests\.rs|[a-z\d](Tests?|IT)\.(java|kt|cs|php))$/,
+];
+
+/** Test code, by the usual conventions. That includes the helpers in a folder of tests. */
+export function isTestFile(path: string): boolean {
+  return TEST_FILES.some((pattern) => pattern.test(path));
+}
+
+const TEST_SUPPORT = [
+  /(^|\/)(__tests__|tests?|e2e|testdata|test[-_]?(utils?|helpers?)|(__)?(fixtures|snapshots)(__)?|__mocks__)\//,
+  /\.(snap|snapshot|ambr|golden)$/,
+  /(^|\/)(conftest\.py|((jest|vitest|tests?)[._-]setup|setup[-_]?[Tt]ests|test[-_]?([Uu]tils?|[Hh]elpers?))\.\w+)$/,
+];
+
+/** What tests rest on: snapshots, fixtures, mocks, set-up files, and all else in a folder of tests. */
+export function isTestSupport(path: string): boolean {
+  return TEST_SUPPORT.some((pattern) => pattern.test(path));
+}
+
+const PROSE =
+  /\.(md|markdown|rst|adoc|svg|png|jpe?g|gif|webp|ico|pdf)$|(^|\/)(readme|licen[cs]e|changelog|changes|authors|notice|codeowners)(\.txt)?$/i;
+
+/** Documents and pictures, unless they lie among the tests' data. */
+export function isProse(path: string): boolean {
+  return PROSE.test(path) && !isTestSupport(path);
+}

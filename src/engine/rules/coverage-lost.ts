@@ -1,7 +1,7 @@
 import type { LineRange } from '../change.js';
 import type { FileDetail } from '../detail.js';
-import { languageOf } from '../../analysis/languages/table.js';
 import { haveSameUnit } from '../figures.js';
+import { isTestFile } from '../paths.js';
 import { counted } from '../wording.js';
 import type { Rule } from './rule.js';
 
@@ -11,11 +11,12 @@ export const coverageLost: Rule = {
   observe({ baseline, current, change, baselineIsExact }) {
     const [before, after] = [baseline?.detail?.files, current.detail?.files];
     if (!baseline || !before || !after || !change || current.checkpoint.partial) return [];
-    if (!haveSameUnit(baseline.checkpoint, current.checkpoint)) return [];
+    if (change.codeUnchanged || !haveSameUnit(baseline.checkpoint, current.checkpoint)) return [];
 
     const touched = new Set(change.touched);
     const files = new Map(after.map((file) => [file.path, file]));
     const losses = before
+      // The rest of a test that fails or is skipped does not run, and that test is already named.
       .filter((was) => !touched.has(was.path) && !isTestFile(was.path))
       .map((was) => ({ was, is: files.get(was.path) }))
       // With an older baseline, a file that left the report may have been deleted by someone else.
@@ -41,11 +42,6 @@ export const coverageLost: Rule = {
     ];
   },
 };
-
-/** The rest of a test that fails or is skipped does not run, and that test is already named. */
-function isTestFile(path: string): boolean {
-  return languageOf(path)?.testFiles.test(path) ?? false;
-}
 
 /** Lines that stop counting as code, as after an upgrade of the coverage tool, are not lost. */
 function linesLost(was: FileDetail, is: FileDetail | undefined): number {
