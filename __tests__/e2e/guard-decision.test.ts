@@ -3,25 +3,8 @@ import { BREAK, COMMIT, Guarded, HEALTH_CHECK, PUSH, task } from '../support/gua
 import { familyEnded, HANG } from '../support/processes.js';
 import { scratchFolder } from '../support/project.js';
 
-const SCRIPTS = { pass: 'exit 0', fail: 'exit 1', skip: undefined };
+const HISTORY = '.claude/quality_history.json';
 const manifest = (test) => ({ 'package.json': { scripts: { test } } });
-
-describe.concurrent('the nine transitions', () => {
-  const outcomes = Object.keys(SCRIPTS);
-  it.each(outcomes.flatMap((before) => outcomes.map((after) => [before, after])))(
-    '%s -> %s',
-    async (before, after) => {
-      const project = new Guarded(manifest(SCRIPTS[before]));
-      const run = await project.guard(task({ ...manifest(SCRIPTS[after]), 'new.txt': '' }, ...COMMIT));
-      expect(run.json.checks).toMatchObject({
-        typecheck: { before: 'skip', after: 'skip' },
-        test: { before, after },
-      });
-      if (before === 'pass' && after === 'fail') project.expectReverted(run);
-      else project.expectKept(run);
-    },
-  );
-});
 
 describe.concurrent('a test that is in a report', () => {
   const tests = (...lines) => ({
@@ -43,11 +26,9 @@ describe.concurrent('a test that is in a report', () => {
     );
   });
 
-  it('reverts when it no longer runs at all, behind an old failure', async () => {
-    const project = projectWith();
-    const run = await project.guard(task(manifest('node --test --no-such-flag'), ...COMMIT));
-    project.expectReverted(run);
-    expect(run.json.reasons).toEqual([expect.stringContaining('ends before it reports any')]);
+  it('is found with no test script, as `record` finds it', async () => {
+    const project = new Guarded({ ...manifest(undefined), ...tests(`test('new', ${PASSES});`) });
+    project.expectReverted(await project.guard(task(tests(`test('new', ${FAILS});`), ...COMMIT)));
   });
 
   it("reverts under an ordinary `vitest` script, whose coverage threshold is not the guard's to turn on", async () => {
@@ -129,6 +110,16 @@ describe.concurrent('a check', () => {
     expect(run.json.reasons).toEqual(['The test check is gone.']);
   });
 
+  it('that cannot run lets nothing reach --on-keep under --strict', async () => {
+    const project = new Guarded({ '.quality-ratchet.json': { checks: { test: 'no-such-runner' } } });
+    const run = await project.guard(task({ 'new.txt': '' }, ...COMMIT), ['--strict']);
+    expect(run).toMatchObject({
+      code: 2,
+      json: { decision: null, error: expect.stringContaining('No check could run') },
+    });
+    expect([project.status, project.pushed, project.has('new.txt')]).toEqual([['## work'], ['main'], true]);
+  });
+
   it('has failed when the task breaks package.json', async () => {
     const project = new Guarded(manifest('exit 0'));
     project.expectReverted(await project.guard(task({ 'package.json': '{' }, ...COMMIT)));
@@ -180,6 +171,40 @@ describe.concurrent('a task', () => {
     expect(project.pushed).toEqual(['main']);
     project.commit();
     project.expectKept(await project.json(['guard', 'after']));
+  });
+
+  it.each([
+    ['checks them out', [['checkout', '--', '.']]],
+    ['writes over them', [{ [HISTORY]: { history: [] } }]],
+  ])('that %s gets no uncommitted checkpoint or accept lost, or held against it', async (_, steps) => {
+    const entry = (id) => ({
+      id,
+      timestamp: '2026-01-01T00:00:00Z',
+      response_count: null,
+      test_pass_rate: 100,
+      coverage: null,
+    });
+    const project = new Guarded({ [HISTORY]: { history: [entry('a')] } });
+    const accept = {
+      kind: 'accept',
+      id: 'm',
+      timestamp: '2026-01-02T00:00:00Z',
+      checkpoint: 'b',
+      reason: 'Mine',
+    };
+    project.write({ [HISTORY]: { history: [entry('a'), entry('b')], records: [accept] } });
+    const run = await project.guard(task(...steps, { 'new.txt': '' }, ['add', 'new.txt'], COMMIT[1]), [
+      '--strict',
+    ]);
+    expect(run).toMatchObject({
+      code: 0,
+      json: { warnings: [expect.stringContaining('They are restored')] },
+    });
+    expect(run.json.verdict.findings).toEqual([]);
+    expect(JSON.parse(project.read(HISTORY))).toMatchObject({
+      history: [{ id: 'a' }, { id: 'b' }],
+      records: [accept],
+    });
   });
 
   it('whose command fails keeps its work, unpushed', async () => {

@@ -20,14 +20,14 @@ export interface CheckReport {
 }
 
 export interface GuardReport {
-  /** `null` while the task has not been judged. */
+  /** `null` while the task has not been judged, or when it could not be. */
   decision: 'keep' | 'revert' | 'off' | null;
   applies: Applicability;
   /** Where the task's work is, or was. */
   branch: string;
   checks: Record<string, CheckReport>;
   verdict: Verdict | null;
-  /** For `revert`: what got worse. For `keep`: what `--strict` would have reverted. */
+  /** For `revert`: what got worse. For `keep`: what `--strict` would have reverted. Else why it is unjudged. */
   reasons: string[];
   /** Once reverted: the refs that hold the work, and the command that brings it back. */
   saved: { refs: string[]; recover: string } | null;

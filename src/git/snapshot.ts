@@ -1,12 +1,12 @@
 import { lstatSync } from 'node:fs';
 import { cp } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import { INSTALL_FOLDERS, sizeLimit } from '../engine/paths.js';
+import { INSTALL_FOLDERS, isTestFile, sizeLimit } from '../engine/paths.js';
 import { git, gitBytes, pathList } from './run.js';
 import { withOwnIndex } from './trees.js';
 
 export interface SnapshotOptions {
-  /** Leaves out untracked files that are too large for a diff to read. Not for a tree that may be restored. */
+  /** Leaves out untracked files that are too large for a diff to read, tests aside. Not for a tree that may be restored. */
   skipLarge?: boolean;
 }
 
@@ -46,6 +46,6 @@ async function untrackedFiles(root: string, { skipLarge }: SnapshotOptions): Pro
     (path) =>
       !path.endsWith('/') &&
       !environments.some((folder) => path.startsWith(folder)) &&
-      !(skipLarge && isLarge(path)),
+      !(skipLarge && !isTestFile(path) && isLarge(path)),
   );
 }

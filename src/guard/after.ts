@@ -1,15 +1,16 @@
 // The second half: judge, then keep or revert.
 import { existsSync } from 'node:fs';
-import { openWorkspace } from '../pipeline/workspace.js';
+import { openWorkspace, type Workspace } from '../pipeline/workspace.js';
 import type { GuardReport } from '../engine/guard-report.js';
 import { messageOf, Refusal } from '../engine/refusal.js';
 import { someOf } from '../engine/wording.js';
 import { findRepository } from '../git/repository.js';
 import { quote } from '../measuring/runners/javascript/shell-line.js';
+import { remember } from './checks.js';
+import { restoreDiscarded } from './excused-files.js';
 import { judgeTask } from './judgement.js';
 import { savedRefs } from './rescue.js';
 import { revert } from './revert.js';
-import { remember } from './rounds.js';
 import type { Session } from './session.js';
 import type { Task } from './state.js';
 import { markFailed, refreshed } from './task-file.js';
@@ -54,23 +55,28 @@ export async function after(session: Session, options: AfterOptions): Promise<Gu
   const task = await withOthersCommits(root, { ...stored, strict: options.strict ?? stored.strict });
   if (acts) await returnToTaskBranch((await findRepository(root)) ?? session.repository, task);
 
-  // The task may have deleted the project's folder; its checks then fail or are gone.
-  const { dir, ...paths } = task.workspace;
-  const workspace = { ...(await openWorkspace(existsSync(dir) ? dir : root, paths, task.config)), dir };
+  const workspace = await reopenProject(session, task);
   const repository = workspace.repository ?? session.repository;
   const uncommitted = await uncommittedWork(workspace, task);
   let report: GuardReport = { ...openReport(task), branch: repository.branch ?? task.branch };
 
   if (task.baseline) {
-    const { round, ...judgement } = await judgeTask(session, workspace, { ...task, baseline: task.baseline });
+    const { measured, ...judgement } = await judgeTask(session, workspace, {
+      ...task,
+      baseline: task.baseline,
+    });
     report = { ...report, ...judgement };
     if (judgement.decision === 'revert' && acts) return undo(session, task, report);
     if (judgement.decision === 'keep') {
-      await remember(workspace, round).catch((error: unknown) => report.notices.push(messageOf(error)));
+      await remember(workspace, measured).catch((error: unknown) => report.notices.push(messageOf(error)));
     }
   }
   await park(session, task);
   if (report.decision === 'revert') return report;
+  if (report.decision === null) {
+    const cure = `Look at the work on ${report.branch} yourself, or put that right and run \`quality-ratchet guard after\`.`;
+    return { ...report, error: `${report.reasons.join(' ')} --strict passes on no unjudged work. ${cure}` };
+  }
 
   if (
     task.start.branch !== task.branch &&
@@ -93,6 +99,19 @@ export async function after(session: Session, options: AfterOptions): Promise<Gu
     ...report,
     error: `${left} --on-keep was skipped, as it would push something else. Commit the work, ${THEN_JUDGE}`,
   };
+}
+
+/** The project as the task left it, with what the task should not have thrown away restored. */
+export async function reopenProject(session: Session, task: Task): Promise<Workspace> {
+  // The task may have deleted the project's folder; its checks then fail or are gone.
+  const { dir, ...paths } = task.workspace;
+  const from = existsSync(dir) ? dir : session.repository.root;
+  const workspace = { ...(await openWorkspace(from, paths, task.config)), dir };
+  // Once the task has been handed back, changes to those files are their owner's.
+  const restored = task.parked ? [] : await restoreDiscarded(workspace, task);
+  if (restored.length > 0)
+    session.warn(`The task threw away uncommitted changes to ${someOf(restored)}. They are restored.`);
+  return workspace;
 }
 
 async function taskToJudge({ state: { task }, repository }: Session): Promise<Task> {

@@ -1,9 +1,8 @@
 // The first half: measure, and put the task on its branch.
 import { randomBytes } from 'node:crypto';
 import { existsSync, realpathSync } from 'node:fs';
-import { isAbsolute, join, parse, resolve } from 'node:path';
+import { isAbsolute, parse, resolve } from 'node:path';
 import {
-  isHistoryFile,
   openWorkspace,
   repositoryPath,
   type Workspace,
@@ -11,17 +10,16 @@ import {
 } from '../pipeline/workspace.js';
 import { DEFAULT_SETTINGS } from '../engine/settings.js';
 import { Refusal } from '../engine/refusal.js';
-import { someOf } from '../engine/wording.js';
 import { isBranchName, pullFastForward, switchTo, switchToNewBranch } from '../git/branches.js';
 import { ignoredPaths } from '../git/files.js';
-import { operationInProgress, uncommittedPaths } from '../git/repository.js';
+import { operationInProgress } from '../git/repository.js';
 import { commitAt, tipOf } from '../git/revisions.js';
 import { takeBaseline } from './baseline.js';
 import { applicabilityOf } from './environment.js';
+import { contentsOf, excusedPaths } from './excused-files.js';
 import type { Session } from './session.js';
 import type { Task } from './state.js';
 import { readTaskFile, type TaskFile } from './task-file.js';
-import { contentOf } from './working-tree.js';
 
 export interface BeforeOptions extends WorkspaceOptions {
   task?: string;
@@ -76,7 +74,7 @@ export async function before(session: Session, options: BeforeOptions): Promise<
       config: workspace.config,
       strict: options.strict ?? false,
       onKeep: options.onKeep,
-      baseline: applicability.on ? await takeBaseline(session, workspace) : null,
+      baseline: applicability.on ? await takeBaseline(session, workspace, excused.length === 0) : null,
       excused: await contentsOf(root, excused),
       ignored: await ignoredPaths(root),
     };
@@ -146,20 +144,4 @@ function idOf(taskPath: string | undefined): string {
 async function validBranch(root: string, name: string): Promise<string> {
   if (await isBranchName(root, name)) return name;
   throw new Refusal(`--branch "${name}" is not a name that git allows for a branch. Choose another.`);
-}
-
-/** The ratchet's own files and the task files may be uncommitted. Anything else is refused. */
-async function excusedPaths(workspace: Workspace, taskFiles: string[]): Promise<string[]> {
-  const uncommitted = await uncommittedPaths(workspace.root);
-  const own = [...taskFiles, repositoryPath(workspace, workspace.configPath)];
-  const dirty = uncommitted.filter((path) => !own.includes(path) && !isHistoryFile(workspace, path));
-  if (dirty.length === 0) return uncommitted;
-  throw new Refusal(
-    `The working tree has uncommitted changes: ${someOf(dirty)}. Commit, stash or ignore them, so that a revert cannot take them.`,
-  );
-}
-
-async function contentsOf(root: string, paths: string[]): Promise<Task['excused']> {
-  const entries = paths.map(async (path) => [path, await contentOf(join(root, path))] as const);
-  return Object.fromEntries(await Promise.all(entries));
 }

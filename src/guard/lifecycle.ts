@@ -2,7 +2,7 @@
 import type { GuardReport } from '../engine/guard-report.js';
 import { Refusal } from '../engine/refusal.js';
 import { Interruption } from '../measuring/launch.js';
-import { openReport, park } from './after.js';
+import { openReport, park, reopenProject } from './after.js';
 import { HOW_TO_GO_ON } from './before.js';
 import type { Session } from './session.js';
 import type { Task } from './state.js';
@@ -20,6 +20,7 @@ export async function runTask(
     throw new Refusal(`${error.message} The task's work is on ${task.branch}, untouched.\n${HOW_TO_GO_ON}`);
   });
   if (failure === null) return null;
+  await reopenProject(session, task);
   await park(session, task);
   const error =
     `${program} ${failure}. Whatever it did is on ${task.branch}, unjudged. ` +
@@ -48,8 +49,11 @@ export async function close(
   return report;
 }
 
-/** Forgets the task and touches nothing. Returns its branch. */
-export async function cancel({ state }: Session): Promise<string | null> {
+/** Forgets the task and leaves its work alone. Returns its branch. */
+export async function cancel(session: Session): Promise<string | null> {
+  const { state } = session;
+  // The state may hold the only copy of what the task threw away.
+  if (state.task) await reopenProject(session, state.task);
   const branch = state.task?.branch ?? null;
   await state.save({ task: null });
   return branch;

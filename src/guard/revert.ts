@@ -1,6 +1,6 @@
 // Takes a repository back to where a task started. Nothing is removed before it is saved.
 import { lstatSync, type Stats } from 'node:fs';
-import { mkdir, rename, rm, rmdir, writeFile } from 'node:fs/promises';
+import { mkdir, rename, rm, rmdir } from 'node:fs/promises';
 import { dirname, join, posix } from 'node:path';
 import { messageOf } from '../engine/refusal.js';
 import { someOf } from '../engine/wording.js';
@@ -9,9 +9,9 @@ import { untrackedPaths } from '../git/files.js';
 import { operationInProgress, uncommittedPaths, type Repository } from '../git/repository.js';
 import { detachAt, pathsUnlikeIndex, quitOperation, restoreFromIndex } from '../git/restore.js';
 import { tipOf } from '../git/revisions.js';
+import { contentOf, putBack } from './excused-files.js';
 import { rescue, type Rescue } from './rescue.js';
 import { guardFolder, type Task } from './state.js';
-import { contentOf } from './working-tree.js';
 
 interface Reverting {
   root: string;
@@ -71,12 +71,6 @@ function holderAmong(entries: string[]): (path: string) => string | undefined {
     return [path, `${path}/`].find((entry) => known.has(entry)) ?? holderOf(posix.dirname(path));
   };
   return holderOf;
-}
-
-async function putBack(file: string, content: string | null): Promise<void> {
-  if (content === null) return rm(file, { force: true });
-  await mkdir(dirname(file), { recursive: true });
-  await writeFile(file, content, 'base64');
 }
 
 async function restoreTracked(reverting: Reverting): Promise<void> {

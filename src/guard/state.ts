@@ -5,13 +5,21 @@ import type { Config } from '../config/parse.js';
 import type { CheckOutcome } from '../engine/checkpoint.js';
 import type { Snapshot } from '../engine/detail.js';
 import type { Applicability, GuardReport } from '../engine/guard-report.js';
+import { DEFAULT_SETTINGS } from '../engine/settings.js';
 import type { Repository } from '../git/repository.js';
 import { readState, stateJson, withLockedFile, type Locking } from '../history/locked-file.js';
-import type { Check } from './checks.js';
+import type { Plan, Step } from '../measuring/plan.js';
 import type { TaskFile } from './task-file.js';
 
+/** A step of the plan, and how it went before the task. */
+export type BaselineCheck = Step & { before: CheckOutcome; hadPassingTests: boolean };
+
 export interface Baseline extends Snapshot {
-  checks: (Check & { before: CheckOutcome; hadPassingTests: boolean })[];
+  /** Resolved before the task and kept, so that the task cannot swap a check for an easier one. */
+  plan: Plan;
+  checks: BaselineCheck[];
+  /** The working tree as a git tree, where excused files made it differ from the task's `base`. */
+  tree?: string;
 }
 
 export interface Task {
@@ -69,7 +77,7 @@ export function withState<T>(repository: Repository, work: (state: StateFile) =>
   return withLockedFile(path, LOCKING, async (write) => {
     const stored = await readState<State>(path);
     const state: StateFile = {
-      task: stored?.task ?? null,
+      task: stored?.task ? upgraded(stored.task) : null,
       marked: stored?.marked ?? [],
       save({ task = state.task, marked = state.marked }) {
         state.task = task;
@@ -79,4 +87,25 @@ export function withState<T>(repository: Repository, work: (state: StateFile) =>
     };
     return work(state);
   });
+}
+
+/** Release 1 kept its checks and no plan, and knew fewer settings. */
+function upgraded(task: Task): Task {
+  const { baseline, config } = task;
+  if (!baseline || Object.hasOwn(baseline, 'plan')) return task;
+  const checks = baseline.checks.map((check) => ({
+    ...check,
+    isCheck: true,
+    isSuite: check.name === 'test',
+  }));
+  const plan = {
+    steps: checks,
+    reports: { tests: config.tests, coverage: config.coverage },
+    keepExitCode: true,
+  };
+  return {
+    ...task,
+    config: { ...config, settings: { ...DEFAULT_SETTINGS, ...config.settings } },
+    baseline: { ...baseline, checks, plan },
+  };
 }

@@ -1,5 +1,4 @@
 // Keeping a working tree as it was while checks run.
-import { readFile } from 'node:fs/promises';
 import { setRef } from '../git/branches.js';
 import { changedPaths } from '../git/files.js';
 import { rewriteFiles } from '../git/restore.js';
@@ -7,11 +6,6 @@ import { snapshotTree } from '../git/snapshot.js';
 import { commitTree } from '../git/trees.js';
 
 export const CHECK_OUTPUT_REF = 'refs/quality-ratchet/check-output';
-
-/** In Base64, or `null` if there is no such file. */
-export function contentOf(file: string): Promise<string | null> {
-  return readFile(file, 'base64').catch(() => null);
-}
 
 /**
  * Runs `checks`, then undoes what they wrote to files that git does not ignore, so that a report or a

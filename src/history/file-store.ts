@@ -1,7 +1,7 @@
 // A history in a file, with its detail in a folder beside it that git ignores.
 import { constants } from 'node:fs';
-import { copyFile, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { copyFile, link, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { dirname, join, relative } from 'node:path';
 import { nameOf, type Checkpoint, type History, type Mark } from '../engine/checkpoint.js';
 import type { Detail } from '../engine/detail.js';
 import { messageOf, Refusal } from '../engine/refusal.js';
@@ -20,11 +20,33 @@ export function stemOf(historyPath: string): string {
   return historyPath.replace(/\.json$/, '');
 }
 
+/** A working tree, as git's `Repository` describes it. */
+interface Worktree {
+  root: string;
+  gitDir: string;
+  commonDir: string;
+}
+
 export class FileStore {
   private readonly detailFolder: string;
+  /** Where detail from other worktrees may be. */
+  private readonly othersDetail: string[] = [];
+  /** Where a linked worktree puts a second copy, which outlasts it. */
+  private readonly commonDetail?: string;
 
-  constructor(readonly path: string) {
+  /** With `worktree`, for a history that is committed: its checkpoints travel, so their detail is shared. */
+  constructor(
+    readonly path: string,
+    worktree?: Worktree | null,
+  ) {
     this.detailFolder = `${stemOf(path)}.detail`;
+    if (!worktree) return;
+    const { root, gitDir, commonDir } = worktree;
+    const common = join(commonDir, 'quality-ratchet', 'detail');
+    this.othersDetail = [common];
+    if (gitDir === commonDir) return;
+    this.commonDetail = common;
+    this.othersDetail.push(join(dirname(commonDir), relative(root, this.detailFolder)));
   }
 
   async read(): Promise<StoredHistory> {
@@ -35,8 +57,12 @@ export class FileStore {
     return bytes ? parseHistory(bytes, this.path) : { checkpoints: [], marks: [] };
   }
 
-  readDetailBytes(key: string): Promise<Buffer | null> {
-    return readFile(join(this.detailFolder, `${key}.json.gz`)).catch(() => null);
+  async readDetailBytes(key: string): Promise<Buffer | null> {
+    for (const folder of [this.detailFolder, ...this.othersDetail]) {
+      const bytes = await readFile(join(folder, detailFile(key))).catch(() => null);
+      if (bytes) return bytes;
+    }
+    return null;
   }
 
   async readDetail(key: string): Promise<Detail | null> {
@@ -90,18 +116,32 @@ export class FileStore {
   private async writeDetail({ key, bytes }: EncodedDetail): Promise<void> {
     await mkdir(this.detailFolder, { recursive: true });
     await writeFile(join(this.detailFolder, '.gitignore'), '*\n');
-    await writeFileAtomic(join(this.detailFolder, `${key}.json.gz`), bytes);
+    const file = join(this.detailFolder, detailFile(key));
+    await writeFileAtomic(file, bytes);
+    if (!this.commonDetail) return;
+    const copy = join(this.commonDetail, detailFile(key));
+    await mkdir(this.commonDetail, { recursive: true })
+      .then(() => link(file, copy))
+      .catch(() => writeFileAtomic(copy, bytes))
+      // A sandbox may allow no write outside the worktree; sharing is then done without.
+      .catch(() => undefined);
   }
 
   /** Files that this history does not name are left alone: another branch's copy of it may name them. */
   private async dropUnusedDetail(history: History): Promise<void> {
-    await removeLeftovers(this.detailFolder);
     const inUse = detailInUse(history);
     const unused = new Set(
-      history.checkpoints.flatMap(({ detail }) => (detail && !inUse.has(detail) ? `${detail}.json.gz` : [])),
+      history.checkpoints.flatMap(({ detail }) => (detail && !inUse.has(detail) ? detailFile(detail) : [])),
     );
-    for (const file of await readdir(this.detailFolder)) {
-      if (unused.has(file)) await rm(join(this.detailFolder, file), { force: true });
+    for (const folder of [this.detailFolder, ...(this.commonDetail ? [this.commonDetail] : [])]) {
+      await removeLeftovers(folder);
+      for (const file of await readdir(folder).catch(() => [])) {
+        if (unused.has(file)) await rm(join(folder, file), { force: true }).catch(() => undefined);
+      }
     }
   }
+}
+
+function detailFile(key: string): string {
+  return `${key}.json.gz`;
 }

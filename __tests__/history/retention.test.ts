@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { peakOf } from '../../src/engine/overview.js';
 import { selectSeries, sinceStart } from '../../src/engine/series.js';
 import { mergeHistories } from '../../src/history/merge.js';
-import { detailToKeep, prune } from '../../src/history/prune.js';
+import { detailToKeep, prune } from '../../src/history/retention.js';
 
 function point(id, fields = {}) {
   const placement = {
@@ -67,4 +67,28 @@ it('keeps the last 20 commits and their detail through any number of scheduled r
 it("keeps a baseline's detail however many partial runs follow it", () => {
   const partial = Array.from({ length: 30 }, (_, index) => point(index + 2, { partial: true }));
   expect(detailToKeep({ checkpoints: [point(1), ...partial], marks: [] })).toContain('d1');
+});
+
+it('can answer for any day of the last month, and for months before, in no more room', () => {
+  const DAY = 24 * 3600;
+  const checkpoints = [];
+  let stored = [];
+  for (let run = 0; run < 200 * 3; run++) {
+    checkpoints.push(point((run * DAY) / 3, { baseline: checkpoints.at(-1)?.id }));
+    const atHand = [...stored, checkpoints.at(-1).detail];
+    stored = detailToKeep({ checkpoints, marks: [] }).filter((key) => atHand.includes(key));
+    expect(stored.length).toBeLessThanOrEqual(20);
+    if (run < 130 * 3) continue;
+    const ages = stored.map((key) => run / 3 - key.slice(1) / DAY);
+    for (let day = 0; day <= 35; day++)
+      expect(ages.some((age) => age >= day - 0.01 && age <= day + 7)).toBe(true);
+    expect(Math.max(...ages)).toBeGreaterThan(55);
+  }
+});
+
+it('keeps each name apart', () => {
+  const busy = Array.from({ length: 50 }, (_, index) => point(index + 2, { name: 'busy' }));
+  const history = { checkpoints: [point(1, { name: 'quiet' }), ...busy], marks: [] };
+  expect(detailToKeep(history).slice(0, 2)).toEqual(['d1', 'd51']);
+  expect(prune(history, 5).checkpoints[0].name).toBe('quiet');
 });

@@ -1,0 +1,151 @@
+// What the guard makes of its checks' runs and of the verdict on them. Nothing here runs or reads anything.
+import type { CheckReport } from '../engine/guard-report.js';
+import { isError } from '../engine/judge.js';
+import { testId, type Outcome, type TestResult } from '../engine/results.js';
+import type { Settings } from '../engine/settings.js';
+import type { Finding, Verdict } from '../engine/verdict.js';
+import { someOf } from '../engine/wording.js';
+import type { StepRun } from '../measuring/step-run.js';
+import type { BaselineCheck } from './state.js';
+
+/** The checks before and after a task, and the verdict on the difference. */
+export interface CheckedTask {
+  checks: BaselineCheck[];
+  runs: StepRun[];
+  verdict: Pick<Verdict, 'status' | 'findings'>;
+}
+
+export interface Decision {
+  /** `null`: under `--strict`, work that could not be judged is neither kept nor reverted. */
+  decision: 'keep' | 'revert' | null;
+  reasons: string[];
+}
+
+/** What a shell exits with when it cannot find or start a program. */
+const NOT_STARTED = [126, 127];
+
+export function baselineChecks(runs: StepRun[]): BaselineCheck[] {
+  return runs.map(({ step, outcome, results }) => ({
+    ...step,
+    before: outcome,
+    hadPassingTests: results.tests?.some((test) => test.outcome === 'passed') ?? false,
+  }));
+}
+
+/** What a person must know about checks that cannot show what a task breaks. */
+export function blindSpots(runs: StepRun[], timeoutMs: number): string[] {
+  if (runs.every(({ outcome }) => outcome === 'skip')) {
+    return [
+      'There is no check to run, so nothing guards this task. Name some under "checks" in .quality-ratchet.json.',
+    ];
+  }
+  return runs.flatMap(({ step: { name }, outcome, timedOut, results }) => {
+    if (timedOut) {
+      return `The baseline of ${name} timed out after ${timeoutMs / 1000} s, so it cannot guard this task. Raise CC_RATCHET_TIMEOUT.`;
+    }
+    return outcome === 'fail' && !results.tests && !results.lint?.length
+      ? `${name} already fails and gives no per-test results, so it cannot show new failures.`
+      : [];
+  });
+}
+
+/** The names of the checks that went from pass to fail, stopped reporting, or hold a broken test. */
+export function regressedChecks({ checks, runs, verdict: { findings } }: CheckedTask): string[] {
+  const broken = new Set(findings.filter(({ rule }) => rule === 'test-broken').flatMap(({ tests }) => tests));
+  const hasRegressed = (check: BaselineCheck, run?: StepRun): boolean | undefined =>
+    (check.before === 'pass' && run?.outcome === 'fail') ||
+    stoppedReporting(check, run) ||
+    run?.results.tests?.some((test) => test.outcome === 'failed' && broken.has(testId(test)));
+  return checks.filter((check) => hasRegressed(check, runOf(check, runs))).map(({ name }) => name);
+}
+
+/** A test that failed in one run of the same code and passed in the other has passed on retry. */
+export function withFlakyTests(second: StepRun, earlier: StepRun[]): StepRun {
+  if (!second.results.tests) return second;
+  const first = runOf(second.step, earlier)?.results.tests ?? [];
+  const idsWith = (tests: TestResult[], outcome: Outcome): Set<string> =>
+    new Set(tests.filter((test) => test.outcome === outcome).map(testId));
+  const [failedFirst, passedFirst] = [idsWith(first, 'failed'), idsWith(first, 'passed')];
+  const failedSecond = idsWith(second.results.tests, 'failed');
+  const tests = second.results.tests.map((test): TestResult => {
+    const id = testId(test);
+    const flaky =
+      test.outcome === 'failed'
+        ? passedFirst.has(id) && !failedFirst.has(id)
+        : test.outcome === 'passed' && failedFirst.has(id) && !failedSecond.has(id);
+    return flaky ? { ...test, outcome: 'passed', retries: 1, message: undefined } : test;
+  });
+  return { ...second, results: { ...second.results, tests } };
+}
+
+/** `runAgain` names the checks that had regressed in their first run. */
+export function checkReports(task: CheckedTask, runAgain: string[]): Record<string, CheckReport> {
+  const regressed = regressedChecks(task);
+  const reports = task.checks.map((check): [string, CheckReport] => {
+    const { outcome: after = 'skip', timedOut, tail } = runOf(check, task.runs) ?? {};
+    const report: CheckReport = { before: check.before, after };
+    if (regressed.includes(check.name)) report.output = tail;
+    else if (runAgain.includes(check.name)) report.flaky = true;
+    if (timedOut) report.timed_out = true;
+    return [check.name, report];
+  });
+  return Object.fromEntries(reports);
+}
+
+export function decide(task: CheckedTask, { rules }: Pick<Settings, 'rules'>, strict: boolean): Decision {
+  const { checks, runs, verdict } = task;
+  const errors = verdict.findings.filter(isError);
+  const isRegression = ({ rule }: Finding): boolean => rule === 'check-broken' || rule === 'test-broken';
+  const brokenTestsRevert = (rules['test-broken'] ?? 'error') === 'error';
+  const silent = checks
+    .filter((check) => brokenTestsRevert && stoppedReporting(check, runOf(check, runs)))
+    .map(({ name }) => `The ${name} check had passing tests, and now ends before it reports any.`);
+  if (errors.some(isRegression) || silent.length > 0)
+    return { decision: 'revert', reasons: [...errors.filter(isRegression).map(reasonOf), ...silent] };
+
+  const lesser = [
+    ...checks
+      .filter((check) => check.before !== 'skip' && runOf(check, runs)?.outcome === 'skip')
+      .map(({ name }) => `The ${name} check is gone.`),
+    ...errors.map(reasonOf),
+  ];
+  if (!strict) return { decision: 'keep', reasons: lesser };
+  if (lesser.length > 0) return { decision: 'revert', reasons: lesser };
+  const unjudged = whyUnjudged(task);
+  return { decision: unjudged.length > 0 ? null : 'keep', reasons: unjudged };
+}
+
+function whyUnjudged({ runs, verdict: { status, findings } }: CheckedTask): string[] {
+  if (!runs.some(couldRun)) return ['No check could run.'];
+  if (status !== 'unjudged') return [];
+  const causes = findings.filter(({ rule }) => rule === 'not-checked').map(reasonOf);
+  return causes.length > 0 ? causes : ['The verdict is "unjudged".'];
+}
+
+/** A check that fails did run, unless it never got as far as the project's code. */
+function couldRun({ step, outcome, exitCode, timedOut, tail, results: { tests } }: StepRun): boolean {
+  if (tests) return tests.some((test) => !test.wholeSuite && test.outcome !== 'skipped');
+  if (outcome !== 'fail') return outcome === 'pass';
+  const isNpmPlaceholder = tail.includes('Error: no test specified');
+  return !(
+    timedOut ||
+    exitCode === null ||
+    NOT_STARTED.includes(exitCode) ||
+    'runner' in step ||
+    isNpmPlaceholder
+  );
+}
+
+/** A check that failed with some tests passing, and now crashes or hangs before it reports any. */
+function stoppedReporting({ before, hadPassingTests }: BaselineCheck, run: StepRun | undefined): boolean {
+  return before === 'fail' && hadPassingTests && run?.outcome === 'fail' && !run.results.tests;
+}
+
+function runOf({ name }: { name: string }, runs: StepRun[]): StepRun | undefined {
+  return runs.find(({ step }) => step.name === name);
+}
+
+function reasonOf({ message, evidence, evidence_count: count }: Finding): string {
+  const labels = evidence.map(({ label }) => label);
+  return count === 0 ? message : `${message.replace(/\.$/, '')}: ${someOf(labels, count)}.`;
+}
