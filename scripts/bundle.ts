@@ -10,6 +10,8 @@ for (const front of fronts) {
   const out = `dist/${front}`;
   rmSync(out, { recursive: true, force: true });
   const flags = ['--out', out, '--license', 'licenses.txt', '--transpile-only', '--no-cache', '--quiet'];
+  // Every job compiles the action afresh, and the toolkit is mostly comments and long names.
+  if (front === 'action') flags.push('--minify');
   execFileSync(process.execPath, [ncc, 'build', `src/${front}/index.ts`, ...flags], { stdio: 'inherit' });
   // uPlot is copied for the trend page, not imported, so ncc does not list it.
   appendFileSync(

@@ -3,12 +3,12 @@ import { messageOf } from '../engine/refusal.js';
 import type { PullEvent, QueueEvent } from './event.js';
 import { compare } from './github/commits.js';
 import { ACCEPT_LABEL, acceptedMerge, isAccepted, labelsOf } from './github/pulls.js';
-import { notify, type Step } from './step.js';
+import { notify, type WorkflowStep } from './step.js';
 
 const MOST_COMMITS = 10;
 
 /** A re-run has the first attempt's payload, and a merge queue has no labels in its own. */
-export async function isLabelled(step: Step, event: PullEvent | QueueEvent): Promise<boolean> {
+export async function isLabelled(step: WorkflowStep, event: PullEvent | QueueEvent): Promise<boolean> {
   const inPayload = event.kind === 'pull' && isAccepted(event.labels);
   if (!event.number || (event.kind === 'pull' && step.run.attempt === 1)) return inPayload;
   try {
@@ -31,7 +31,7 @@ export interface Arrival {
  * The labelled pull request that came in since the baseline. Its merge is usually the pushed commit; where
  * errors make it matter, earlier ones are tried too, since its own run may have been cancelled or overtaken.
  */
-export async function findAcceptedPull(step: Step, arrival: Arrival): Promise<number | undefined> {
+export async function findAcceptedPull(step: WorkflowStep, arrival: Arrival): Promise<number | undefined> {
   const { branch, commit, since, degraded } = arrival;
   if (since === commit) return undefined;
   try {

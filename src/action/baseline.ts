@@ -4,8 +4,8 @@ import { timeOf, type Checkpoint, type History } from '../engine/checkpoint.js';
 import { sinceStart } from '../engine/series.js';
 import type { Checkout } from './checkout.js';
 import { nearestAncestor } from './github/commits.js';
-import type { Step } from './step.js';
-import type { Archive, Held } from './stores/archive.js';
+import type { WorkflowStep } from './step.js';
+import type { HistoryStores, StoredTrack } from './stores/history-stores.js';
 import { seriesOf } from './stores/contents.js';
 
 export interface Footing {
@@ -14,46 +14,46 @@ export interface Footing {
   baseline: Checkpoint | undefined;
   baselineDistance?: number | null;
   historyUnavailable: boolean;
-  details: Held['details'];
+  details: StoredTrack['details'];
 }
 
 export interface Sources {
-  step: Step;
-  archive: Archive;
+  step: WorkflowStep;
+  stores: HistoryStores;
   checkout: Checkout;
 }
 
-/** The branch's previous checkpoint, by when the runs were created. `held` is absent for a tag. */
+/** The branch's previous checkpoint, by when the runs were created. `stored` is absent for a tag. */
 export async function footingOnBranch(
   sources: Sources,
-  held: Held | undefined,
+  stored: StoredTrack | undefined,
   id: string,
 ): Promise<Footing> {
   const { step, checkout } = sources;
-  if (!held) return (await borrowFromDefault(sources, checkout.commit)) ?? withoutBaseline();
+  if (!stored) return (await borrowFromDefault(sources, checkout.commit)) ?? withoutBaseline();
 
-  const all = seriesOf(held);
+  const all = seriesOf(stored);
   const series = { ...all, checkpoints: all.checkpoints.filter(({ run }) => (run?.id ?? 0) <= step.run.id) };
   const baseline = previousCheckpoint({
     ...series,
     checkpoints: series.checkpoints.filter((point) => point.id !== id),
   });
-  const own = { ...withoutBaseline(held), series, baseline };
-  return baseline || !mayBorrow(step, held)
+  const own = { ...withoutBaseline(stored), series, baseline };
+  return baseline || !mayBorrow(step, stored)
     ? own
     : ((await borrowFromDefault(sources, checkout.commit)) ?? own);
 }
 
 /** The base commit's checkpoint, else the nearest earlier one. */
-export async function footingAtBase(sources: Sources, held: Held, commit: string): Promise<Footing> {
-  const own = await footingAt(sources, held, commit);
-  return own.baseline || !mayBorrow(sources.step, held)
+export async function footingAtBase(sources: Sources, stored: StoredTrack, commit: string): Promise<Footing> {
+  const own = await footingAt(sources, stored, commit);
+  return own.baseline || !mayBorrow(sources.step, stored)
     ? own
     : ((await borrowFromDefault(sources, commit)) ?? own);
 }
 
 /** A pull request's earlier pushes go on top, except those from before the base's last accept or reset. */
-export function withEarlierPushes(footing: Footing, pushes: Held, runId: number): Footing {
+export function withEarlierPushes(footing: Footing, pushes: StoredTrack, runId: number): Footing {
   const { series, details } = footing;
   const baselines = new Set<string | undefined>(sinceStart(series).map(({ id }) => id));
   if (!footing.baseline) baselines.add(undefined);
@@ -67,16 +67,16 @@ export function withEarlierPushes(footing: Footing, pushes: Held, runId: number)
   };
 }
 
-function withoutBaseline(held?: Held): Footing {
+function withoutBaseline(stored?: StoredTrack): Footing {
   return {
     series: { checkpoints: [], marks: [] },
     baseline: undefined,
-    historyUnavailable: held?.outcome === 'unavailable',
-    details: held?.details ?? new Map(),
+    historyUnavailable: stored?.outcome === 'unavailable',
+    details: stored?.details ?? new Map(),
   };
 }
 
-function mayBorrow({ defaultBranch }: Step, { track, outcome, history }: Held): boolean {
+function mayBorrow({ defaultBranch }: WorkflowStep, { track, outcome, history }: StoredTrack): boolean {
   const wasReset = history.marks.some(({ kind }) => kind === 'reset');
   return track.branch !== defaultBranch && outcome !== 'unavailable' && !wasReset;
 }
@@ -84,20 +84,20 @@ function mayBorrow({ defaultBranch }: Step, { track, outcome, history }: Held): 
 /** A branch with no checkpoint of its own starts from where it left the default branch. */
 async function borrowFromDefault(sources: Sources, commit: string): Promise<Footing | undefined> {
   const { inputs, defaultBranch: branch } = sources.step;
-  const held = await sources.archive.read({ name: inputs.name, branch });
-  const footing = await footingAt(sources, held, commit);
+  const stored = await sources.stores.read({ name: inputs.name, branch });
+  const footing = await footingAt(sources, stored, commit);
   // The search may have given up, and the default branch's latest says nothing of another branch.
   if (footing.baselineDistance === null) return undefined;
   return footing.baseline || footing.historyUnavailable ? footing : undefined;
 }
 
-async function footingAt(sources: Sources, held: Held, commit: string): Promise<Footing> {
-  const all = seriesOf(held);
+async function footingAt(sources: Sources, stored: StoredTrack, commit: string): Promise<Footing> {
+  const all = seriesOf(stored);
   const candidates = baselineCandidates(all, all.checkpoints).filter(({ dirty }) => !dirty);
   const [baseline, baselineDistance] = await nearest(sources, candidates, commit);
-  if (!baseline) return withoutBaseline(held);
+  if (!baseline) return withoutBaseline(stored);
   const series = { ...all, checkpoints: all.checkpoints.slice(0, all.checkpoints.indexOf(baseline) + 1) };
-  return { ...withoutBaseline(held), series, baseline, baselineDistance };
+  return { ...withoutBaseline(stored), series, baseline, baselineDistance };
 }
 
 async function nearest(

@@ -7,7 +7,7 @@ import { fetchCommit, readCommit } from '../git/fetch.js';
 import { readFileAt } from '../git/repository.js';
 import type { PullEvent } from './event.js';
 import { compare, fileAt, parentsOf } from './github/commits.js';
-import type { Step } from './step.js';
+import type { WorkflowStep } from './step.js';
 
 const FETCH_SECONDS = 15;
 
@@ -21,7 +21,7 @@ export interface Base {
 export class Checkout {
   readonly #fetches = new Map<string, Promise<string>>();
 
-  constructor(private readonly step: Step) {}
+  constructor(private readonly step: WorkflowStep) {}
 
   /** The commit that the reports are from. */
   get commit(): string {
@@ -72,10 +72,12 @@ export class Checkout {
 
   /** Tries once for each commit, and gives the checkout's root. */
   #fetch(commit: string): Promise<string> {
-    const { root, head, remote, patience } = this.step;
+    const { root, head, remote, deadlines } = this.step;
     const fetch = async (): Promise<string> => {
       if (!head) throw new Error('there is no git checkout. Run actions/checkout before this step.');
-      await patience.wait((signal) => fetchCommit(root, commit, remote, signal), { seconds: FETCH_SECONDS });
+      await deadlines.within((signal) => fetchCommit(root, commit, remote, signal), {
+        seconds: FETCH_SECONDS,
+      });
       return root;
     };
     const fetching = this.#fetches.get(commit) ?? fetch();

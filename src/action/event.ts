@@ -29,7 +29,7 @@ export interface QueueEvent {
   writes: false;
 }
 
-export type Event = BranchEvent | PullEvent | QueueEvent;
+export type Trigger = BranchEvent | PullEvent | QueueEvent;
 
 /** The run that a `workflow_run` event reports. */
 export interface FinishedRun {
@@ -47,7 +47,7 @@ interface Side {
 
 /** The parts of GitHub's event payloads that are read. A schedule has none. */
 export interface Payload {
-  repository?: { default_branch?: string };
+  repository?: { default_branch?: string; private?: boolean };
   pull_request?: { number: number; state?: string; base: Side; head: Side; labels?: { name: string }[] };
   merge_group?: { base_ref: string; base_sha: string; head_ref: string };
   workflow_run?: {
@@ -61,7 +61,7 @@ export interface Payload {
 }
 
 /** Goes by the payload, not the ref: a merged pull request's run has the base branch as its ref. */
-export function readEvent(name: string, ref: string, payload: Payload): Event {
+export function readEvent(name: string, ref: string, payload: Payload): Trigger {
   const { pull_request: pull, merge_group: group } = payload;
   if (pull) {
     const { number, base, head, labels = [] } = pull;

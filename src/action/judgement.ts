@@ -17,8 +17,8 @@ import { ACCEPT_LABEL } from './github/pulls.js';
 import { acceptOf, placementOf } from './records.js';
 import { readRunReports, type Reading } from './reports.js';
 import { configPathOf, settingsAt, withInputs } from './settings.js';
-import type { Step } from './step.js';
-import { Archive, type Held } from './stores/archive.js';
+import type { WorkflowStep } from './step.js';
+import { HistoryStores, type StoredTrack } from './stores/history-stores.js';
 
 export interface Judgement {
   assessment: Assessment;
@@ -26,26 +26,26 @@ export interface Judgement {
   /** With this run. */
   series: History;
   settings: Settings;
-  archive: Archive;
+  stores: HistoryStores;
   /** The track that this run belongs to, if it may be written. */
-  own?: Held;
+  own?: StoredTrack;
   accept?: Mark;
 }
 
 type Terms = Pick<JudgeOptions, 'settings' | 'origin' | 'acceptErrors'> & { readDiff?: () => Promise<Diff> };
 
-export function judgeRun(step: Step): Promise<Judgement> {
+export function judgeRun(step: WorkflowStep): Promise<Judgement> {
   return step.event.kind === 'branch' ? judgeBranch(step, step.event) : judgeProposal(step, step.event);
 }
 
-async function judgeBranch(step: Step, { branch, writes }: BranchEvent): Promise<Judgement> {
+async function judgeBranch(step: WorkflowStep, { branch, writes }: BranchEvent): Promise<Judgement> {
   const config = await loadConfig(configPathOf(step));
-  const sources = { step, checkout: new Checkout(step), archive: new Archive(step) };
-  const { checkout, archive } = sources;
+  const sources = { step, checkout: new Checkout(step), stores: new HistoryStores(step) };
+  const { checkout, stores } = sources;
   // The history comes last, so that little time passes between reading and writing it.
   const reading = await readRunReports(step, config);
-  const held = branch === undefined ? undefined : await archive.read({ name: step.inputs.name, branch });
-  const footing = await footingOnBranch(sources, held, placementOf(step).id);
+  const stored = branch === undefined ? undefined : await stores.read({ name: step.inputs.name, branch });
+  const footing = await footingOnBranch(sources, stored, placementOf(step).id);
 
   const since = footing.baseline?.commit;
   const readDiff =
@@ -61,21 +61,21 @@ async function judgeBranch(step: Step, { branch, writes }: BranchEvent): Promise
   const { checkpoint } = judged.assessment;
   const reason = `Pull request #${pull ?? ''} was merged with the label ${ACCEPT_LABEL}`;
   const accept = pull && !checkpoint.partial ? acceptOf(step, checkpoint, reason) : undefined;
-  return { ...judged, reading, archive, own: writes ? held : undefined, accept };
+  return { ...judged, reading, stores, own: writes ? stored : undefined, accept };
 }
 
 /** A pull request, or a group of them in the merge queue. */
-async function judgeProposal(step: Step, event: PullEvent | QueueEvent): Promise<Judgement> {
+async function judgeProposal(step: WorkflowStep, event: PullEvent | QueueEvent): Promise<Judgement> {
   const { name } = step.inputs;
   const config = await loadConfig(configPathOf(step));
   const checkout = new Checkout(step);
   const base = event.kind === 'pull' ? await checkout.baseOf(event) : event.base;
-  const archive = new Archive(step, (path) => checkout.fileAt(base.commit, path));
+  const stores = new HistoryStores(step, (path) => checkout.fileAt(base.commit, path));
   const reading = await readRunReports(step, config);
-  const [held, own, settings, acceptErrors] = await Promise.all([
-    archive.read({ name, branch: event.base.branch }),
+  const [stored, own, settings, acceptErrors] = await Promise.all([
+    stores.read({ name, branch: event.base.branch }),
     event.writes
-      ? archive.read({
+      ? stores.read({
           name,
           branch: event.head.branch,
           pull: { number: event.number, fork: event.head.fork },
@@ -85,18 +85,18 @@ async function judgeProposal(step: Step, event: PullEvent | QueueEvent): Promise
     isLabelled(step, event),
   ]);
 
-  const atBase = await footingAtBase({ step, archive, checkout }, held, base.commit);
+  const atBase = await footingAtBase({ step, stores, checkout }, stored, base.commit);
   const judged = await assessRun(step, reading, own ? withEarlierPushes(atBase, own, step.run.id) : atBase, {
     settings: withInputs(step, settings),
     origin: atBase.baseline,
     acceptErrors,
     readDiff: () => checkout.diffFrom(base),
   });
-  return { ...judged, reading, archive, own };
+  return { ...judged, reading, stores, own };
 }
 
 async function assessRun(
-  step: Step,
+  step: WorkflowStep,
   { results, shards, unreadable }: Reading,
   { details, ...footing }: Footing,
   { readDiff, ...terms }: Terms,

@@ -8,10 +8,10 @@ import { judgeCommand } from './commands/judge.js';
 import { acceptCommand, resetCommand } from './commands/mark.js';
 import { statsCommand } from './commands/stats.js';
 import type { Inputs } from './inputs.js';
-import { openStep, type Step } from './step.js';
+import { openStep, type WorkflowStep } from './step.js';
 import { CACHE_FOLDER } from './stores/cache-store.js';
 
-const COMMANDS: Record<Inputs['command'], (step: Step) => Promise<void>> = {
+const COMMANDS: Record<Inputs['command'], (step: WorkflowStep) => Promise<void>> = {
   record: judgeCommand,
   check: judgeCommand,
   stats: statsCommand,
@@ -22,7 +22,7 @@ const COMMANDS: Record<Inputs['command'], (step: Step) => Promise<void>> = {
 
 /** Returns the step's exit code. */
 export async function main(): Promise<0 | 1> {
-  let step: Step | undefined;
+  let step: WorkflowStep | undefined;
   try {
     step = await openStep();
     await COMMANDS[step.inputs.command](step);

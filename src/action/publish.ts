@@ -9,11 +9,11 @@ import type { CommentLinks } from '../render/comment.js';
 import { logLine } from '../render/plain.js';
 import { Forbidden } from './github/api.js';
 import { keepComment, type Post } from './github/comment.js';
-import type { Step } from './step.js';
+import type { WorkflowStep } from './step.js';
 
 const ANNOTATE = { error: annotateError, warning, note: notice };
 
-export function linksOf({ remote }: Step, runId: number, reportId?: number): CommentLinks {
+export function linksOf({ remote }: WorkflowStep, runId: number, reportId?: number): CommentLinks {
   const runUrl = `${remote.url}/actions/runs/${runId}`;
   return {
     repositoryUrl: remote.url,
@@ -38,7 +38,7 @@ export function setStatus(status: Verdict['status']): void {
   setOutput('degraded', status === 'degraded');
 }
 
-export async function setVerdict(step: Step, verdict: Verdict, checkpoints: number): Promise<void> {
+export async function setVerdict(step: WorkflowStep, verdict: Verdict, checkpoints: number): Promise<void> {
   const file = join(step.temp, 'verdict.json');
   await writeFile(file, `${JSON.stringify(verdict, null, 2)}\n`);
   setOutput('verdict-file', file);
@@ -55,7 +55,7 @@ export async function writeSummary(markdown: string): Promise<void> {
 }
 
 /** Returns why there is no comment, if there is none. */
-export async function postComment(step: Step, post: Post): Promise<string | undefined> {
+export async function postComment(step: WorkflowStep, post: Post): Promise<string | undefined> {
   try {
     const url = await keepComment(step.api, post);
     setOutput('comment-url', url);
@@ -63,9 +63,8 @@ export async function postComment(step: Step, post: Post): Promise<string | unde
     return undefined;
   } catch (error) {
     if (!(error instanceof Forbidden)) return `The comment could not be posted: ${messageOf(error)}.`;
-    return (
-      'This token may not comment. Give the job "pull-requests: write"; for forks and Dependabot, ' +
-      'add a workflow_run workflow with the command comment.'
-    );
+    return step.event.kind === 'pull' && step.event.head.fork
+      ? "A fork's token may not comment. A workflow_run workflow with the command comment can post this."
+      : 'This token may not comment. Give the job the permission "pull-requests: write".';
   }
 }

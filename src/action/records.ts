@@ -1,9 +1,9 @@
 // How a run signs what it adds to the history. Ids follow from the run, so a re-run replaces its own.
 import { DEFAULT_NAME, type Checkpoint, type Mark, type Placement } from '../engine/checkpoint.js';
 import { slugOf } from './names.js';
-import type { Step } from './step.js';
+import type { WorkflowStep } from './step.js';
 
-export function placementOf({ inputs, event, run, head, sha }: Step): Placement {
+export function placementOf({ inputs, event, run, head, sha }: WorkflowStep): Placement {
   // A label starts a new run on the same push, which is still one point of the pull request's series.
   const source = event.kind === 'pull' ? `pull-${event.number}-${event.head.commit}` : `run-${run.id}`;
   return {
@@ -17,11 +17,11 @@ export function placementOf({ inputs, event, run, head, sha }: Step): Placement 
   };
 }
 
-export function acceptOf(step: Step, { id: checkpoint }: Checkpoint, reason: string): Mark {
+export function acceptOf(step: WorkflowStep, { id: checkpoint }: Checkpoint, reason: string): Mark {
   return { ...markOf(step, 'accept'), checkpoint, reason };
 }
 
-export function markOf(step: Step, kind: Mark['kind']): Mark {
+export function markOf(step: WorkflowStep, kind: Mark['kind']): Mark {
   const placement = placementOf(step);
   return { ...placement, id: `${kind}-${placement.id}`, kind };
 }

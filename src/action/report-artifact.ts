@@ -14,10 +14,10 @@ import { renderBadge } from '../render/badge.js';
 import { renderPage } from '../render/page.js';
 import { reportName } from './names.js';
 import { shownPath } from './reports.js';
-import { notify, type Step } from './step.js';
+import { notify, type WorkflowStep } from './step.js';
 import { writeFiles, type Files } from './stores/files.js';
 
-export interface Report {
+export interface ReportContents {
   verdict: Verdict;
   series: History;
   settings: Settings;
@@ -25,7 +25,7 @@ export interface Report {
 }
 
 /** Returns the artifact's id, if it was uploaded. */
-export async function uploadReport(step: Step, report: Report): Promise<number | undefined> {
+export async function uploadReport(step: WorkflowStep, report: ReportContents): Promise<number | undefined> {
   if (!step.artifacts) return undefined;
   const { verdict, series, settings, sources } = report;
   const folder = join(step.temp, 'report');
@@ -47,7 +47,7 @@ export async function uploadReport(step: Step, report: Report): Promise<number |
 }
 
 /** Hidden files go only where a pattern names them, and `.git`, which may hold the token, never does. */
-async function extraFiles(step: Step): Promise<Set<string>> {
+async function extraFiles(step: WorkflowStep): Promise<Set<string>> {
   const patterns = step.inputs.upload.map((pattern) => pattern.replaceAll('\\', '/'));
   const ignore = patterns.filter((pattern) => pattern.startsWith('!')).map((pattern) => pattern.slice(1));
   const paths = new Set<string>();
@@ -59,7 +59,7 @@ async function extraFiles(step: Step): Promise<Set<string>> {
   return paths;
 }
 
-async function copyInto(folder: string, path: string, step: Step): Promise<void> {
+async function copyInto(folder: string, path: string, step: WorkflowStep): Promise<void> {
   // An artifact's paths cannot leave it, nor hold what Windows forbids.
   const inside = shownPath(step, path)
     .replace(/^(\.\.\/)+/, '')

@@ -6,7 +6,7 @@ import type { ReportSource, Results } from '../engine/results.js';
 import { findReports } from '../reports/find.js';
 import { readReports } from '../reports/read.js';
 import { countShards, downloadShards, type Shard, type ShardCount } from './shards.js';
-import type { Step } from './step.js';
+import type { WorkflowStep } from './step.js';
 
 export interface Patterns {
   tests?: string[];
@@ -20,7 +20,7 @@ export interface Reading {
   unreadable?: Refusal;
 }
 
-export async function readRunReports(step: Step, configured: Patterns): Promise<Reading> {
+export async function readRunReports(step: WorkflowStep, configured: Patterns): Promise<Reading> {
   const { reportsArtifact, tests, coverage } = step.inputs;
   if (!reportsArtifact) {
     return read(step, [step.cwd], {
@@ -41,11 +41,11 @@ export async function readRunReports(step: Step, configured: Patterns): Promise<
 }
 
 /** A report's place as people know it. */
-export function shownPath(step: Step, path: string): string {
+export function shownPath(step: WorkflowStep, path: string): string {
   return repositoryPath(path.startsWith(step.temp) ? { root: step.temp } : step, path);
 }
 
-async function read(step: Step, folders: string[], patterns: Patterns): Promise<Reading> {
+async function read(step: WorkflowStep, folders: string[], patterns: Patterns): Promise<Reading> {
   const found = await Promise.all(folders.map((cwd) => findReports({ cwd, ...patterns })));
   const notices = (found[0]?.unmatched ?? [])
     .filter((pattern) => pattern !== '.' && found.every(({ unmatched }) => unmatched.includes(pattern)))

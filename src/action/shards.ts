@@ -5,7 +5,7 @@ import { groupBy } from '../engine/group.js';
 import { messageOf, Refusal } from '../engine/refusal.js';
 import type { ReportSource } from '../engine/results.js';
 import { isOwnArtifact } from './names.js';
-import { notify, type Step } from './step.js';
+import { notify, type WorkflowStep } from './step.js';
 
 const AT_ONCE = 8;
 
@@ -20,7 +20,7 @@ export interface ShardCount {
   found: number;
 }
 
-export async function downloadShards(step: Step, pattern: string): Promise<Shard[]> {
+export async function downloadShards(step: WorkflowStep, pattern: string): Promise<Shard[]> {
   const { artifacts } = step;
   if (!artifacts) {
     throw new Refusal(
@@ -67,7 +67,11 @@ export function latestAttempts(artifacts: Artifact[], pattern: string): Artifact
  * Each kind of report is counted by itself: a shard that crashed before it wrote its coverage would
  * otherwise look like a drop. `sources` pairs each report with its shard.
  */
-export function countShards(step: Step, shards: Shard[], sources: [Shard, ReportSource][]): ShardCount {
+export function countShards(
+  step: WorkflowStep,
+  shards: Shard[],
+  sources: [Shard, ReportSource][],
+): ShardCount {
   const expected = step.inputs.expectedShards;
   if (!expected) return { expected: shards.length, found: shards.filter(({ folder }) => folder).length };
 

@@ -9,15 +9,15 @@ import { Refusal } from '../engine/refusal.js';
 import { configEnvironment, type Remote } from '../git/fetch.js';
 import { findRepository } from '../git/repository.js';
 import { logLine } from '../render/plain.js';
-import { readEvent, readFinishedRun, type Event, type FinishedRun, type Payload } from './event.js';
+import { readEvent, readFinishedRun, type Trigger, type FinishedRun, type Payload } from './event.js';
 import { Api } from './github/api.js';
-import { Patience } from './github/patience.js';
+import { Deadlines } from './github/deadlines.js';
 import { RunArtifacts } from './github/run-artifacts.js';
 import { readInputs, type Inputs } from './inputs.js';
 
-export interface Step {
+export interface WorkflowStep {
   inputs: Inputs;
-  event: Event;
+  event: Trigger;
   eventName: string;
   finishedRun?: FinishedRun;
   run: RunRef;
@@ -25,6 +25,7 @@ export interface Step {
   ref: string;
   sha: string;
   defaultBranch: string;
+  isPrivate: boolean;
   workspace: string;
   /** The project's folder. */
   cwd: string;
@@ -36,14 +37,14 @@ export interface Step {
   temp: string;
   remote: Remote;
   api: Api;
-  /** `null` where GitHub has no artifacts. */
+  /** `null` on Enterprise Server, which has no artifacts. */
   artifacts: RunArtifacts | null;
-  patience: Patience;
+  deadlines: Deadlines;
   /** What could not be read or done so far. It goes in the verdict. */
   notices: Set<string>;
 }
 
-export async function openStep(): Promise<Step> {
+export async function openStep(): Promise<WorkflowStep> {
   const inputs = readInputs();
   const { GITHUB_WORKSPACE = '.', GITHUB_REPOSITORY = '', RUNNER_TEMP = tmpdir() } = process.env;
   const workspace = await realpath(GITHUB_WORKSPACE);
@@ -56,7 +57,8 @@ export async function openStep(): Promise<Step> {
 
   const checkout = await findRepository(cwd);
   const payload = context.payload as Payload;
-  const patience = new Patience();
+  const deadlines = new Deadlines();
+  const server = isHosted(context.serverUrl) ? 'hosted' : 'enterprise';
   return {
     inputs,
     event: readEvent(context.eventName, context.ref, payload),
@@ -67,27 +69,27 @@ export async function openStep(): Promise<Step> {
     sha: context.sha,
     // A schedule has no payload, and runs only on the default branch.
     defaultBranch: payload.repository?.default_branch ?? context.ref.replace('refs/heads/', ''),
+    isPrivate: payload.repository?.private ?? false,
     workspace,
     cwd,
     root: checkout?.root ?? workspace,
     head: checkout?.commit,
     temp: await mkdtemp(join(RUNNER_TEMP, 'quality-ratchet-')),
     remote: { url: `${context.serverUrl}/${GITHUB_REPOSITORY}`, token: inputs.token },
-    api: new Api(inputs.token, GITHUB_REPOSITORY, patience),
-    artifacts: hasArtifacts(context.serverUrl) ? new RunArtifacts(patience) : null,
-    patience,
+    api: new Api({ token: inputs.token, repository: GITHUB_REPOSITORY, server }, deadlines),
+    artifacts: server === 'hosted' && process.env.ACTIONS_RESULTS_URL ? new RunArtifacts(deadlines) : null,
+    deadlines,
     notices: new Set(),
   };
 }
 
 /** Logs it at once, and keeps it for the verdict. */
-export function notify({ notices }: Pick<Step, 'notices'>, message: string): void {
+export function notify({ notices }: Pick<WorkflowStep, 'notices'>, message: string): void {
   if (!notices.has(message)) warning(logLine(message));
   notices.add(message);
 }
 
-/** Enterprise Server has none. The toolkit tells it by its host name, but does not export the test. */
-function hasArtifacts(serverUrl: string): boolean {
-  const hosted = /^github\.com$|\.ghe\.com$|\.localhost$/.test(new URL(serverUrl).hostname);
-  return hosted && Boolean(process.env.ACTIONS_RESULTS_URL);
+/** The toolkit tells Enterprise Server by its host name, but does not export the test. */
+function isHosted(serverUrl: string): boolean {
+  return /^github\.com$|\.ghe\.com$|\.localhost$/.test(new URL(serverUrl).hostname);
 }

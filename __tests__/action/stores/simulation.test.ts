@@ -35,14 +35,14 @@ async function simulate(seed, failureRate, evictionRate) {
   }));
 
   const outcomes = [];
-  const finish = ({ id, held }) => {
+  const finish = ({ id, stored }) => {
     const timestamp = new Date(++clock * 1000).toISOString();
     const checkpoint = { id: `run-${id}`, timestamp, run: { id, attempt: 1 }, coverage: 80 };
     const news = { history: { checkpoints: [checkpoint], marks: [] }, details: new Map() };
     const files = encodeEntry({
-      ...unite(held, news),
-      whole: held.outcome !== 'unavailable',
-      absorbed: held.absorbed,
+      ...unite(stored, news),
+      whole: stored.outcome !== 'unavailable',
+      absorbed: stored.absorbed,
     });
     const [inCache, inArtifacts] = [random() >= failing, random() >= failing];
     const entry = { id: inArtifacts ? `${id}` : `c${id}`, createdAt: clock, files };
@@ -54,9 +54,9 @@ async function simulate(seed, failureRate, evictionRate) {
   for (let id = 1; id <= RUNS || running.length > 0;) {
     if (id <= RUNS && running.length < AT_ONCE && random() < 0.55) {
       const anyStored = stores.some(({ entries }) => entries.length > 0);
-      const held = await gather(stores, TRACK);
-      if (anyStored) outcomes.push(held.outcome);
-      running.push({ id: id++, held });
+      const stored = await gather(stores, TRACK);
+      if (anyStored) outcomes.push(stored.outcome);
+      running.push({ id: id++, stored });
     } else if (running.length > 0) {
       finish(running.splice(Math.floor(random() * running.length), 1)[0]);
     }

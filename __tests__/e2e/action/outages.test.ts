@@ -1,6 +1,6 @@
 import { describe, it } from 'vitest';
 import { NO_ANSWER, REJECTED, UNAVAILABLE } from '../../support/github/index.js';
-import { noticesOf, rulesOf, scenario, trendOf } from './scenario.js';
+import { noticesOf, restVersionsOf, rulesOf, scenario, trendOf } from './scenario.js';
 
 const down =
   (...services) =>
@@ -107,6 +107,7 @@ describe.concurrent('outages', () => {
     const result = await step(github.updatePull(pull), 60, {}, { enterprise: true });
     context.expect(rulesOf(result)).toContain('drop');
     context.expect(noticesOf(result)).toMatch(/^This server has no artifacts.*7 days[^\n]*$/);
+    context.expect(restVersionsOf(github)).toEqual(['2022-11-28']);
     context.expect(github.commentsOn(pull)).toHaveLength(1);
   });
 });

@@ -1,6 +1,17 @@
 import { describe, it } from 'vitest';
 import { FORK_ID } from '../../support/github/model.js';
-import { junit, lcov, NAMES, noticesOf, reports, rulesOf, scenario, source, trendOf } from './scenario.js';
+import {
+  junit,
+  lcov,
+  NAMES,
+  noticesOf,
+  reports,
+  restVersionsOf,
+  rulesOf,
+  scenario,
+  source,
+  trendOf,
+} from './scenario.js';
 
 // These run side by side, so each lasts as long as all of them.
 describe.concurrent("a pull request's verdict", { timeout: 300_000 }, () => {
@@ -126,6 +137,7 @@ describe.concurrent("a pull request's verdict", { timeout: 300_000 }, () => {
       expect.stringContaining('#1'),
       expect.stringContaining('#2'),
     ]);
+    expect(restVersionsOf(github)).toEqual(['2026-03-10']);
   });
 
   it('makes at most 12 REST calls among 100 history artifacts and 5,000 others', async (context) => {

@@ -57,6 +57,10 @@ export function noticesOf({ verdict }) {
   return verdict.notices.join('\n');
 }
 
+export function restVersionsOf({ server }) {
+  return [...new Set(server.calls.filter(({ service }) => service === 'rest').map(({ version }) => version))];
+}
+
 /** Holds the calls that `matches` picks until `count` have come, so that runs really overlap. */
 export function barrier(count, matches) {
   let release;

@@ -123,7 +123,7 @@ describe.concurrent('a token that cannot write', () => {
     expect(github.commentsOn(pull)).toEqual(before);
   });
 
-  it("fails Dependabot's job for the verdict alone", async (context) => {
+  it("fails Dependabot's job for the verdict alone, and comments once the workflow asks to", async (context) => {
     const { github, step } = await scenario(context);
     await step(github.push(), 80);
     const pull = github.openPull({ head: 'dependabot/npm/left-pad' });
@@ -133,5 +133,9 @@ describe.concurrent('a token that cannot write', () => {
     const failed = await gate(60);
     context.expect(failed.code).toBe(1);
     context.expect(rulesOf(failed)).toContain('drop');
+    context.expect(failed.log).toContain('pull-requests: write');
+    context.expect(failed.log).not.toContain('workflow_run');
+    await step(github.updatePull(pull), 80);
+    context.expect(github.commentsOn(pull)).toHaveLength(1);
   });
 });

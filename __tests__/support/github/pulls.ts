@@ -6,12 +6,12 @@ import type { Comment, Pull, Reply, Route, Schema, State } from './model.js';
 const COMMENT_LIMIT = 65_536;
 const TOO_LONG: Reply = { status: 422, body: { message: 'Body is too long (maximum is 65536 characters)' } };
 
+/** As the REST version 2026-03-10 does, with no `merge_commit_sha`. */
 export function describePull(pull: Pull): Schema<'pull-request-simple'> {
   return {
     number: pull.number,
     state: pull.mergeCommit ? 'closed' : 'open',
     merged_at: pull.mergeCommit ? new Date(0).toISOString() : null,
-    merge_commit_sha: pull.mergeCommit ?? null,
     labels: pull.labels.map((name) => ({ name })),
     base: { ref: pull.base, repo: { id: REPOSITORY_ID } },
     head: {

@@ -18,6 +18,8 @@ export interface Call {
   /** Such as `GET /repos/acme/widgets/pulls/1`. */
   route: string;
   runId?: number;
+  /** The REST version that it names. */
+  version?: string | string[];
 }
 
 /** Sees each call first. It may delay it, answer it, or return nothing to let it through. */
@@ -79,7 +81,12 @@ export class Server {
     );
     if (!route) return NOT_FOUND;
     const caller = this.state.callers.get(tokenOf(request))!;
-    const call = { service: route.service, route: `${method} ${url.pathname}`, runId: caller?.run.id };
+    const call = {
+      service: route.service,
+      route: `${method} ${url.pathname}`,
+      runId: caller?.run.id,
+      version: headers['x-github-api-version'],
+    };
     this.calls.push(call);
     const injected = await this.fault?.(call);
     if (injected) return injected;

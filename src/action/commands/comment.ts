@@ -10,9 +10,9 @@ import { openPullsAt } from '../github/pulls.js';
 import { reportName, verdictName } from '../names.js';
 import { linksOf, postComment, setVerdict, writeSummary } from '../publish.js';
 import { decodeSharedVerdict, MAX_VERDICT_BYTES, type SharedVerdict } from '../shared-verdict.js';
-import type { Step } from '../step.js';
+import type { WorkflowStep } from '../step.js';
 
-export async function commentCommand(step: Step): Promise<void> {
+export async function commentCommand(step: WorkflowStep): Promise<void> {
   const { finishedRun } = step;
   if (!finishedRun) throw new Refusal(`The command comment is for workflow_run, not for ${step.eventName}.`);
   const reason = await post(step, finishedRun);
@@ -20,7 +20,7 @@ export async function commentCommand(step: Step): Promise<void> {
 }
 
 /** Returns why there is nothing to post, if so. */
-async function post(step: Step, { run, event, head }: FinishedRun): Promise<string | undefined> {
+async function post(step: WorkflowStep, { run, event, head }: FinishedRun): Promise<string | undefined> {
   const { inputs } = step;
   if (event !== 'pull_request') return `run ${run.id} was not for a pull request`;
 
@@ -40,7 +40,7 @@ async function post(step: Step, { run, event, head }: FinishedRun): Promise<stri
 }
 
 async function readUpload(
-  step: Step,
+  step: WorkflowStep,
   runId: number,
 ): Promise<(SharedVerdict & { reportId?: number }) | null> {
   const { api, inputs } = step;

@@ -11,11 +11,12 @@ import { verdictName } from '../names.js';
 import { annotate, linksOf, postComment, setVerdict, writeSummary } from '../publish.js';
 import { uploadReport } from '../report-artifact.js';
 import { shownPath } from '../reports.js';
+import { noticeSharedSchedule } from '../schedule-notice.js';
 import { encodeSharedVerdict, type SharedVerdict } from '../shared-verdict.js';
-import { notify, type Step } from '../step.js';
+import { notify, type WorkflowStep } from '../step.js';
 import { writeFiles } from '../stores/files.js';
 
-export async function judgeCommand(step: Step): Promise<void> {
+export async function judgeCommand(step: WorkflowStep): Promise<void> {
   const { inputs, event, run } = step;
   const judgement = await group('Read the reports and the history', () => judgeRun(step));
   const { assessment, reading, series, settings } = judgement;
@@ -36,6 +37,7 @@ export async function judgeCommand(step: Step): Promise<void> {
   const markdown = renderComment(verdict, { ...linksOf(step, run.id, reportId), accept });
   info(renderVerdictText(verdict, { terminal: false }));
   annotate(verdict);
+  await noticeSharedSchedule(step);
   await writeSummary(markdown);
   await setVerdict(step, verdict, series.checkpoints.length);
 
@@ -56,7 +58,7 @@ export async function judgeCommand(step: Step): Promise<void> {
   }
 }
 
-async function save(step: Step, { archive, own, assessment, accept }: Judgement): Promise<void> {
+async function save(step: WorkflowStep, { stores, own, assessment, accept }: Judgement): Promise<void> {
   if (!own) {
     info(`Nothing is stored for this ${step.eventName} run: it adds to no branch and no open pull request.`);
     return;
@@ -69,13 +71,13 @@ async function save(step: Step, { archive, own, assessment, accept }: Judgement)
   }
   // A pull request's run is no baseline. Its detail only serves to tell a flaky test on the next attempt.
   const keepsDetail = !own.track.pull || Boolean(checkpoint.tests?.failed);
-  await archive.write(own.track.pull ? { ...own, details: new Map() } : own, {
+  await stores.write(own.track.pull ? { ...own, details: new Map() } : own, {
     history: { checkpoints: [checkpoint], marks: accept ? [accept] : [] },
     details: new Map(keepsDetail ? [[encoded.key, encoded.bytes]] : []),
   });
 }
 
-async function share(step: Step, shared: SharedVerdict): Promise<void> {
+async function share(step: WorkflowStep, shared: SharedVerdict): Promise<void> {
   const folder = join(step.temp, 'shared');
   await writeFiles(folder, encodeSharedVerdict(shared));
   await step.artifacts?.upload(verdictName(step.inputs.name), folder).catch((error: unknown) => {

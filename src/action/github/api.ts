@@ -2,7 +2,7 @@ import { getOctokit } from '@actions/github';
 import { retry } from '@octokit/plugin-retry';
 import { throttling } from '@octokit/plugin-throttling';
 import { messageOf } from '../../engine/refusal.js';
-import type { Allowance, Patience } from './patience.js';
+import type { Allowance, Deadlines } from './deadlines.js';
 
 type Octokit = ReturnType<typeof getOctokit>;
 
@@ -10,6 +10,16 @@ type Octokit = ReturnType<typeof getOctokit>;
 type Repo = Record<'owner' | 'repo', string>;
 
 export const PAGE_SIZE = 100;
+
+// Enterprise Server may not know the newer one yet.
+const REST_VERSIONS = { hosted: '2026-03-10', enterprise: '2022-11-28' };
+
+export interface ApiAccess {
+  token: string;
+  /** As `owner/name`. */
+  repository: string;
+  server: keyof typeof REST_VERSIONS;
+}
 
 /** The token lacks a permission. A rate limit, which is also a 403, is never this. */
 export class Forbidden extends Error {}
@@ -23,14 +33,13 @@ export class Api {
   #limitedUntil = 0;
 
   constructor(
-    token: string,
-    repository: string,
-    private readonly patience: Patience,
+    { token, repository, server }: ApiAccess,
+    private readonly deadlines: Deadlines,
   ) {
     const [owner = '', repo = ''] = repository.split('/');
     this.#repo = { owner, repo };
     const mayWait = (seconds: number, _request: unknown, _octokit: unknown, retries: number): boolean => {
-      if (retries === 0 && seconds * 1000 < patience.limit()) return true;
+      if (retries === 0 && seconds * 1000 < deadlines.limit()) return true;
       this.#limitedUntil = Date.now() + seconds * 1000;
       return false;
     };
@@ -40,12 +49,15 @@ export class Api {
       retry: { retries: 2, doNotRetry: [400, 401, 403, 404, 409, 410, 422, 429, 451] },
     };
     this.#octokit = getOctokit(token, options, retry, throttling);
+    this.#octokit.hook.before('request', ({ headers }) => {
+      headers['x-github-api-version'] = REST_VERSIONS[server];
+    });
   }
 
   async call<T>(ask: (octokit: Octokit, repo: Repo) => Promise<T>, allowance?: Allowance): Promise<T> {
     this.#obeyRateLimit();
     try {
-      return await this.patience.wait(() => ask(this.#octokit, this.#repo), allowance);
+      return await this.deadlines.within(() => ask(this.#octokit, this.#repo), allowance);
     } catch (error) {
       this.#obeyRateLimit();
       const { status } = error as { status?: number };

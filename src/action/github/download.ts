@@ -5,13 +5,13 @@ import { messageOf } from '../../engine/refusal.js';
 import { Unusable, type Files } from '../stores/files.js';
 import type { Api } from './api.js';
 
-interface Listed {
+interface Downloadable {
   id: number;
   size_in_bytes: number;
   digest?: string | null;
 }
 
-export async function downloadArtifact(api: Api, artifact: Listed, maxBytes: number): Promise<Files> {
+export async function downloadArtifact(api: Api, artifact: Downloadable, maxBytes: number): Promise<Files> {
   Unusable.refuseOver(maxBytes, artifact.size_in_bytes);
   const zip = await api.call(
     async ({ rest }, repo) => {

@@ -20,10 +20,7 @@ export async function acceptedMerge(api: Api, commit: string, branch: string): P
   );
   return data.find(
     (pull) =>
-      pull.merged_at !== null &&
-      pull.merge_commit_sha === commit &&
-      pull.base.ref === branch &&
-      isAccepted(pull.labels.map(({ name }) => name)),
+      pull.merged_at !== null && pull.base.ref === branch && isAccepted(pull.labels.map(({ name }) => name)),
   )?.number;
 }
 

@@ -2,12 +2,12 @@
 import { stat } from 'node:fs/promises';
 import type { Artifact, ArtifactClient } from '@actions/artifact';
 import { glob } from 'tinyglobby';
-import type { Patience } from './patience.js';
+import type { Deadlines } from './deadlines.js';
 
 export class RunArtifacts {
   #listed?: Promise<Artifact[]>;
 
-  constructor(private readonly patience: Patience) {}
+  constructor(private readonly deadlines: Deadlines) {}
 
   /** Asked once. If that fails, no upload is tried, so an outage costs one deadline. */
   list(): Promise<Artifact[]> {
@@ -35,6 +35,6 @@ export class RunArtifacts {
 
   async #call<T>(ask: (client: ArtifactClient) => Promise<T>, bytes?: number): Promise<T> {
     const { default: client } = await import('@actions/artifact');
-    return this.patience.wait(() => ask(client), { bytes });
+    return this.deadlines.within(() => ask(client), { bytes });
   }
 }

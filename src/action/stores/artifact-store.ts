@@ -6,13 +6,13 @@ import type { RunArtifacts } from '../github/run-artifacts.js';
 import { historyName, type Track } from '../names.js';
 import { MAX_ENTRY_BYTES } from './entry.js';
 import { writeFiles, type Files } from './files.js';
-import type { Copy, EntryStore, Listing } from './gather.js';
+import type { EntryCopy, EntryStore, Listing } from './gather.js';
 
 const MOST_PAGES = 10;
 // An older entry than these has been absorbed, unless this many runs in a row failed to read it.
 const ENOUGH = 25;
 
-interface Listed {
+interface ListedArtifact {
   id: number;
   size_in_bytes: number;
   expired: boolean;
@@ -61,7 +61,7 @@ export class ArtifactStore implements EntryStore {
   }
 
   async #listNewest(track: Track): Promise<Listing> {
-    const readPage = async (page: number): Promise<{ total_count: number; artifacts: Listed[] }> => {
+    const readPage = async (page: number): Promise<{ total_count: number; artifacts: ListedArtifact[] }> => {
       const query = { name: historyName(track), per_page: PAGE_SIZE, page };
       const { api } = this.access;
       return (await api.call(({ rest }, repo) => rest.actions.listArtifactsForRepo({ ...repo, ...query })))
@@ -72,7 +72,7 @@ export class ArtifactStore implements EntryStore {
     // GitHub promises no order, so the first page is asked which end is the new one.
     if (timeOf(first[0]) < timeOf(first.at(-1))) pages.reverse();
 
-    const copies: Copy[] = [];
+    const copies: EntryCopy[] = [];
     let read = 0;
     for (const page of pages.slice(0, MOST_PAGES)) {
       if (copies.length >= ENOUGH) break;
@@ -86,7 +86,7 @@ export class ArtifactStore implements EntryStore {
     return { copies, capped: read < pages.length };
   }
 
-  #copyOf(artifact: Listed, track: Track): Copy {
+  #copyOf(artifact: ListedArtifact, track: Track): EntryCopy {
     const { api } = this.access;
     const load = async (): Promise<Files | null> => {
       const { data: run } = await api.call(({ rest }, repo) =>
@@ -100,12 +100,12 @@ export class ArtifactStore implements EntryStore {
 }
 
 /** A fork can give its branch and its artifact any name, but not this repository's id. */
-function isFromBranch({ workflow_run: run }: Listed, { branch }: Track): boolean {
+function isFromBranch({ workflow_run: run }: ListedArtifact, { branch }: Track): boolean {
   return (
     run?.head_branch === branch && Boolean(run.repository_id) && run.head_repository_id === run.repository_id
   );
 }
 
-function timeOf(artifact?: Listed): number {
+function timeOf(artifact?: ListedArtifact): number {
   return Date.parse(artifact?.created_at ?? '') || 0;
 }

@@ -2,11 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { PAGE_SIZE, type Api } from '../github/api.js';
-import type { Patience } from '../github/patience.js';
+import type { Deadlines } from '../github/deadlines.js';
 import { historyName, PREFIX, refOf, type Track } from '../names.js';
 import { MAX_ENTRY_BYTES } from './entry.js';
 import { readFiles, sizeOf, Unusable, writeFiles, type Files } from './files.js';
-import type { Copy, EntryStore, Listing } from './gather.js';
+import type { EntryCopy, EntryStore, Listing } from './gather.js';
 
 // The path is part of an entry's identity, so it is fixed and relative to the workspace. Each entry is a
 // folder inside it, so that a restore which outlived its deadline cannot overwrite another.
@@ -19,7 +19,7 @@ const KINDS = ['whole', 'part'] as const;
 
 export interface CacheAccess {
   api: Api;
-  patience: Patience;
+  deadlines: Deadlines;
   workspace: string;
   /** The refs whose cache GitHub lets this run read. */
   readableRefs: string[];
@@ -71,7 +71,7 @@ export class CacheStore implements EntryStore {
     return { copies: keys.flatMap((key) => (key ? this.#copyAt(key, Date.now(), UNLISTED_BYTES) : [])) };
   }
 
-  #copyAt(key: string, createdAt: number, bytes = 0): Copy {
+  #copyAt(key: string, createdAt: number, bytes = 0): EntryCopy {
     const load = async (): Promise<Files> => {
       Unusable.refuseOver(MAX_ENTRY_BYTES, bytes);
       if (!(await this.#restore(key, { bytes }))) {
@@ -101,14 +101,14 @@ export class CacheStore implements EntryStore {
     const { lookupOnly, bytes } = options;
     const restore = (): Promise<string | undefined> =>
       restoreCache([CACHE_FOLDER], key, lookupOnly ? [key] : [], { lookupOnly }, ANY_SYSTEM);
-    return this.access.patience.wait(restore, { bytes });
+    return this.access.deadlines.within(restore, { bytes });
   }
 
   async #save(key: string, files: Files): Promise<void> {
     const { saveCache } = await import('@actions/cache');
     await writeFiles(this.#folderOf(key), files);
-    const id = await this.access.patience
-      .wait(() => saveCache([CACHE_FOLDER], key, undefined, ANY_SYSTEM), { bytes: sizeOf(files) })
+    const id = await this.access.deadlines
+      .within(() => saveCache([CACHE_FOLDER], key, undefined, ANY_SYSTEM), { bytes: sizeOf(files) })
       .finally(() => this.#clear(key));
     if (id === -1) throw new Error('the cache took no entry');
   }

@@ -5,8 +5,8 @@ import { FileStore } from '../../history/file-store.js';
 import { parseHistory } from '../../history/format.js';
 import { mergeHistories } from '../../history/merge.js';
 import type { Track } from '../names.js';
-import type { Step } from '../step.js';
-import { NO_CONTENTS, type Contents } from './contents.js';
+import type { WorkflowStep } from '../step.js';
+import { NO_CONTENTS, type TrackContents } from './contents.js';
 
 /** Gives the file as another commit has it, so that a pull request cannot edit what it is judged by. */
 export type EarlierVersion = (path: string) => Promise<Buffer | null>;
@@ -15,13 +15,13 @@ export class CommittedFile {
   readonly #store: FileStore;
 
   constructor(
-    private readonly step: Pick<Step, 'inputs' | 'cwd'>,
+    private readonly step: Pick<WorkflowStep, 'inputs' | 'cwd'>,
     private readonly earlier?: EarlierVersion,
   ) {
     this.#store = new FileStore(resolve(step.cwd, step.inputs.historyFile));
   }
 
-  async read({ name, branch }: Track): Promise<Contents> {
+  async read({ name, branch }: Track): Promise<TrackContents> {
     // People's own checkpoints, from other machines and other commands, count only where the file was chosen.
     const chosen = this.step.inputs.history === 'file';
     const belongs = (entry: Placement): boolean =>
@@ -35,7 +35,7 @@ export class CommittedFile {
     };
   }
 
-  write({ history }: Contents): Promise<void> {
+  write({ history }: TrackContents): Promise<void> {
     return this.#store.update((stored) => mergeHistories(stored, history));
   }
 

@@ -4,22 +4,22 @@ import { selectSeries } from '../../engine/series.js';
 import { detailKey } from '../../history/detail-format.js';
 import { parseHistory, serializeHistory } from '../../history/format.js';
 import { mergeHistories } from '../../history/merge.js';
-import { detailToKeep } from '../../history/prune.js';
+import { detailToKeep } from '../../history/retention.js';
 import type { Files } from './files.js';
 
 export const HISTORY_FILE = 'history.json';
 export const DETAIL_FOLDER = 'detail/';
 const MAX_DETAIL_BYTES = 200 * 2 ** 20;
 
-export interface Contents {
+export interface TrackContents {
   history: History;
   /** Encoded, by key. */
   details: ReadonlyMap<string, Buffer>;
 }
 
-export const NO_CONTENTS: Contents = { history: { checkpoints: [], marks: [] }, details: new Map() };
+export const NO_CONTENTS: TrackContents = { history: { checkpoints: [], marks: [] }, details: new Map() };
 
-export function unite(first: Contents, second: Contents): Contents {
+export function unite(first: TrackContents, second: TrackContents): TrackContents {
   return {
     history: mergeHistories(first.history, second.history),
     details: new Map([...first.details, ...second.details]),
@@ -27,15 +27,15 @@ export function unite(first: Contents, second: Contents): Contents {
 }
 
 /** The history from its last reset on. */
-export function seriesOf({ history }: Contents): History {
+export function seriesOf({ history }: TrackContents): History {
   return selectSeries(history, () => true);
 }
 
-export function isEmpty({ history }: Contents): boolean {
+export function isEmpty({ history }: TrackContents): boolean {
   return history.checkpoints.length === 0 && history.marks.length === 0;
 }
 
-export function encodeContents({ history, details }: Contents): Files {
+export function encodeContents({ history, details }: TrackContents): Files {
   const files: Files = new Map([[HISTORY_FILE, Buffer.from(serializeHistory(history))]]);
   let bytes = 0;
   for (const key of detailToKeep(history)) {
@@ -47,7 +47,7 @@ export function encodeContents({ history, details }: Contents): Files {
 }
 
 /** `shownAs` is what a refusal calls the history. A detail goes by its hash, so a damaged one is never used. */
-export function decodeContents(files: Files, shownAs = HISTORY_FILE): Contents {
+export function decodeContents(files: Files, shownAs = HISTORY_FILE): TrackContents {
   const details = [...files].filter(([path]) => path.startsWith(DETAIL_FOLDER));
   return {
     history: parseHistory(files.get(HISTORY_FILE) ?? Buffer.alloc(0), shownAs),

@@ -1,7 +1,7 @@
 // What one run writes to the cache and as an artifact: all that it knew of a track.
 import * as v from 'valibot';
-import { prune } from '../../history/prune.js';
-import { decodeContents, encodeContents, HISTORY_FILE, type Contents } from './contents.js';
+import { prune } from '../../history/retention.js';
+import { decodeContents, encodeContents, HISTORY_FILE, type TrackContents } from './contents.js';
 import { Unusable, type Files } from './files.js';
 
 export const MAX_ENTRY_BYTES = 256 * 2 ** 20;
@@ -16,21 +16,21 @@ const ManifestSchema = v.pipe(
   v.object({ version: v.literal(1), whole: v.boolean(), absorbed: v.record(v.string(), v.number()) }),
 );
 
-export interface Entry extends Contents {
+export interface TrackEntry extends TrackContents {
   /** Its writer could read the history. Otherwise it may hold no more than that one run. */
   whole: boolean;
   /** The entries that need not be read once this one is: id -> when it was made, in milliseconds. */
   absorbed: Map<string, number>;
 }
 
-export function encodeEntry({ history, details, whole, absorbed }: Entry): Files {
+export function encodeEntry({ history, details, whole, absorbed }: TrackEntry): Files {
   const recent = [...absorbed].sort(([, a], [, b]) => b - a).slice(0, REMEMBERED);
   const manifest = { version: 1, whole, absorbed: Object.fromEntries(recent) };
   const files = encodeContents({ history: prune(history), details });
   return files.set(MANIFEST, Buffer.from(JSON.stringify(manifest)));
 }
 
-export function decodeEntry(files: Files): Entry {
+export function decodeEntry(files: Files): TrackEntry {
   const manifest = v.safeParse(ManifestSchema, files.get(MANIFEST)?.toString());
   if (!manifest.success) throw new Unusable(`its ${MANIFEST} is corrupt`);
   const { whole, absorbed } = manifest.output;

@@ -2,20 +2,20 @@
 import { groupBy } from '../../engine/group.js';
 import { messageOf } from '../../engine/refusal.js';
 import { counted } from '../../engine/wording.js';
-import { TimedOut } from '../github/patience.js';
+import { TimedOut } from '../github/deadlines.js';
 import type { Track } from '../names.js';
-import { NO_CONTENTS, unite, type Contents } from './contents.js';
-import { decodeEntry, type Entry } from './entry.js';
+import { NO_CONTENTS, unite, type TrackContents } from './contents.js';
+import { decodeEntry, type TrackEntry } from './entry.js';
 import { Unusable, type Files } from './files.js';
 
 // Whatever is left is not marked as absorbed, so the next run goes on with it.
 const MOST_READS = 25;
 
 /** `empty` is confirmed; `unused` means that this run has no store to ask. */
-export type Outcome = 'found' | 'empty' | 'unavailable' | 'unused';
+export type ReadOutcome = 'found' | 'empty' | 'unavailable' | 'unused';
 
 /** One store's copy of an entry. */
-export interface Copy {
+export interface EntryCopy {
   /** The same in every store that holds the entry. */
   id: string;
   createdAt: number;
@@ -24,7 +24,7 @@ export interface Copy {
 }
 
 export interface Listing {
-  copies: Copy[];
+  copies: EntryCopy[];
   /** There may be more. */
   capped?: boolean;
 }
@@ -35,13 +35,13 @@ export interface EntryStore {
   list(track: Track): Promise<Listing | null>;
 }
 
-export interface Gathered extends Contents {
-  outcome: Outcome;
-  absorbed: Entry['absorbed'];
+export interface Gathered extends TrackContents {
+  outcome: ReadOutcome;
+  absorbed: TrackEntry['absorbed'];
   problems: string[];
 }
 
-type Held = Copy & { store: EntryStore['label'] };
+type ListedCopy = EntryCopy & { store: EntryStore['label'] };
 
 /** `stores` are in order of preference. */
 export async function gather(stores: EntryStore[], track: Track): Promise<Gathered> {
@@ -56,9 +56,9 @@ export async function gather(stores: EntryStore[], track: Track): Promise<Gather
     }),
   ).then((all) => all.flat());
 
-  const held = listings.flatMap(({ copies, store }) => copies.map((copy) => ({ ...copy, store })));
-  const newest = (copies: Held[]): number => Math.max(...copies.map(({ createdAt }) => createdAt));
-  const entries = [...groupBy(held, ({ id }) => id).values()].sort((a, b) => newest(b) - newest(a));
+  const listed = listings.flatMap(({ copies, store }) => copies.map((copy) => ({ ...copy, store })));
+  const newest = (copies: ListedCopy[]): number => Math.max(...copies.map(({ createdAt }) => createdAt));
+  const entries = [...groupBy(listed, ({ id }) => id).values()].sort((a, b) => newest(b) - newest(a));
   const union = new Union(problems);
   for (const copies of entries) await union.absorb(copies);
 
@@ -72,8 +72,8 @@ export async function gather(stores: EntryStore[], track: Track): Promise<Gather
 }
 
 class Union {
-  contents: Contents = NO_CONTENTS;
-  readonly absorbed: Entry['absorbed'] = new Map();
+  contents: TrackContents = NO_CONTENTS;
+  readonly absorbed: TrackEntry['absorbed'] = new Map();
   readonly #stalled = new Set<string>();
   #tried = 0;
   #read = 0;
@@ -82,11 +82,11 @@ class Union {
 
   constructor(private readonly problems: string[]) {}
 
-  lacks(copies: Held[]): boolean {
+  lacks(copies: ListedCopy[]): boolean {
     return copies.some((copy) => this.#wants(copy));
   }
 
-  async absorb(copies: Held[]): Promise<void> {
+  async absorb(copies: ListedCopy[]): Promise<void> {
     for (const copy of copies) {
       if (!this.#wants(copy) || this.#stalled.has(copy.store) || this.#tried++ >= MOST_READS) continue;
       try {
@@ -105,22 +105,22 @@ class Union {
   }
 
   /** Entries written during an outage are only the whole history when there is nothing else. */
-  outcome(sawAll: boolean): Outcome {
+  outcome(sawAll: boolean): ReadOutcome {
     if (this.#anyWhole) return 'found';
     if (!sawAll || this.#anyUnusable) return 'unavailable';
     return this.#read > 0 ? 'found' : 'empty';
   }
 
-  #wants({ id, store }: Held): boolean {
+  #wants({ id, store }: ListedCopy): boolean {
     return !this.absorbed.has(id) && !this.absorbed.has(`${store}:${id}`);
   }
 
   /** Only this copy is written off: the other store's may be sound. */
-  #passOver({ id, store, createdAt }: Held): void {
+  #passOver({ id, store, createdAt }: ListedCopy): void {
     this.absorbed.set(`${store}:${id}`, createdAt);
   }
 
-  #add({ id, createdAt }: Held, entry: Entry): void {
+  #add({ id, createdAt }: ListedCopy, entry: TrackEntry): void {
     this.contents = unite(entry, this.contents);
     for (const [other, time] of entry.absorbed) this.absorbed.set(other, time);
     this.absorbed.set(id, createdAt);

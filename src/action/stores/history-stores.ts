@@ -3,29 +3,29 @@ import { info } from '@actions/core';
 import { messageOf, Refusal } from '../../engine/refusal.js';
 import { logLine } from '../../render/plain.js';
 import type { Track } from '../names.js';
-import { notify, type Step } from '../step.js';
+import { notify, type WorkflowStep } from '../step.js';
 import { ArtifactStore } from './artifact-store.js';
 import { CacheStore, newEntryId } from './cache-store.js';
 import { CommittedFile, type EarlierVersion } from './committed-file.js';
-import { isEmpty, NO_CONTENTS, unite, type Contents } from './contents.js';
+import { isEmpty, NO_CONTENTS, unite, type TrackContents } from './contents.js';
 import { DataBranch } from './data-branch.js';
-import { encodeEntry, type Entry } from './entry.js';
+import { encodeEntry, type TrackEntry } from './entry.js';
 import { gather, type Gathered } from './gather.js';
 
 const CACHE_ALONE = 'so the history is read from the cache alone: it is gone after 7 days without a run';
 
 /** A track as it was read. */
-export interface Held extends Omit<Gathered, 'problems'> {
+export interface StoredTrack extends Omit<Gathered, 'problems'> {
   track: Track;
 }
 
-export class Archive {
+export class HistoryStores {
   readonly #cache: CacheStore;
   readonly #artifacts: ArtifactStore;
   readonly #permanent: { branch: DataBranch; file: CommittedFile };
 
   constructor(
-    private readonly step: Step,
+    private readonly step: WorkflowStep,
     fileAtBase?: EarlierVersion,
   ) {
     const { event, inputs, ref, defaultBranch } = step;
@@ -40,7 +40,7 @@ export class Archive {
     this.#permanent = { branch: new DataBranch(step), file: new CommittedFile(step, fileAtBase) };
   }
 
-  async read(track: Track): Promise<Held> {
+  async read(track: Track): Promise<StoredTrack> {
     const [{ problems, ...gathered }, permanent] = await Promise.all([
       gather([this.#cache, this.#artifacts], track),
       this.#readPermanent(track),
@@ -63,21 +63,21 @@ export class Archive {
     return { ...gathered, ...contents, track, outcome: found ? 'found' : doubt ? 'unavailable' : 'empty' };
   }
 
-  /** Writes what was held together with `news`. Returns whether any store took it. */
-  async write(held: Held, news: Contents): Promise<boolean> {
+  /** Writes what was stored together with `news`. Returns whether any store took it. */
+  async write(stored: StoredTrack, news: TrackContents): Promise<boolean> {
     // After a reset, what could not be read no longer matters.
-    const whole = held.outcome !== 'unavailable' || news.history.marks.some(({ kind }) => kind === 'reset');
-    const entry = { ...unite(held, news), whole, absorbed: held.absorbed };
+    const whole = stored.outcome !== 'unavailable' || news.history.marks.some(({ kind }) => kind === 'reset');
+    const entry = { ...unite(stored, news), whole, absorbed: stored.absorbed };
     const saved = await Promise.all([
-      this.#writeEntry(held.track, entry),
-      this.#writePermanent(held.track, entry),
+      this.#writeEntry(stored.track, entry),
+      this.#writePermanent(stored.track, entry),
     ]);
     if (!saved.includes(true)) notify(this.step, 'This run could not be saved in any store.');
     return saved.includes(true);
   }
 
   /** `null` when it is unavailable. */
-  async #readPermanent(track: Track): Promise<Contents | null> {
+  async #readPermanent(track: Track): Promise<TrackContents | null> {
     const { history } = this.step.inputs;
     if (history === 'actions' || track.pull) return NO_CONTENTS;
     return this.#permanent[history].read(track).catch((error: unknown) => {
@@ -87,7 +87,7 @@ export class Archive {
   }
 
   /** A store that holds nothing yet may have been switched to. Most never were, so a failure is no outage. */
-  async #readFormerStores(track: Track): Promise<Contents> {
+  async #readFormerStores(track: Track): Promise<TrackContents> {
     let contents = NO_CONTENTS;
     for (const [name, store] of Object.entries(this.#permanent)) {
       if (name === this.step.inputs.history) continue;
@@ -112,7 +112,7 @@ export class Archive {
   }
 
   /** The artifact goes first: its id names both copies, so that a reader fetches only one. */
-  async #writeEntry(track: Track, entry: Entry): Promise<boolean> {
+  async #writeEntry(track: Track, entry: TrackEntry): Promise<boolean> {
     const files = encodeEntry(entry);
     const failed = (store: string) => (error: unknown) => {
       notify(this.step, `The history could not be saved ${store}: ${messageOf(error)}.`);
@@ -125,7 +125,7 @@ export class Archive {
     return id !== null || cached === true;
   }
 
-  async #writePermanent(track: Track, contents: Contents): Promise<boolean> {
+  async #writePermanent(track: Track, contents: TrackContents): Promise<boolean> {
     const { history } = this.step.inputs;
     if (history === 'actions' || track.pull) return false;
     if (history === 'file') return this.#permanent.file.write(contents).then(() => true);

@@ -16,7 +16,7 @@ export interface Allowance {
 }
 
 /** One for the whole step, so that it ends soon however many services are down. */
-export class Patience {
+export class Deadlines {
   #lostMs = 0;
   #lastFailure = 0;
 
@@ -27,7 +27,7 @@ export class Patience {
   }
 
   /** Work that ignores the signal is abandoned at the deadline, and ends with the process. */
-  async wait<T>(work: (signal: AbortSignal) => Promise<T>, allowance?: Allowance): Promise<T> {
+  async within<T>(work: (signal: AbortSignal) => Promise<T>, allowance?: Allowance): Promise<T> {
     const [start, limit] = [Date.now(), this.limit(allowance)];
     const controller = new AbortController();
     let timer: NodeJS.Timeout | undefined;
