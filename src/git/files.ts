@@ -61,3 +61,12 @@ export async function readStatus(cwd: string): Promise<Status> {
   });
   return { text, paths };
 }
+
+/** The files that moved between two commits or trees: old path and new path. None if the clone lacks one of them. */
+export async function renamedPaths(root: string, from: string, to: string): Promise<[string, string][]> {
+  const flags = ['-r', '-z', '--name-status', '--find-renames', '--diff-filter=R', '--end-of-options'];
+  const fields = await gitPaths(root, ['diff-tree', ...flags, from, to]).catch((): string[] => []);
+  return fields.flatMap((_, at): [string, string][] =>
+    at % 3 ? [] : [[fields[at + 1] ?? '', fields[at + 2] ?? '']],
+  );
+}

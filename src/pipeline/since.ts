@@ -1,0 +1,65 @@
+// Finds the two checkpoints that `report --since` compares, and their detail.
+import { timeOf, type Checkpoint, type History } from '../engine/checkpoint.js';
+import { DATE_FORMS, parseDate } from '../engine/dates.js';
+import { Refusal } from '../engine/refusal.js';
+import { compareOverPeriod, type ChangesSince, type Period } from '../engine/since.js';
+import { renamedPaths } from '../git/files.js';
+import { commitAt, commitsIn } from '../git/revisions.js';
+import type { LoadDetail } from './load-detail.js';
+import { detailLoader } from './local-series.js';
+import type { Workspace } from './workspace.js';
+
+const CURE = '`quality-ratchet backfill` measures past commits.';
+
+/** `since` is a date or a revision. The start is the last checkpoint up to it that still has its detail. */
+export async function changesSince(
+  workspace: Workspace,
+  series: History,
+  since: string,
+): Promise<ChangesSince> {
+  const isUpToStart = await startOf(workspace, since);
+  const full = series.checkpoints.filter(({ partial, unjudged }) => !partial && !unjudged);
+  const upToStart = full.filter(isUpToStart).reverse();
+  const loadDetail = detailLoader(workspace);
+  const to = await firstWithDetail(full.toReversed(), loadDetail);
+  const from = await firstWithDetail([...upToStart, ...full], loadDetail);
+  if (!from || !to) throw new Refusal(`--since needs per-test results, and this clone has none. ${CURE}`);
+
+  const notices = [];
+  if (upToStart.length === 0) notices.push(`The history begins after ${since}. ${CURE}`);
+  else if (from.checkpoint !== upToStart[0])
+    notices.push(`The per-test results for ${since} are not kept here, so the nearest that are stand in.`);
+  if (to.checkpoint !== full.at(-1))
+    notices.push("The latest checkpoint's per-test results are not here, so an earlier one stands in.");
+
+  const [older, newer] = [from.checkpoint.commit, to.checkpoint.commit];
+  const renamed = older && newer ? await renamedPaths(workspace.root, older, newer) : [];
+  const checkpoints = series.checkpoints.slice(series.checkpoints.indexOf(from.checkpoint) + 1);
+  return { ...compareOverPeriod({ from, to, checkpoints, renamed }), notices };
+}
+
+async function startOf({ root }: Workspace, since: string): Promise<(point: Checkpoint) => boolean> {
+  const commit = await commitAt(root, since);
+  if (commit) {
+    const ancestors = new Set(await commitsIn(root, [commit]));
+    // Uncommitted work on top of the commit came after it.
+    return (point) => ancestors.has(point.commit ?? '') && !(point.dirty && point.commit === commit);
+  }
+  const time = parseDate(since, Date.now());
+  if (time === null)
+    throw new Refusal(
+      `--since "${since}" is neither a commit, tag or branch of this clone, nor ${DATE_FORMS}.`,
+    );
+  return (point) => timeOf(point) <= time;
+}
+
+async function firstWithDetail(
+  checkpoints: Checkpoint[],
+  loadDetail: LoadDetail,
+): Promise<Period['from'] | null> {
+  for (const checkpoint of checkpoints) {
+    const detail = checkpoint.detail === undefined ? null : await loadDetail(checkpoint.detail);
+    if (detail) return { checkpoint, detail };
+  }
+  return null;
+}
