@@ -70,3 +70,17 @@ export async function renamedPaths(root: string, from: string, to: string): Prom
     at % 3 ? [] : [[fields[at + 1] ?? '', fields[at + 2] ?? '']],
   );
 }
+
+/** Those of `paths` that a commit or tree holds. */
+export async function pathsAt(root: string, revision: string, paths: string[]): Promise<string[]> {
+  if (paths.length === 0) return [];
+  return gitPaths(root, [
+    '--literal-pathspecs',
+    'ls-tree',
+    '-z',
+    '--name-only',
+    '--end-of-options',
+    revision,
+    ...paths,
+  ]);
+}

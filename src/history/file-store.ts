@@ -2,7 +2,7 @@
 import { constants } from 'node:fs';
 import { copyFile, link, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { dirname, join, relative } from 'node:path';
-import { nameOf, type Checkpoint, type History, type Mark } from '../engine/checkpoint.js';
+import { nameOf, timeOf, type Checkpoint, type History, type Mark } from '../engine/checkpoint.js';
 import type { Detail } from '../engine/detail.js';
 import { messageOf, Refusal } from '../engine/refusal.js';
 import { removeLeftovers, writeFileAtomic } from './atomic-write.js';
@@ -73,6 +73,20 @@ export class FileStore {
   append(checkpoint: Checkpoint, detail: EncodedDetail): Promise<void> {
     return this.update(
       (history) => ({ ...history, checkpoints: [...history.checkpoints, checkpoint] }),
+      [detail],
+    );
+  }
+
+  /** For a checkpoint of the past. It goes after its baseline and all that is older, and replaces any that has its id. */
+  insert(checkpoint: Checkpoint, detail: EncodedDetail): Promise<void> {
+    return this.update(
+      (history) => {
+        const others = history.checkpoints.filter(({ id }) => id !== checkpoint.id);
+        const at = others.findLastIndex(
+          (point) => point.id === checkpoint.baseline || timeOf(point) < timeOf(checkpoint),
+        );
+        return { ...history, checkpoints: others.toSpliced(at + 1, 0, checkpoint) };
+      },
       [detail],
     );
   }

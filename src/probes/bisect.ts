@@ -1,7 +1,5 @@
 // Finds where a test began to fail, along a line of revisions. It runs nothing itself.
-
-/** `absent`: there is no such test yet. `unknown`: the revision does not build, or skips the test. */
-export type Sighting = 'passed' | 'failed' | 'absent' | 'unknown';
+import type { Sighting } from '../engine/blame.js';
 
 /** Revisions go by age: 0 is where the test is known to fail, and 1 is the one before. */
 export interface Line {

@@ -1,1 +1,0 @@
-export { detailToKeep, KEPT_CHECKPOINTS, prune } from './retention.js';

@@ -1,0 +1,160 @@
+// Measures past commits in a scratch copy, and makes a checkpoint of each. Its caller stores them.
+import { lastGoodCheckpoint } from '../engine/baseline.js';
+import { DEFAULT_NAME, timeOf, type Checkpoint, type History } from '../engine/checkpoint.js';
+import type { Settings } from '../engine/settings.js';
+import { readDiff } from '../git/diff.js';
+import { firstParentLog, type Commit } from '../git/log.js';
+import type { EncodedDetail } from '../history/detail-format.js';
+import type { MeasureOptions } from '../measuring/options.js';
+import type { Plan } from '../measuring/plan.js';
+import { withCopy, type CopyOptions } from '../measuring/scratch/copy.js';
+import type { FolderSite } from '../measuring/site.js';
+import type { Measured } from '../measuring/step-run.js';
+import { measureRevision, whyNotBuilt } from '../probes/past-revision.js';
+import { assess, type AssessSources, type Assessment } from './assess.js';
+
+export const DEFAULT_COMMITS = 20;
+
+/** Which commits: the last so many, or those from a time on, and of those every nth. HEAD is always one. */
+export interface CommitRange {
+  commits?: number;
+  since?: number;
+  every?: number;
+}
+
+export interface Backfill extends Pick<AssessSources, 'loadDetail' | 'configPath' | 'historyPath'> {
+  site: FolderSite;
+  plan: Plan;
+  range: CommitRange;
+  name: string;
+  branch?: string;
+  settings: Settings;
+  /** What is recorded under that name already. */
+  series: History;
+  options: MeasureOptions & CopyOptions;
+  /** Called as each commit is measured. A checkpoint replaces any that has its id. */
+  save(checkpoint: Checkpoint, detail: EncodedDetail): Promise<void>;
+  onProgress(progress: BackfillProgress): void;
+}
+
+export interface BackfillProgress {
+  commit: Commit;
+  /** The checkpoint, or why there is none. */
+  outcome: Checkpoint | string;
+  done: number;
+  total: number;
+  msLeft: number;
+}
+
+export interface BackfillResult {
+  measured: number;
+  /** Commits that were recorded already. */
+  skipped: number;
+  gaps: { commit: string; reason: string }[];
+  notices: string[];
+}
+
+export async function backfill(job: Backfill): Promise<BackfillResult> {
+  const line = await firstParentLog(job.site.root, 'HEAD');
+  const wanted = commitsToMeasure(line, job.range);
+  const recorded = new Set(job.series.checkpoints.filter(standsForItsCommit).map(({ commit }) => commit));
+  const [newest, ...older] = wanted.filter(({ id }) => !recorded.has(id));
+  // The newest goes first, so that a run which is stopped leaves no old commit as today's baseline.
+  const queue = newest ? [newest, ...older.reverse()] : [];
+  const result: BackfillResult = {
+    measured: 0,
+    skipped: wanted.length - queue.length,
+    gaps: [],
+    notices: [],
+  };
+  if (!newest) return result;
+
+  const record = recorder(job, line);
+  await withCopy(
+    job.site,
+    async (copy) => {
+      const started = Date.now();
+      let ofNewest: Measured | undefined;
+      for (const [index, commit] of queue.entries()) {
+        const measured = await measureRevision(copy, commit.id, job.plan, job.options);
+        let outcome: BackfillProgress['outcome'] | null = whyNotBuilt(measured);
+        result.notices = [...new Set([...result.notices, ...copy.notices])];
+        if (outcome !== null) result.gaps.push({ commit: commit.id, reason: outcome });
+        else {
+          outcome = await record(commit, measured);
+          result.measured++;
+          if (commit === newest) ofNewest = measured;
+        }
+        const [done, total] = [index + 1, queue.length];
+        job.onProgress({
+          commit,
+          outcome,
+          done,
+          total,
+          msLeft: ((Date.now() - started) / done) * (total - done),
+        });
+      }
+      // Only now can it be compared with the commit before it.
+      if (ofNewest && result.measured > 1) await record(newest, ofNewest);
+    },
+    job.options,
+  );
+  return result;
+}
+
+/** `line` is newest first, and so is the result. */
+export function commitsToMeasure(line: Commit[], { commits, since, every = 1 }: CommitRange): Commit[] {
+  // One commit with a wrong clock does not end the range.
+  const count =
+    since === undefined
+      ? (commits ?? DEFAULT_COMMITS)
+      : line.findLastIndex((commit) => timeOf(commit) >= since) + 1;
+  return line.slice(0, Math.max(1, count)).filter((_, age) => age % every === 0);
+}
+
+function standsForItsCommit({ dirty, partial, unjudged }: Checkpoint): boolean {
+  return !dirty && !partial && !unjudged;
+}
+
+/** Judges each commit against those before it on the line, and has it saved. */
+function recorder(job: Backfill, line: Commit[]): (commit: Commit, results: Measured) => Promise<Checkpoint> {
+  const { site, name, branch, settings, configPath, historyPath } = job;
+  const ages = new Map(line.map(({ id }, age) => [id, age]));
+  const ageOf = ({ commit }: Pick<Checkpoint, 'commit'>): number => ages.get(commit ?? '') ?? -1;
+  const known = job.series.checkpoints.filter(standsForItsCommit);
+  let last: Assessment | undefined;
+  const loadDetail: Backfill['loadDetail'] = (key) =>
+    key === last?.encoded.key ? Promise.resolve(last.detail) : job.loadDetail(key);
+
+  return async ({ id: commit, timestamp }, results) => {
+    const checkpoints = known
+      .filter((point) => ageOf(point) > ageOf({ commit }))
+      .sort((a, b) => ageOf(b) - ageOf(a));
+    const series = { checkpoints, marks: job.series.marks };
+    const baseline = lastGoodCheckpoint(series, settings);
+    const identity = {
+      // The same in every clone, so that two people's backfills merge into one.
+      id: `backfill-${commit.slice(0, 16)}-${name}`,
+      timestamp,
+      response_count: null,
+      name: name === DEFAULT_NAME ? undefined : name,
+      branch,
+      commit,
+      checks: results.checks,
+      backfilled: true,
+    };
+    const from = baseline?.commit;
+    const diff = from === undefined ? undefined : () => readDiff(site.root, from, commit);
+    last = await assess(
+      { results, identity },
+      { series, settings, baseline },
+      { loadDetail, readDiff: diff, configPath, historyPath, allowAcceptAndReset: true },
+    );
+    // What went wrong before the ratchet was there stays on record, but is nobody's to mend or accept.
+    const wasGated = checkpoints.some(({ backfilled }) => !backfilled);
+    const checkpoint = wasGated ? last.checkpoint : { ...last.checkpoint, errors: [] };
+    known.push(checkpoint);
+    await job.save(checkpoint, last.encoded);
+    return checkpoint;
+  };
+}

@@ -1,0 +1,68 @@
+// What the history already knows of one test.
+import { findTest, sightingOf, type Sighting } from '../engine/blame.js';
+import type { Checkpoint } from '../engine/checkpoint.js';
+import { knownFlaky } from '../engine/flakiness.js';
+import { testId, type TestResult } from '../engine/results.js';
+import type { LoadDetail } from './load-detail.js';
+
+interface Recorded {
+  /** Oldest first. */
+  checkpoints: Checkpoint[];
+  loadDetail: LoadDetail;
+}
+
+export interface Trail {
+  /** From the latest back to the last commit at which it did not fail. */
+  byCommit: Map<string, Sighting>;
+  /** The last checkpoint at which it passed, and the next that ran it. */
+  turn?: { passed: Checkpoint; failed: Checkpoint };
+  wasFlaky: boolean;
+}
+
+/** The test that `part` names, in the last full run or a partial one after it. */
+export async function lastSighting(
+  { checkpoints, loadDetail }: Recorded,
+  part: string,
+): Promise<{ test: TestResult; checkpoint: Checkpoint } | null> {
+  for (const checkpoint of checkpoints.filter(({ tests }) => tests).reverse()) {
+    const test = findTest((await testsOf(checkpoint, loadDetail)) ?? [], part);
+    if (test) return { test, checkpoint };
+    if (!checkpoint.partial) break;
+  }
+  return null;
+}
+
+export async function readTrail(
+  { checkpoints, loadDetail }: Recorded,
+  test: TestResult,
+  paths: string[],
+): Promise<Trail> {
+  const trail: Trail = { byCommit: new Map(), wasFlaky: knownFlaky(checkpoints).has(testId(test)) };
+  let later: { checkpoint: Checkpoint; sighting: Sighting } | undefined;
+  let hasPassed = false;
+  for (const checkpoint of checkpoints.filter(({ tests }) => tests).reverse()) {
+    const tests = await testsOf(checkpoint, loadDetail);
+    const sighting = tests ? sightingOf(test, tests, paths) : sightingByCounts(test, checkpoint);
+    if (checkpoint.partial && sighting !== 'passed' && sighting !== 'failed') continue;
+    if (sighting === 'passed' && !hasPassed && later?.sighting === 'failed')
+      trail.turn = { passed: checkpoint, failed: later.checkpoint };
+    hasPassed ||= sighting === 'passed';
+    later = { checkpoint, sighting };
+
+    const { commit, dirty } = checkpoint;
+    if (commit === undefined || dirty || sighting === 'unknown' || trail.byCommit.has(commit)) continue;
+    trail.byCommit.set(commit, sighting);
+    if (sighting !== 'failed') break;
+  }
+  return trail;
+}
+
+async function testsOf({ detail }: Checkpoint, loadDetail: LoadDetail): Promise<TestResult[] | null> {
+  return (detail === undefined ? null : (await loadDetail(detail))?.tests) ?? null;
+}
+
+/** For a checkpoint whose detail is not here. */
+function sightingByCounts(test: TestResult, { tests, partial, broken }: Checkpoint): Sighting {
+  if (tests?.failed === 0) return partial || tests.passed === 0 ? 'unknown' : 'passed';
+  return broken?.includes(testId(test)) ? 'failed' : 'unknown';
+}
