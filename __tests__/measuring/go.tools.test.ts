@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { Project } from '../support/project.js';
-import { record } from '../support/runner-cases.js';
+import { measured, record } from '../support/runner-cases.js';
 
 it('go test runs every package, past one that does not build, and shows plain output', async () => {
   const run = await record(
@@ -18,4 +18,21 @@ it('go test runs every package, past one that does not build, and shows plain ou
   expect(run.covered).toEqual(['cart/cart.go']);
   expect(run.progress).toMatch(/undefined: missing[^]*loud/);
   expect(run.progress).not.toMatch(/quiet|"Action"/);
+});
+
+it('go test runs the tests of some files, or of the packages that changed, and can stop at a failure', async () => {
+  const tests = (name, ...titles) =>
+    `package ${name}\nimport "testing"\n${titles.map((title) => `func Test${title}(t *testing.T) { t.Fail() }\n`).join('')}`;
+  const project = new Project({
+    'go.mod': 'module example.test/shop\n\ngo 1.21\n',
+    'cart/cart.go': 'package cart\n',
+    'cart/a_test.go': tests('cart', 'A'),
+    'cart/b_test.go': tests('cart', 'B', 'C'),
+    'till/till_test.go': tests('till', 'D'),
+  });
+  const ran = async (options) =>
+    (await measured(project, { coverage: false, ...options })).tests.map(({ name }) => name);
+  expect(await ran({ only: ['cart/b_test.go'] })).toEqual(['TestB', 'TestC']);
+  expect(await ran({ only: ['cart'], failFast: true })).toEqual(['TestA']);
+  expect(await ran({ affectedBy: ['cart/cart.go'] })).toEqual(['TestA', 'TestB', 'TestC']);
 });

@@ -2,7 +2,7 @@ import { mkdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { Project, REPOSITORY } from '../support/project.js';
-import { record } from '../support/runner-cases.js';
+import { measured, record } from '../support/runner-cases.js';
 
 const STALE = '<testsuite name="old"><testcase classname="old" name="old"/></testsuite>';
 
@@ -38,8 +38,8 @@ const IMPORT = "import { describe, it } from 'vitest'; import { sum } from './su
 
 describe("a project's test script, with its watch mode and its reporters", () => {
   it.each([
-    ['vitest --watch --coverage --reporter dot --bail 1', IMPORT],
-    ['jest --watchAll --bail', REQUIRE],
+    ['vitest --watch false --coverage --reporter dot --bail 1', IMPORT],
+    ['jest --watchAll false --bail', REQUIRE],
     ['node --test --watch --test-reporter tap', `const { describe, it } = require('node:test'); ${REQUIRE}`],
   ])('%s runs once, for every test and its coverage', async (script, header) => {
     const run = await record(projectWith(`${ENV} ${script}`, header).linkPackages());
@@ -49,12 +49,75 @@ describe("a project's test script, with its watch mode and its reporters", () =>
   });
 });
 
+describe.each([
+  [
+    'vitest run --no-file-parallelism unit',
+    'const { it } = await import("vitest"); import { one } from "../one.js";',
+    'mjs',
+  ],
+  ['jest -i --coverage unit', 'const { one } = require("../one.js");', 'js'],
+  [
+    'node --test unit/*.js',
+    'const { it } = require("node:test"); const { one } = require("../one.js");',
+    'js',
+  ],
+])('a run of a few tests with %s', (script, header, extension) => {
+  const failing = `${header} it('fails', () => { throw new Error('no ' + one); });`;
+  const [a, b, c] = ['unit/a', 'unit/b', 'other/c'].map((name) => `${name}.test.${extension}`);
+  const project = (test) =>
+    new Project({
+      'package.json': { scripts: { test: `npm run lint && ${test}`, lint: 'exit 1' } },
+      'one.js': 'exports.one = 1;',
+      [a]: failing,
+      [b]: failing,
+      [c]: `${header.replace(/(import|const) { one }.*/, '')} it('passes', () => {});`,
+    }).linkPackages();
+  const quick = { testsOnly: true, coverage: false };
+
+  it('runs those of the files that the script would, without its linter or coverage', async () => {
+    const run = await measured(project(script), { ...quick, only: [b, c, 'unit/gone.test.js'] });
+    expect(run.outcomes).toEqual({ [`${b} > fails`]: 'failed' });
+    expect(run.coverage).toBeNull();
+    expect((await measured(project(script), { ...quick, only: [c] })).runs[0].outcome).toBe('skip');
+  });
+
+  it('stops at the first failure', async () => {
+    const more = ['d', 'e', 'f'].map((name) => [`unit/${name}.test.${extension}`, failing]);
+    const { tests } = await measured(project(script).write(Object.fromEntries(more)), {
+      ...quick,
+      failFast: true,
+    });
+    // Jest has begun the next file by the time that it counts failures.
+    expect(tests.length).toBeLessThan(3);
+    expect(tests[0]).toMatchObject({ name: 'fails', message: expect.stringContaining('no 1') });
+  });
+
+  it('finds the tests that a change affects, where the runner can tell and the script names no files', async () => {
+    const options = { ...quick, affectedBy: ['one.js'] };
+    expect((await measured(project(script), options)).runs[0].outcome).toBe('skip');
+    const { outcomes } = await measured(project(script.replace(/ unit.*/, '')), options);
+    expect(Object.keys(outcomes).sort()).toEqual(
+      script.startsWith('node') ? [] : [`${a} > fails`, `${b} > fails`],
+    );
+  });
+});
+
 describe('node --test', () => {
   it('is found with no script, and has its tests read though they load no source', async () => {
     const run = await record(
       Project.inGit({ 'package.json': {}, 'a.test.js': "require('node:test').test('a');" }),
     );
     expect(run.outcomes).toEqual({ 'a.test.js > a': 'passed' });
+  });
+
+  it('is a check of the guard with no script', async () => {
+    const project = new Project({
+      'package.json': {},
+      'a.test.js': "require('node:test').test('a', () => x);",
+    });
+    const { checks, outcomes } = await measured(project, {}, {}, { purpose: 'guard' });
+    expect(checks).toEqual({ typecheck: 'skip', test: 'fail' });
+    expect(outcomes).toEqual({ 'a.test.js > a': 'failed' });
   });
 });
 

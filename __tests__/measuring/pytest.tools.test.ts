@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { describe, expect, it } from 'vitest';
 import { Project } from '../support/project.js';
-import { record } from '../support/runner-cases.js';
+import { measured, record } from '../support/runner-cases.js';
 
 const projectWith = (files) =>
   Project.inGit({
@@ -66,6 +66,22 @@ describe('pytest', () => {
     });
     execFileSync('python3', ['-m', 'venv', '--without-pip', '--system-site-packages', project.path('.venv')]);
     expect((await record(project)).outcomes['tests/test_env.py::test_env']).toBe('passed');
+  });
+
+  it('runs only some files, but none that the project excludes, and can stop at the first failure', async () => {
+    const project = withOptions('--cov shop --ignore tests/test_broken.py');
+    project.write({ 'tests/test_other.py': 'def test_other(): pass\n' });
+    const only = ['tests/test_broken.py', 'tests/test_cart.py'];
+    const run = await measured(project, { only, failFast: true, coverage: false });
+    expect(run.outcomes).toEqual({ 'tests/test_cart.py::test_fails': 'failed' });
+    expect(run.coverage).toBeNull();
+  });
+
+  it('takes the tests that import a changed module for those that it affects', async () => {
+    const affected = async (file) =>
+      (await measured(projectWith(), { affectedBy: [file], coverage: false })).tests;
+    expect(await affected('shop/cart.py')).toMatchObject([{ name: 'test_fails' }, { outcome: 'passed' }]);
+    expect(await affected('shop/unused.py')).toBeNull();
   });
 
   it('records nothing, and gives the cause, when conftest.py does not load', async () => {

@@ -4,14 +4,16 @@ import { nodeTest } from '../../src/measuring/runners/javascript/node-test.js';
 import { adaptScript } from '../../src/measuring/runners/javascript/script.js';
 import { vitest } from '../../src/measuring/runners/javascript/vitest.js';
 
-const adapted = (scripts) =>
+const adapted = (scripts, more = {}, withoutLinters = false) =>
   adaptScript('test', {
     project: { folder: '.', manager: 'npm', scripts, dependencies: [] },
     tools: [vitest, jest, nodeTest],
     adapt: ({ tool }) => ({
       add: [`--${tool.id}`],
       drop: { switches: /^--watch$/, options: /^--reporter$/ },
+      ...more,
     }),
+    withoutLinters,
   });
 
 describe('a test script', () => {
@@ -29,6 +31,8 @@ describe('a test script', () => {
     ['jest 2>&1 | tee log', '(jest --jest 2>&1 | tee log)', false],
     ['jest -- src', '(jest --jest -- src)', false],
     ['vitest --reporter dot src --watch', '(vitest   src  --vitest)', false],
+    ['vitest --watch false src', '(vitest   src --vitest)', false],
+    ['if [ -n "$CI" ]; then jest; fi # vitest', '(if [ -n "$CI" ]; then jest --jest; fi # vitest\n)', false],
     ['c8 node --test "test/*.js"', '(c8 node --node --test "test/*.js")', false],
     ['vitest && node --test', '(vitest --vitest && node --node --test)', false],
   ])('%s gets its flags in place', (test, line, appendable) => {
@@ -41,6 +45,19 @@ describe('a test script', () => {
     '%s calls no known runner',
     (test) => expect(adapted({ test })).toBeNull(),
   );
+
+  it.each([
+    ['vitest run --config unit.ts --coverage src', '(vitest run --config unit.ts --coverage --vitest a.js)'],
+    ['jest --projects one two --ci src', '(jest --projects one two --ci --jest a.js)'],
+    ['node --import tsx --test test/*.ts', '(node --node --import tsx --test a.js)'],
+  ])('%s has its patterns replaced, and not the values of its flags', (test, line) => {
+    expect(adapted({ test }, { files: ['a.js'] }).line.replace(/ +/g, ' ')).toBe(line);
+  });
+
+  it('can run without its linters, and still builds', () => {
+    const scripts = { pretest: 'tsc && tsc --noEmit', test: 'pnpm lint && jest && npx eslint .', lint: 'xo' };
+    expect(adapted(scripts, {}, true)).toEqual({ line: '(tsc && cd .) && (cd . && jest --jest && cd .)' });
+  });
 
   it('is followed into the scripts that it calls, with their arguments and their pre and post scripts', () => {
     const script = adapted({

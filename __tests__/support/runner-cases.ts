@@ -1,6 +1,21 @@
 import { expect } from 'vitest';
 import { testId } from '../../src/engine/results.js';
 import { FileStore } from '../../src/history/file-store.js';
+import { measure } from '../../src/measuring/measure.js';
+import { onlyTests } from '../../src/measuring/plan.js';
+import { resolvePlan } from '../../src/measuring/resolve-plan.js';
+import { cleanEnv } from './project.js';
+
+/** Measures a project by a plan that has been stored and read back. `outcomes` has each test's, by its id. */
+export async function measured({ root }, { testsOnly, ...options } = {}, config = {}, request = {}) {
+  const site = { root, dir: root };
+  const plan = JSON.parse(JSON.stringify(await resolvePlan(site, config, request)));
+  const result = await measure(site, testsOnly ? onlyTests(plan) : plan, { baseEnv: cleanEnv(), ...options });
+  return {
+    ...result,
+    outcomes: Object.fromEntries((result.tests ?? []).map((test) => [testId(test), test.outcome])),
+  };
+}
 
 /** Runs `record` in a git project, where it must leave nothing but the history. */
 export async function record(project) {

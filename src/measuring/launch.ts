@@ -5,7 +5,7 @@ import type { Readable } from 'node:stream';
 import { stripVTControlCharacters } from 'node:util';
 import spawn from 'cross-spawn';
 import { Refusal } from '../engine/refusal.js';
-import { endProcessTree } from './process-tree.js';
+import { endProcessGroup, endProcessTree } from './process-tree.js';
 
 export interface Launch {
   /** A program; with no `args`, a line for the shell. */
@@ -21,14 +21,16 @@ export interface Launch {
 
 export interface Supervision {
   cwd: string;
-  /** Its whole environment; by default this process's. */
-  env?: NodeJS.ProcessEnv;
+  /** Its whole environment. */
+  env: NodeJS.ProcessEnv;
   /** A file that its output is appended to. */
   log?: string;
   /** Where its output is shown. */
   output: NodeJS.WritableStream | null;
   timeoutMs?: number;
   signal?: AbortSignal;
+  /** Also ends what it leaves running when it exits. */
+  endsLeftovers?: boolean;
 }
 
 export interface Ending {
@@ -51,7 +53,7 @@ const DRAIN_MS = 1000;
 
 /** Runs a command to its end, with no input. A timeout, an abort or Ctrl-C ends its whole process tree. */
 export async function launch(command: Launch, supervision: Supervision): Promise<Ending> {
-  const { cwd, env = process.env, log, output, timeoutMs, signal } = supervision;
+  const { cwd, env, log, output, timeoutMs, signal } = supervision;
   signal?.throwIfAborted();
   const child = spawn(command.program, command.args ?? [], {
     cwd,
@@ -89,7 +91,10 @@ export async function launch(command: Launch, supervision: Supervision): Promise
     end();
   };
   const timer = timeoutMs ? setTimeout(timeOut, Math.min(timeoutMs, LONGEST_TIMER_MS)) : undefined;
-  child.once('exit', () => clearTimeout(timer));
+  child.once('exit', () => {
+    clearTimeout(timer);
+    if (supervision.endsLeftovers && child.pid !== undefined) endProcessGroup(child.pid);
+  });
   signal?.addEventListener('abort', end);
   for (const name of ENDING_SIGNALS) process.on(name, interrupt);
 
@@ -104,6 +109,14 @@ export async function launch(command: Launch, supervision: Supervision): Promise
     signal?.removeEventListener('abort', end);
     for (const name of ENDING_SIGNALS) process.off(name, interrupt);
   }
+}
+
+/** Runs a command unseen, for what it answers. `null` if it is not installed. */
+export function ask(command: Launch, supervision: Supervision): Promise<Ending | null> {
+  return launch(command, { ...supervision, output: null, log: undefined }).catch((error: unknown) => {
+    if (error instanceof Refusal && !(error instanceof Interruption)) return null;
+    throw error;
+  });
 }
 
 function pathWith(folders: string[], env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {

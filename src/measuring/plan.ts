@@ -33,6 +33,8 @@ export interface Plan {
   metrics?: Record<string, string | number>;
   /** Adds no coverage to a package.json script, so that its exit code is the one that a person gets. */
   keepExitCode?: boolean;
+  /** Leaves out the linters that a test script also calls. */
+  testsOnly?: boolean;
 }
 
 /** The plan with only these steps, as for running them again. */
@@ -44,5 +46,5 @@ export function onlySteps(plan: Plan, names: string[]): Plan {
 /** The plan without its checks, lint and metrics. */
 export function onlyTests(plan: Plan): Plan {
   const steps = plan.steps.filter(({ isSuite }) => isSuite).map((step) => ({ ...step, isCheck: false }));
-  return { ...onlySteps(plan, []), steps };
+  return { ...onlySteps(plan, []), steps, testsOnly: true };
 }

@@ -13,6 +13,11 @@ export function endProcessTree(pid: number): void {
   }
 }
 
+/** Ends what is left in the group of a process that has exited. Windows has no such groups. */
+export function endProcessGroup(pid: number): void {
+  if (process.platform !== 'win32') kill(-pid);
+}
+
 function treeOf(root: number): Set<number> {
   const { stdout, error } = spawnSync('ps', ['-A', '-o', 'pid=', '-o', 'ppid='], { encoding: 'utf8' });
   const rows = error ? [] : [...stdout.matchAll(/(\d+) +(\d+)/g)];

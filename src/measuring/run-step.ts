@@ -1,11 +1,11 @@
 // Runs one step of a plan, and reads the reports of that run.
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { Refusal } from '../engine/refusal.js';
 import { noteReports } from './fresh-reports.js';
-import { rebased } from './globs.js';
+import { pathBetween, rebased } from './globs.js';
 import { Interruption, launch, type Ending, type Launch, type Supervision } from './launch.js';
 import type { MeasureOptions } from './options.js';
 import type { Plan, Step } from './plan.js';
@@ -34,7 +34,8 @@ export async function runStep(step: Step, context: StepContext): Promise<StepRun
   const { output = null, log, timeoutMs, signal, baseEnv = process.env } = options;
   const cwd = resolve(site.dir, step.folder ?? '');
   const env = { ...baseEnv, ...site.env, ...options.env };
-  const job = { ...context, step, supervision: { cwd, env, output, log, timeoutMs, signal } };
+  const supervision = { cwd, env, output, log, timeoutMs, signal, endsLeftovers: options.failFast };
+  const job = { ...context, step, supervision };
   try {
     const target = await targetOf(step, cwd);
     if (!target) return notRun(step);
@@ -82,16 +83,20 @@ async function runCommand(command: PlainCommand, job: Job): Promise<StepRun> {
 async function runRunner(runner: Runner, job: Job): Promise<StepRun> {
   const { site, plan, options, supervision } = job;
   const folder = await mkdtemp(join(tmpdir(), 'quality-ratchet-'));
-  const absolute = (paths?: string[]): string[] | undefined => paths?.map((path) => join(site.root, path));
+  const absolute = (paths?: string[]): string[] | undefined =>
+    paths?.map((path) => join(site.root, path)).filter((path) => existsSync(path));
   try {
     const asItIs = plan.keepExitCode && runner.viaTestScript;
+    const affectedBy = absolute(options.affectedBy);
+    if (affectedBy?.length === 0) return notRun(job.step);
     const invocation = await runner.invocation({
       folder,
       supervision,
       coverage: options.coverage === false ? 'off' : asItIs ? 'as-it-is' : 'on',
-      only: absolute(options.only),
-      affectedBy: absolute(options.affectedBy),
+      only: absolute(options.only)?.filter((path) => !pathBetween(supervision.cwd, path).startsWith('../')),
+      affectedBy,
       failFast: options.failFast,
+      testsOnly: plan.testsOnly,
     });
     if (!invocation) return notRun(job.step);
     const findOwn = await watchReports(job);
@@ -129,6 +134,9 @@ async function conclude(ended: Ended, files: string[], notices: string[], job: J
   if (exitCode === null) return { ...run, results: noResults(`\`${command}\` was killed by a signal.`) };
 
   const { results, unreadable } = await readFiles(files, { root: job.site.root, cwd });
+  // A runner calls the tests that it did not reach skipped.
+  if (job.options.failFast && exitCode !== 0)
+    results.tests &&= results.tests.filter(({ outcome }) => outcome !== 'skipped');
   const isMissing = job.step.isSuite && !results.tests && (exitCode !== 0 || !results.coverage);
   return {
     ...run,

@@ -10,7 +10,7 @@ import { noteReports, type ReportSearch } from './fresh-reports.js';
 import { launch, type Ending, type Launch, type Supervision } from './launch.js';
 import type { Runner } from './runners/runner.js';
 
-export interface TestJob extends Supervision, ReportSearch {
+export interface TestJob extends Omit<Supervision, 'env'>, ReportSearch {
   /** The repository's root, which paths in the results are relative to. */
   root: string;
   /** A line for the shell, in place of the project's runner. */
@@ -41,7 +41,7 @@ export async function runTests(job: TestJob): Promise<TestRun> {
 /** Runs a command as it is, and reads the reports that it leaves in the project. */
 export async function runCommand(command: Launch & { command: string }, job: TestJob): Promise<TestRun> {
   const findFresh = await noteReports(job);
-  const ending = await launch(command, job);
+  const ending = await launch(command, { env: process.env, ...job });
   const { files, notices } = await findFresh();
   return conclude({ ...ending, command: command.command }, files, notices, job);
 }
@@ -57,7 +57,7 @@ export async function runRunner(runner: Runner, job: TestJob): Promise<TestRun> 
     });
     if (!plan) throw new Refusal('There is no test to run.');
     const findOwn = await noteReports(job);
-    const ending = await launch(plan, job);
+    const ending = await launch(plan, { env: process.env, ...job });
     const written = (kind: 'tests' | 'coverage'): string[] =>
       plan.reports.flatMap(({ [kind]: file }) => (file && holdsSomething(file) ? file : []));
     const [tests, coverage] = [written('tests'), written('coverage')];

@@ -1,6 +1,6 @@
 import { detectGo } from './go.js';
 import { detectJavaScript } from './javascript/detect.js';
-import { detectPytest } from './pytest.js';
+import { detectPytest } from './python/pytest.js';
 import type { Runner, RunnerId } from './runner.js';
 
 export type { Runner } from './runner.js';

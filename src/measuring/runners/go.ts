@@ -1,25 +1,42 @@
-import { appendFileSync, existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { appendFileSync, existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import * as v from 'valibot';
+import { pathBetween } from '../globs.js';
+import { foldersUpFrom } from './project-folders.js';
 import type { Invocation, RunRequest, Runner } from './runner.js';
 
 export function detectGo(cwd: string): Runner | null {
-  if (!existsSync(join(cwd, 'go.mod'))) return null;
+  return existsSync(join(cwd, 'go.mod')) ? goTestIn(['go', 'test', './...'], 'go test ./...') : null;
+}
+
+/** The runner of a command such as `go test -race ./...`. */
+export function goTestIn([program, verb, ...args]: string[], command: string): Runner | null {
+  if (program !== 'go' || verb !== 'test') return null;
   return {
     id: 'go',
-    command: 'go test ./...',
+    command,
     viaTestScript: false,
-    invocation: (options) => Promise.resolve(invocation(options)),
+    invocation: (request) => Promise.resolve(invocation(request, args)),
   };
 }
 
-function invocation({ folder }: RunRequest): Invocation {
+function invocation(request: RunRequest, ownArgs: string[]): Invocation | null {
+  const { folder, coverage, failFast, testsOnly } = request;
+  // Packages that the project names itself cannot be told from its flags' values, so they all run.
+  const args = ownArgs.includes('./...') ? narrowed(ownArgs, request) : ownArgs;
+  if (!args) return null;
   const events = join(folder, 'go-test.jsonl');
   const profile = join(folder, 'cover.out');
   const progress = progressOfEvents();
   return {
     program: 'go',
-    args: ['test', '-json', `-coverprofile=${profile}`, './...'],
+    args: [
+      ...['test', '-json'],
+      ...(coverage === 'off' ? [] : [`-coverprofile=${profile}`]),
+      ...(failFast ? ['-failfast'] : []),
+      ...(testsOnly ? ['-vet=off'] : []),
+      ...args,
+    ],
     env: { GOPROXY: 'off' },
     digestStdout(text) {
       appendFileSync(events, text);
@@ -28,6 +45,39 @@ function invocation({ folder }: RunRequest): Invocation {
     reports: [{ tests: events, coverage: profile }],
     notices: [],
   };
+}
+
+/** The arguments with `./...` narrowed to what was asked for, or `null` if that is nothing. */
+function narrowed(args: string[], { only, affectedBy, supervision: { cwd } }: RunRequest): string[] | null {
+  const paths = (only ?? affectedBy)?.filter((path) => isTestedPackage(packageOf(path), cwd));
+  if (!paths) return args;
+  if (paths.length === 0) return null;
+  const packages = new Set(paths.map((path) => `./${pathBetween(cwd, packageOf(path))}`));
+  const names = only ? paths.map(testNamesIn) : [[]];
+  // A folder, or a file of helpers, stands for its whole package.
+  const run = names.every(({ length }) => length > 0) ? [`-run=^(${names.flat().join('|')})$`] : [];
+  return [...run, ...args.flatMap((arg) => (arg === './...' ? [...packages] : arg))];
+}
+
+function packageOf(path: string): string {
+  return statSync(path).isDirectory() ? path : dirname(path);
+}
+
+/** Whether `./...` would run tests in the folder. */
+function isTestedPackage(folder: string, cwd: string): boolean {
+  return (
+    !/(^|\/)([._]|(testdata|vendor)(\/|$))/.test(pathBetween(cwd, folder)) &&
+    foldersUpFrom(folder).find((above) => existsSync(join(above, 'go.mod'))) === cwd &&
+    readdirSync(folder).some((name) => name.endsWith('_test.go'))
+  );
+}
+
+function testNamesIn(path: string): string[] {
+  if (!path.endsWith('_test.go')) return [];
+  const text = readFileSync(path, 'utf8');
+  // A method of a suite is run by a function that may be in another file.
+  if (/^\s*func \(.*\) Test/m.test(text)) return [];
+  return text.match(/(?<=^\s*func )(?!TestMain\b)(Test|Example|Fuzz)[\p{L}\d_]*/gmu) ?? [];
 }
 
 const Event = v.pipe(

@@ -15,6 +15,8 @@ export interface RunRequest {
   /** Changed files, whose tests are to run in place of all. */
   affectedBy?: string[];
   failFast?: boolean;
+  /** Leaves out the linters that a test script also calls. */
+  testsOnly?: boolean;
 }
 
 /** How to run the tests once. */

@@ -1,63 +1,96 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathBetween } from '../../globs.js';
 import type { Launch } from '../../launch.js';
 import { foldersUpFrom } from '../project-folders.js';
 import type { Invocation, RunRequest, Runner } from '../runner.js';
 import { jest } from './jest.js';
 import { nodeTest } from './node-test.js';
 import { NO_DOWNLOADS, readPackage, scriptLaunch, usesPlugAndPlay, type Package } from './package.js';
-import { adaptScript, type ToolCall } from './script.js';
-import type { Adaptation, Tool } from './tool.js';
+import { adaptScript } from './script.js';
+import type { Adaptation, Tool, ToolCall } from './tool.js';
 import { vitest } from './vitest.js';
 
 const TOOLS = [vitest, jest, nodeTest];
+const CODE = /\.([cm]?[jt]sx?|vue|svelte)$/;
 
 export async function detectJavaScript(cwd: string): Promise<Runner | null> {
   const project = await readPackage(cwd);
   if (!project) return null;
-  const called = firstToolCalled(project);
-  if (called) return runner(called, project, true);
-  for (const tool of TOOLS) {
-    if (await tool.isUsedBy(project))
-      return runner(tool, { ...project, scripts: { test: tool.bareCommand } }, false);
+  const called = firstToolCalled(project, 'test');
+  if (called) {
+    return {
+      id: called.id,
+      command: scriptLaunch(project, 'test').command,
+      viaTestScript: true,
+      invocation: (request) => Promise.resolve(invocation(project, 'test', request)),
+    };
   }
+  for (const tool of TOOLS) if (await tool.isUsedBy(project)) return runnerOfLine(project, tool.bareCommand);
   return null;
 }
 
-function firstToolCalled(project: Package): Tool | undefined {
-  const called: Tool[] = [];
-  const adapt = ({ tool }: ToolCall): Pick<Adaptation, 'add' | 'drop'> => {
-    called.push(tool);
-    return { add: [], drop: { switches: /^$/, options: /^$/ } };
+/** The runner that a line for the shell calls, by itself or through the project's scripts. */
+export async function javaScriptIn(line: string, cwd: string): Promise<Runner | null> {
+  const project = await readPackage(cwd);
+  return project && runnerOfLine(project, line);
+}
+
+/** The name under which a line is looked at as if it were a script. No script has it. */
+const LINE = ' ';
+
+function runnerOfLine(original: Package, line: string): Runner | null {
+  const project = { ...original, scripts: { ...original.scripts, [LINE]: line } };
+  const called = firstToolCalled(project, LINE);
+  if (!called) return null;
+  return {
+    id: called.id,
+    command: line,
+    viaTestScript: false,
+    invocation: (request) => Promise.resolve(invocation(project, LINE, request)),
   };
-  adaptScript('test', { project, tools: TOOLS, adapt });
+}
+
+function firstToolCalled(project: Package, script: string): Tool | undefined {
+  const called: Tool[] = [];
+  const adapt = ({ tool }: ToolCall): null => {
+    called.push(tool);
+    return null;
+  };
+  adaptScript(script, { project, tools: TOOLS, adapt });
   return called[0];
 }
 
-function runner(tool: Tool, project: Package, viaTestScript: boolean): Runner {
-  return {
-    id: tool.id,
-    command: viaTestScript ? scriptLaunch(project, 'test').command : tool.bareCommand,
-    viaTestScript,
-    invocation: (options) => Promise.resolve(invocation(project, viaTestScript, options)),
-  };
-}
-
-function invocation(project: Package, viaTestScript: boolean, options: RunRequest): Invocation {
+function invocation(project: Package, script: string, request: RunRequest): Invocation | null {
   const adaptations: Adaptation[] = [];
-  const adapt = ({ tool, args }: ToolCall): Adaptation => {
-    const folder = join(options.folder, String(adaptations.length));
-    mkdirSync(folder);
-    const adaptation = tool.adapt(project, args, { ...options, folder });
-    adaptations.push(adaptation);
+  const adapt = (call: ToolCall): Adaptation | null => {
+    const only = request.only && chosenBy(call, request.only, project);
+    if (only?.length === 0) return null;
+    const folder = join(request.folder, String(adaptations.length));
+    mkdirSync(folder, { recursive: true });
+    const adaptation = call.tool.adapt(project, call, { ...request, folder, only });
+    if (adaptation) adaptations.push(adaptation);
     return adaptation;
   };
-  const { line = '', appendable } = adaptScript('test', { project, tools: TOOLS, adapt }) ?? {};
+  const withoutLinters = request.testsOnly;
+  const { line = '', appendable } =
+    adaptScript(script, { project, tools: TOOLS, adapt, withoutLinters }) ?? {};
+  if (adaptations.length === 0) return null;
   return {
-    ...(viaTestScript && appendable ? scriptLaunch(project, 'test', appendable) : shellLaunch(project, line)),
+    ...(script !== LINE && appendable
+      ? scriptLaunch(project, script, appendable)
+      : shellLaunch(project, line)),
     reports: adaptations.map(({ reports }) => reports),
     notices: [...new Set(adaptations.flatMap(({ notices }) => notices))],
   };
+}
+
+/** Those of the files that the call would have run. */
+function chosenBy({ tool, patterns }: ToolCall, files: string[], { folder }: Package): string[] {
+  const choosers = patterns.map((pattern) => tool.chooser(pattern, folder));
+  const isChosen = (file: string): boolean =>
+    choosers.length === 0 || choosers.some((chooses) => chooses(pathBetween(folder, file)));
+  return files.filter((file) => CODE.test(file) && isChosen(file));
 }
 
 /** Runs a line as the package manager would run a script. */

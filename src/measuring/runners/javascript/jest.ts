@@ -1,5 +1,12 @@
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterProgram, type Tool } from './tool.js';
+import { JEST_REPORTER } from './jest-reporter.js';
+import { afterProgram, either, type Tool } from './tool.js';
+
+const SWITCHES =
+  /^(-[beiou]|--no-.*|--(ci|coverage|collectCoverage|watch|watchAll|runInBand|verbose|silent|colors?|forceExit|detectOpenHandles|passWithNoTests|logHeapUsage|json|cache|expand|noStackTrace|randomize|updateSnapshot|runTestsByPath))$/;
+const LISTS =
+  /^--(\w*[pP]rojects|roots|\w*[rR]eporters|\w+Patterns|setupFiles\w*|testMatch|testRegex|module(Paths|Directories|FileExtensions))$/;
 
 export const jest: Tool = {
   id: 'jest',
@@ -11,23 +18,50 @@ export const jest: Tool = {
     return words[wrapped] === 'test' ? wrapped + 1 : afterProgram(words, /^jest(\.js)?$/);
   },
 
+  valuesOf: (flag) => (SWITCHES.test(flag) ? 0 : LISTS.test(flag) ? Infinity : 1),
+
+  chooser: (pattern) => (file) => {
+    try {
+      return new RegExp(pattern.replace(/^\.\//, ''), 'i').test(`/${file}`);
+    } catch {
+      // Jest, too, runs every test for a pattern that is no regular expression.
+      return true;
+    }
+  },
+
   isUsedBy: (project) => project.dependencies.includes('jest'),
 
-  adapt(_project, _args, { folder, coverage: wanted }) {
+  adapt(_project, { args, patterns }, { folder, coverage, only, affectedBy, failFast }) {
+    // A search for related tests takes no patterns, so it would run tests that the script leaves out.
+    if (affectedBy && (patterns.length > 0 || args.some((arg) => arg.startsWith('--testPathPattern'))))
+      return null;
+    const files = affectedBy ?? only;
     const tests = join(folder, 'jest.json');
-    const add = [
-      '--watchAll=false',
-      '--bail=0',
-      '--json',
-      `--outputFile=${tests}`,
-      '--testLocationInResults',
-    ];
-    const switches = /^(--watch|--watchAll|--json|-b)$/;
-    const options = /^--(bail|outputFile)$/;
-    if (wanted !== 'on') return { add, drop: { switches, options }, reports: { tests }, notices: [] };
+    const reporter = join(folder, 'reporter.cjs');
+    if (failFast) writeFileSync(reporter, JEST_REPORTER);
+    const coverageFlags = {
+      on: ['--coverage', '--coverageReporters=lcovonly', `--coverageDirectory=${folder}`],
+      off: ['--coverage=false'],
+      'as-it-is': [],
+    };
     return {
-      add: [...add, '--coverage', '--coverageReporters=lcovonly', `--coverageDirectory=${folder}`],
-      drop: { switches, options: new RegExp(`${options.source}|^--coverage(Directory|-directory)$`) },
+      add: [
+        '--watchAll=false',
+        ...(failFast
+          ? ['--bail=1', '--reporters=default', `--reporters=${reporter}`]
+          : ['--bail=0', '--json', `--outputFile=${tests}`]),
+        '--testLocationInResults',
+        ...coverageFlags[coverage],
+        ...(files ? ['--passWithNoTests', affectedBy ? '--findRelatedTests' : '--runTestsByPath'] : []),
+      ],
+      drop: {
+        switches: /^(--watch|--watchAll|--json|-b)$/,
+        options: either(
+          /^--(bail|outputFile)$/,
+          ...(coverage === 'on' ? [/^--coverage(D|-d)irectory$/] : []),
+        ),
+      },
+      files,
       reports: { tests, coverage: join(folder, 'lcov.info') },
       notices: [],
     };

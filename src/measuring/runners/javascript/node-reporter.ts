@@ -2,7 +2,12 @@
  * A reporter module for `node --test` that writes Jest's JSON. Node 20's JUnit names no files, so tests of
  * the same name could not be told apart, and a file that no longer loads would read as removed tests.
  */
-export const NODE_REPORTER = String.raw`
+export function nodeReporter(settings: { file: string; failFast: boolean }): string {
+  return `const settings = ${JSON.stringify(settings)};${SOURCE}`;
+}
+
+const SOURCE = String.raw`
+import { writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -31,12 +36,22 @@ export default async function* (events) {
         fullName: [...ancestorTitles, data.name].join(' '),
         status: data.skip || data.todo ? 'pending' : failed ? 'failed' : 'passed',
         failureMessages: failed ? [message] : [],
+        duration: data.details?.duration_ms,
         location: { line: data.line, column: data.column },
       });
     }
+    if (failed && settings.failFast) {
+      write(files);
+      // Node has no flag for it. The files that are still running are ended from outside.
+      process.exit(1);
+    }
   }
+  write(files);
+}
+
+function write(files) {
   const testResults = [...files.values()];
   const numTotalTests = testResults.reduce((sum, file) => sum + file.assertionResults.length, 0);
-  yield JSON.stringify({ numTotalTestSuites: files.size, numTotalTests, testResults });
+  writeFileSync(settings.file, JSON.stringify({ numTotalTestSuites: files.size, numTotalTests, testResults }));
 }
 `;

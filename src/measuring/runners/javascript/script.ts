@@ -1,18 +1,8 @@
 // Finds the test runners that a package.json script calls, and gives each the flags that it needs.
+import { commandsOf, type Word } from '../../../analysis/shell.js';
+import { quote } from '../../quote.js';
 import type { Package } from './package.js';
-import { commandsOf, quote, type Word } from './shell-line.js';
-import type { Adaptation, Tool } from './tool.js';
-
-export interface ToolCall {
-  tool: Tool;
-  args: string[];
-}
-
-interface Edit {
-  start: number;
-  end: number;
-  text: string;
-}
+import { afterProgram, type Rewrite, type Tool, type ToolCall } from './tool.js';
 
 export interface AdaptedScript {
   /** A line for the shell that does all that the script would, its `pre` and `post` scripts included. */
@@ -24,9 +14,27 @@ export interface AdaptedScript {
 export interface Rewriting {
   project: Package;
   tools: Tool[];
-  /** Called once for each call of a tool, in the order in which they would run. */
-  adapt(call: ToolCall): Pick<Adaptation, 'add' | 'drop'>;
+  /** Called once for each call of a tool, in the order in which they would run. `null` leaves the call out. */
+  adapt(call: ToolCall): Rewrite | null;
+  /** For a run of a few tests: a linter would only slow it, or keep it from starting. */
+  withoutLinters?: boolean;
 }
+
+interface Replacement {
+  start: number;
+  end: number;
+  text: string;
+}
+
+interface AdaptedCommand {
+  replacements: Replacement[];
+  appendable?: string[];
+}
+
+/** Does nothing, in sh and in cmd.exe. */
+const NO_COMMAND = 'cd .';
+const LINTERS = /^(eslint|prettier|biome|oxlint|xo|standard|stylelint|knip|tsd|publint|attw)$/;
+const LINT_SCRIPTS = /^(test:)?(lint|format|fmt|prettier|type-?check)(:|$)|^test:types$/;
 
 /** `null` when the script calls none of the tools. `callers` are the scripts that led here. */
 export function adaptScript(
@@ -37,71 +45,140 @@ export function adaptScript(
   const { scripts } = rewriting.project;
   const body = scripts[name];
   if (body === undefined || callers.includes(name)) return null;
-  const adapted = adaptLine(body, rewriting, [...callers, name]);
-  if (!adapted) return null;
-  const steps = [scripts[`pre${name}`], adapted.line, scripts[`post${name}`]];
-  return { ...adapted, line: steps.flatMap((step) => (step ? [`(${step})`] : [])).join(' && ') };
-}
-
-export function adaptLine(line: string, rewriting: Rewriting, callers: string[] = []): AdaptedScript | null {
-  const changes = commandsOf(line).flatMap(
+  const commands = commandsOf(body);
+  const adapted = commands.flatMap(
     (words) =>
-      adaptScriptCall(line, words, rewriting, callers) ?? adaptToolCall(line, words, rewriting) ?? [],
+      adaptScriptCall(body, words, rewriting, [...callers, name]) ??
+      adaptToolCall(body, words, rewriting) ??
+      [],
   );
-  if (changes.length === 0) return null;
-  const edits = changes.flatMap((change) => change.edits).sort((a, b) => b.start - a.start);
+  if (adapted.length === 0) return null;
+
+  const linters = (line: string): Replacement[] =>
+    rewriting.withoutLinters ? commandsOf(line).filter(isLinter).map(leaveOut) : [];
+  const [pre = '', post = ''] = [scripts[`pre${name}`], scripts[`post${name}`]];
+  const steps = [
+    replaced(pre, linters(pre)),
+    replaced(body, [...adapted.flatMap(({ replacements }) => replacements), ...linters(body)]),
+    replaced(post, linters(post)),
+  ];
+  const isAlone = adapted.length === 1 && [pre, body, post].flatMap(linters).length === 0;
   return {
-    line: edits.reduce(
-      (edited, { start, end, text }) => edited.slice(0, start) + text + edited.slice(end),
-      line,
-    ),
-    appendable: changes.length === 1 ? changes[0]?.appendable : undefined,
+    line: steps.filter(Boolean).map(inSubshell).join(' && '),
+    appendable: isAlone ? adapted[0]?.appendable : undefined,
   };
 }
 
-interface Change {
-  edits: Edit[];
-  appendable?: string[];
+/** A comment at the line's end must not take the bracket with it. */
+function inSubshell(line: string): string {
+  return `(${line}${line.includes(' #') ? '\n' : ''})`;
 }
 
-function adaptToolCall(line: string, words: Word[], rewriting: Rewriting): Change | null {
+/** Of two replacements of one place, the first is made. */
+function replaced(line: string, replacements: Replacement[]): string {
+  let result = '';
+  let done = 0;
+  for (const { start, end, text } of replacements.toSorted((a, b) => a.start - b.start)) {
+    if (start < done) continue;
+    result += line.slice(done, start) + text;
+    done = end;
+  }
+  return result + line.slice(done);
+}
+
+function leaveOut(words: Word[]): Replacement {
+  return { start: words[0]?.start ?? 0, end: words.at(-1)?.end ?? 0, text: NO_COMMAND };
+}
+
+function isLinter(words: Word[]): boolean {
+  const texts = words.map(({ text }) => text);
+  const onlyChecksTypes = afterProgram(texts, /^(vue-)?tsc$/) >= 0 && texts.includes('--noEmit');
+  return (
+    onlyChecksTypes ||
+    afterProgram(texts, LINTERS) >= 0 ||
+    LINT_SCRIPTS.test(scriptCall(words)[0]?.text ?? '')
+  );
+}
+
+function adaptToolCall(line: string, words: Word[], rewriting: Rewriting): AdaptedCommand | null {
   const texts = words.map((word) => word.text);
   const tool = rewriting.tools.find((candidate) => candidate.argumentsAt(texts) >= 0);
   if (!tool) return null;
   const at = tool.argumentsAt(texts);
-  const { add, drop } = rewriting.adapt({ tool, args: texts.slice(at) });
-  const dropped = clashing(words.slice(at), drop);
+  const args = words.slice(at);
+  const plain = plainArguments(args, tool);
+  const subcommand = plain.slice(0, 1).filter(({ text }) => tool.subcommands?.includes(text));
+  const patterns = plain.slice(subcommand.length);
+  const rewrite = rewriting.adapt({
+    tool,
+    args: texts.slice(at),
+    patterns: patterns.map(({ text }) => text),
+  });
+  if (!rewrite) return { replacements: [leaveOut(words)] };
+
+  const { add, files = [] } = rewrite;
+  const dropped = [
+    ...clashing(args, rewrite.drop),
+    ...(rewrite.files ? patterns : []),
+    ...(rewrite.subcommand ? subcommand : []),
+  ];
+  const endOf = (index: number): number => words.at(index)?.end ?? line.length;
+  const insert = (place: number, added: string[]): Replacement => ({
+    start: place,
+    end: place,
+    text: added.map((word) => ` ${quote(word)}`).join(''),
+  });
   const separator = texts.indexOf('--', at);
-  const place = words.at(tool.flagsFirst ? at - 1 : separator < 0 ? -1 : separator - 1)?.end ?? line.length;
+  const place = endOf(tool.flagsFirst ? at - 1 : separator < 0 ? -1 : separator - 1);
+  const onlyAppends = !tool.flagsFirst && !rewrite.subcommand && dropped.length === 0;
   return {
-    edits: [
-      { start: place, end: place, text: ` ${add.map(quote).join(' ')}` },
+    replacements: [
+      insert(endOf(at - 1), rewrite.subcommand ? [rewrite.subcommand] : []),
+      insert(place, add),
+      insert(endOf(-1), files),
       ...dropped.map((word) => ({ ...word, text: '' })),
     ],
-    appendable: !tool.flagsFirst && dropped.length === 0 && place === line.trimEnd().length ? add : undefined,
+    appendable: onlyAppends && place === line.trimEnd().length ? [...add, ...files] : undefined,
   };
 }
 
-function clashing(args: Word[], { switches, options }: Adaptation['drop']): Word[] {
+/** A switch may be followed by its value, as in `--watch false`. */
+const BOOLEAN = /^(true|false)$/;
+
+/** The arguments that are neither flags nor their values. */
+function plainArguments(args: Word[], tool: Tool): Word[] {
+  let values = 0;
+  return args.filter(({ text }) => {
+    if (!text.startsWith('-')) return values-- <= 0 && !BOOLEAN.test(text);
+    values = text.includes('=') || text === '--' ? 0 : tool.valuesOf(text);
+    return false;
+  });
+}
+
+function clashing(args: Word[], { switches, options }: Rewrite['drop']): Word[] {
   return args.filter(({ text }, index) => {
     const flag = text.replace(/=.*/s, '');
-    const isValue = !text.startsWith('-') && options.test(args[index - 1]?.text ?? '');
+    const before = args[index - 1]?.text ?? '';
+    const isValue =
+      !text.startsWith('-') && (options.test(before) || (switches.test(before) && BOOLEAN.test(text)));
     return isValue || switches.test(flag) || options.test(flag);
   });
 }
 
-/** Writes out a call such as `npm run test:unit -- --silent` in place. */
+/** The script's name and its arguments, where a command such as `npm run test:unit -- --silent` calls one. */
+function scriptCall([manager, ...rest]: Word[]): Word[] {
+  if (!manager || !/^(npm|pnpm|yarn|bun)$/.test(manager.text)) return [];
+  return rest.filter(({ text }, index) => !(index < 3 && /^(run|run-script|-s|--)$/.test(text)));
+}
+
+/** Writes out the call of a script in place. */
 function adaptScriptCall(
   line: string,
   words: Word[],
   rewriting: Rewriting,
   callers: string[],
-): Change | null {
-  const [manager, ...rest] = words;
-  if (!manager || !/^(npm|pnpm|yarn|bun)$/.test(manager.text)) return null;
-  const [name, ...args] = rest.filter(
-    ({ text }, index) => !(index < 3 && /^(run|run-script|-s|--)$/.test(text)),
-  );
+): AdaptedCommand | null {
+  const [name, ...args] = scriptCall(words);
   const { project } = rewriting;
   const body = name && project.scripts[name.text];
   const aimedElsewhere = args.some(({ text }) => /^(-w|-ws|--workspaces?|--prefix)(=|$)/.test(text));
@@ -109,7 +186,5 @@ function adaptScriptCall(
   const withArgs = [body, ...args.map(({ start, end }) => line.slice(start, end))].join(' ');
   const scripts = { ...project.scripts, [name.text]: withArgs };
   const adapted = adaptScript(name.text, { ...rewriting, project: { ...project, scripts } }, callers);
-  return (
-    adapted && { edits: [{ start: manager.start, end: words.at(-1)?.end ?? 0, text: `(${adapted.line})` }] }
-  );
+  return adapted && { replacements: [{ ...leaveOut(words), text: `(${adapted.line})` }] };
 }

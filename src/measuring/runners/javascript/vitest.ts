@@ -1,50 +1,81 @@
 import { join } from 'node:path';
-import { installCommand, isInstalled } from './package.js';
-import { afterProgram, type Tool } from './tool.js';
+import type { RunRequest } from '../runner.js';
+import { installCommand, isInstalled, type Package } from './package.js';
+import { afterProgram, either, type Adaptation, type Tool } from './tool.js';
 
 const OTHER_COMMANDS = ['bench', 'list', 'init', 'typecheck'];
+const SWITCHES =
+  /^(-[uw]|--no-.*|--(run|watch|ui|update|coverage|silent|globals|dom|typecheck|isolate|passWithNoTests|allowOnly|logHeapUsage|hideSkippedTests|.*\.(enabled|only|headless)))$/;
 
 export const vitest: Tool = {
   id: 'vitest',
   bareCommand: 'vitest',
   flagsFirst: false,
+  subcommands: ['run', 'watch', 'dev', 'related'],
 
   argumentsAt(words) {
     const at = afterProgram(words, /^vitest(\.mjs)?$/);
     return OTHER_COMMANDS.includes(words[at] ?? '') ? -1 : at;
   },
 
+  valuesOf: (flag) => (SWITCHES.test(flag) ? 0 : 1),
+  chooser: (pattern) => (file) => file.toLowerCase().includes(pattern.replace(/^\.\/?/, '').toLowerCase()),
   isUsedBy: (project) => project.dependencies.includes('vitest'),
 
-  adapt(project, args, { folder, coverage: wanted }) {
+  adapt(project, { args, patterns }, request) {
+    const { folder, only, affectedBy, failFast } = request;
+    // `related` takes no patterns, so it would run tests that the script leaves out.
+    if (affectedBy && patterns.length > 0) return null;
+    const files = affectedBy ?? only;
     const tests = join(folder, 'vitest.json');
-    const add = ['--run', '--bail=0', '--reporter=default', '--reporter=json', `--outputFile.json=${tests}`];
-    const switches = /^(--run|--watch|-w|--ui)$/;
-    const options = /^--(bail|reporter|outputFile(\.\w+)?)$/;
-    if (wanted !== 'on') return { add, drop: { switches, options }, reports: { tests }, notices: [] };
-
-    const providers = ['v8', 'istanbul'].filter((name) => isInstalled(project, `@vitest/coverage-${name}`));
-    const chosen = args.some((arg) => arg.startsWith('--coverage.provider'));
-    const coverage = [
-      '--coverage.enabled',
-      '--coverage.reportOnFailure',
-      '--coverage.reporter=lcovonly',
-      `--coverage.reportsDirectory=${join(folder, 'coverage')}`,
-      // It would rewrite the project's configuration.
-      '--coverage.thresholds.autoUpdate=false',
-      ...(providers[0] === 'istanbul' && !chosen ? ['--coverage.provider=istanbul'] : []),
-    ];
-    const install = installCommand(project, '@vitest/coverage-v8');
+    const coverage = coverageFlags(project, args, request);
     return {
-      add: [...add, ...(providers.length > 0 ? coverage : ['--coverage.enabled=false'])],
+      add: [
+        ...['--run', `--bail=${failFast ? 1 : 0}`, '--reporter=default', '--reporter=json'],
+        ...(files && !args.some((arg) => arg.startsWith('--passWithNoTests'))
+          ? ['--passWithNoTests=true']
+          : []),
+        `--outputFile.json=${tests}`,
+        ...(coverage?.add ?? []),
+      ],
       drop: {
-        switches: new RegExp(
-          `${switches.source}|^--(no-)?coverage(\\.(enabled|reportOnFailure|thresholds\\.autoUpdate))?$`,
-        ),
-        options: new RegExp(`${options.source}|^--coverage\\.(reporter|reportsDirectory)$`),
+        switches: either(/^(--run|--watch|-w|--ui)$/, ...(coverage ? [COVERAGE_SWITCHES] : [])),
+        options: either(/^--(bail|reporter|outputFile(\.\w+)?)$/, ...(coverage ? [COVERAGE_OPTIONS] : [])),
       },
+      files,
+      subcommand: affectedBy && 'related',
       reports: { tests, coverage: join(folder, 'coverage/lcov.info') },
-      notices: providers.length > 0 ? [] : [`Coverage was not measured. To measure it: ${install}`],
+      notices: coverage?.notices ?? [],
     };
   },
 };
+
+const COVERAGE_SWITCHES = /^--(no-)?coverage(\.(enabled|reportOnFailure|thresholds\.autoUpdate))?$/;
+const COVERAGE_OPTIONS = /^--coverage\.(reporter|reportsDirectory)$/;
+
+/** `null` leaves coverage as the project has it. */
+function coverageFlags(
+  project: Package,
+  args: string[],
+  { folder, coverage }: RunRequest,
+): Pick<Adaptation, 'add' | 'notices'> | null {
+  if (coverage === 'as-it-is') return null;
+  const off = ['--coverage.enabled=false'];
+  if (coverage === 'off') return { add: off, notices: [] };
+  const provider = ['v8', 'istanbul'].find((name) => isInstalled(project, `@vitest/coverage-${name}`));
+  if (!provider) {
+    const install = installCommand(project, '@vitest/coverage-v8');
+    return { add: off, notices: [`Coverage was not measured. To measure it: ${install}`] };
+  }
+  const chosen = args.some((arg) => arg.startsWith('--coverage.provider'));
+  const add = [
+    '--coverage.enabled',
+    '--coverage.reportOnFailure',
+    '--coverage.reporter=lcovonly',
+    `--coverage.reportsDirectory=${join(folder, 'coverage')}`,
+    // It would rewrite the project's configuration.
+    '--coverage.thresholds.autoUpdate=false',
+    ...(provider === 'istanbul' && !chosen ? ['--coverage.provider=istanbul'] : []),
+  ];
+  return { add, notices: [] };
+}

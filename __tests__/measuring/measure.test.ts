@@ -1,13 +1,14 @@
 import { utimesSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { runTests } from '../../src/measuring/run-tests.js';
 import { familyEnded, familyStarted, HANG } from '../support/processes.js';
 import { Project } from '../support/project.js';
+import { measured } from '../support/runner-cases.js';
 
 const JUNIT = '<testsuite name="s"><testcase classname="s" name="one"/></testsuite>';
 const writing = (text, more = '') =>
   `require('fs').writeFileSync('junit.xml', ${JSON.stringify(text)}); ${more}`;
-const runIn = ({ root }, job) => runTests({ cwd: root, root, output: null, run: 'node run.cjs', ...job });
+const runIn = async (project, config, options) =>
+  (await measured(project, options, { run: 'node run.cjs', ...config })).runs[0];
 
 describe('a run command', () => {
   it('has its report read, whatever its exit code, even if an identical one was there', async () => {
@@ -48,7 +49,7 @@ describe('a run command', () => {
   it('is ended with all its descendants on an abort', async () => {
     const project = new Project({ 'hang.cjs': HANG });
     const abort = new AbortController();
-    const run = runIn(project, { run: 'node hang.cjs ids', signal: abort.signal });
+    const run = runIn(project, { run: 'node hang.cjs ids' }, { signal: abort.signal });
     await familyStarted(project.path('ids'));
     abort.abort();
     await expect(run).rejects.toThrow(/aborted/);
@@ -57,7 +58,7 @@ describe('a run command', () => {
 
   it('has no results when it runs over its time', async () => {
     const project = new Project({ 'run.cjs': writing(JUNIT, 'setTimeout(() => {}, 1e5)') });
-    expect(await runIn(project, { timeoutMs: 500 })).toMatchObject({
+    expect(await runIn(project, {}, { timeoutMs: 500 })).toMatchObject({
       timedOut: true,
       results: { tests: null, notices: ['`node run.cjs` was stopped after 0.5 s.'] },
     });

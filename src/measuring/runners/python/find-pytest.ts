@@ -1,0 +1,94 @@
+// Which interpreter has the project's pytest, and how that is set up.
+import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { Refusal } from '../../../engine/refusal.js';
+import { ask, type Supervision } from '../../launch.js';
+import { foldersUpFrom } from '../project-folders.js';
+import type { RunRequest } from '../runner.js';
+import { FACTS_PLUGIN, withPlugin, type PytestCommand } from './plugins.js';
+
+export interface PytestFacts {
+  /** pytest-cov is loaded. */
+  cov?: boolean;
+  /** The project passes `--cov` itself. */
+  covOn?: boolean;
+  /** The project passes `--no-cov`. */
+  covOff?: boolean;
+  /** The configuration of coverage.py says what to measure. */
+  covSources?: boolean;
+  /** The project has a configuration of coverage.py. */
+  covConfig?: boolean;
+}
+
+interface FoundPytest {
+  pytest: PytestCommand;
+  /** `null` when pytest is there but cannot start; the real run then shows why. */
+  facts: PytestFacts | null;
+}
+
+/** What Python, a version manager's shim and the stub in Windows say when there is nothing to run. */
+const ABSENT = /No module named '?pytest'?$|command not found|was not found/m;
+
+/** Asking costs a start of pytest, which the many short runs without coverage are spared. */
+const answers = new Map<string, FoundPytest>();
+
+/** `spelled` is a command that starts pytest, in place of the one that would be found. */
+export async function findPytest(
+  request: RunRequest,
+  args: string[],
+  spelled?: string[],
+): Promise<FoundPytest> {
+  const { folder, supervision, coverage } = request;
+  const key = JSON.stringify([supervision.cwd, supervision.env.VIRTUAL_ENV, spelled, args]);
+  const known = coverage === 'off' ? answers.get(key) : undefined;
+  const { pytest, facts } = known ?? (await tryCandidates(request, args, spelled));
+  if (facts) answers.set(key, { pytest, facts });
+  const env = { ...pytest.env, COVERAGE_FILE: join(folder, '.coverage'), PYTHONDONTWRITEBYTECODE: '1' };
+  return { pytest: { ...pytest, env }, facts };
+}
+
+async function tryCandidates(request: RunRequest, args: string[], spelled?: string[]): Promise<FoundPytest> {
+  const { folder, supervision } = request;
+  const [program, ...launcherArgs] = spelled ?? [];
+  for await (const candidate of program ? [{ program, args: launcherArgs }] : candidates(supervision)) {
+    const pytest = { ...candidate, args: [...candidate.args, ...args] };
+    const listing = { ...pytest, args: [...pytest.args, '--collect-only'] };
+    const ending = await ask(await withPlugin(listing, FACTS_PLUGIN, request), supervision);
+    const facts = await readFile(join(folder, 'facts.json'), 'utf8').catch(() => null);
+    if (facts) return { pytest, facts: JSON.parse(facts) as PytestFacts };
+    if (spelled ?? (ending && !ABSENT.test(ending.tail))) return { pytest, facts: null };
+  }
+  throw new Refusal(
+    'This looks like a pytest project, but pytest is not installed. Activate its virtual environment, ' +
+      'run `pip install pytest pytest-cov`, or give the test command with --run.',
+  );
+}
+
+/** The folders in which a project's virtual environment may be, likeliest first. */
+export function usualEnvironments(cwd: string, env: NodeJS.ProcessEnv): string[] {
+  const local = foldersUpFrom(cwd).flatMap((folder) =>
+    ['.venv', 'venv', 'env'].map((name) => join(folder, name)),
+  );
+  return [...(env.VIRTUAL_ENV ? [env.VIRTUAL_ENV] : []), ...local];
+}
+
+async function* candidates(supervision: Supervision): AsyncGenerator<PytestCommand> {
+  const { cwd, env } = supervision;
+  for (const environment of usualEnvironments(cwd, env)) yield* pytestOf(environment);
+  for (const [file, program] of [
+    ['poetry.lock', 'poetry env info --path'],
+    ['Pipfile', 'pipenv --venv'],
+  ] as const) {
+    const answer = existsSync(join(cwd, file)) ? await ask({ program }, supervision) : null;
+    if (answer?.exitCode === 0) yield* pytestOf(answer.tail.split('\n').at(-1) ?? '');
+  }
+  for (const program of ['python', 'python3']) yield { program, args: ['-m', 'pytest'] };
+  yield { program: 'pytest', args: [] };
+}
+
+function pytestOf(environment: string): PytestCommand[] {
+  const program = join(environment, process.platform === 'win32' ? 'Scripts/python.exe' : 'bin/python');
+  const activated = { env: { VIRTUAL_ENV: environment }, path: [dirname(program)] };
+  return existsSync(program) ? [{ program, args: ['-m', 'pytest'], ...activated }] : [];
+}

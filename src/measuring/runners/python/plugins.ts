@@ -1,0 +1,74 @@
+// Small pytest plugins, each written to a run's temporary folder.
+import { writeFile } from 'node:fs/promises';
+import { delimiter, join } from 'node:path';
+import type { Launch } from '../../launch.js';
+import type { RunRequest } from '../runner.js';
+
+export type PytestCommand = Launch & { args: string[] };
+
+interface Plugin {
+  name: string;
+  source: string;
+}
+
+/**
+ * Only pytest knows what its plugins, ini files and PYTEST_ADDOPTS come to. This asks it, writes facts.json,
+ * and stops it before any of the project's code is loaded.
+ */
+export const FACTS_PLUGIN: Plugin = {
+  name: 'quality_ratchet_facts',
+  source: `
+import json, os, pytest
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_load_initial_conftests(early_config):
+    options = vars(early_config.known_args_namespace)
+    facts = {
+        "cov": "cov_source" in options,
+        "covOn": bool(options.get("cov_source")),
+        "covOff": bool(options.get("no_cov")),
+    }
+    if facts["cov"]:
+        import coverage
+        config = coverage.Coverage(config_file=options["cov_config"]).config
+        names = ("source", "source_pkgs", "source_dirs", "run_include")
+        facts["covSources"] = any(getattr(config, name, None) for name in names)
+        facts["covConfig"] = bool(config.config_file)
+    with open(os.path.join(os.path.dirname(__file__), "facts.json"), "w") as file:
+        json.dump(facts, file)
+    os._exit(0)
+`,
+};
+
+/** Collects only the files in selected.json. Given as arguments, they would run though the project excludes them. */
+export const SELECTION_PLUGIN: Plugin = {
+  name: 'quality_ratchet_selection',
+  source: `
+import json, os, pytest
+
+with open(os.path.join(os.path.dirname(__file__), "selected.json"), encoding="utf-8") as file:
+    SELECTED = [os.path.realpath(path) for path in json.load(file)]
+
+def is_left_out(path):
+    path = os.path.realpath(str(path))
+    is_needed = any(file == path or file.startswith(path + os.sep) for file in SELECTED)
+    return None if is_needed or os.path.basename(path) == "__init__.py" else True
+
+if int(pytest.__version__.split(".")[0]) >= 7:
+    def pytest_ignore_collect(collection_path):
+        return is_left_out(collection_path)
+else:
+    def pytest_ignore_collect(path):
+        return is_left_out(path)
+`,
+};
+
+export async function withPlugin(
+  pytest: PytestCommand,
+  { name, source }: Plugin,
+  { folder, supervision }: RunRequest,
+): Promise<PytestCommand> {
+  await writeFile(join(folder, `${name}.py`), source);
+  const PYTHONPATH = [folder, supervision.env.PYTHONPATH].filter(Boolean).join(delimiter);
+  return { ...pytest, args: [...pytest.args, '-p', name], env: { ...pytest.env, PYTHONPATH } };
+}

@@ -1,0 +1,110 @@
+import { existsSync } from 'node:fs';
+import { readFile, writeFile } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
+import { glob } from 'tinyglobby';
+import { FOREIGN_FOLDERS } from '../project-folders.js';
+import type { Invocation, RunRequest, Runner } from '../runner.js';
+import { findPytest, type PytestFacts } from './find-pytest.js';
+import { SELECTION_PLUGIN, withPlugin } from './plugins.js';
+
+const OWN_FILES = ['pytest.ini', '.pytest.ini', 'pytest.toml', '.pytest.toml', 'conftest.py'];
+const SHARED_FILES = ['pyproject.toml', 'setup.cfg', 'tox.ini'];
+const TEST_FILES = '**/{test_*,*_test}.py';
+
+export async function detectPytest(cwd: string): Promise<Runner | null> {
+  const texts = await Promise.all(
+    SHARED_FILES.map((name) => readFile(join(cwd, name), 'utf8').catch(() => '')),
+  );
+  const found =
+    OWN_FILES.some((name) => existsSync(join(cwd, name))) ||
+    texts.some((text) => text.includes('pytest')) ||
+    (await glob(TEST_FILES, { cwd, deep: 4, ignore: FOREIGN_FOLDERS })).length > 0;
+  return found ? { id: 'pytest', command: 'pytest', viaTestScript: false, invocation } : null;
+}
+
+/** The runner of a command such as `uv run pytest -q tests`. */
+export function pytestIn(words: string[], command: string): Runner | null {
+  const at = words.findIndex((word) => /^(pytest|py\.test)$/.test(basename(word)));
+  const launcher = words.slice(0, at).join(' ');
+  if (at < 0 || !/^((uv|poetry|pipenv|pdm|hatch) run( -\S+)* ?)?(\S*python[\d.]* -m)?$/.test(launcher))
+    return null;
+  // A bare `pytest` means the project's, even where its environment is not active.
+  const spelled = words[0] === 'pytest' ? undefined : words.slice(0, at + 1);
+  return {
+    id: 'pytest',
+    command,
+    viaTestScript: false,
+    invocation: (request) => invocation(request, words.slice(at + 1), spelled),
+  };
+}
+
+async function invocation(
+  request: RunRequest,
+  ownArgs: string[] = [],
+  spelled?: string[],
+): Promise<Invocation | null> {
+  const { folder, supervision, only, affectedBy, failFast } = request;
+  const selected = affectedBy
+    ? await testsAffectedBy(affectedBy, supervision.cwd)
+    : only?.filter((file) => file.endsWith('.py'));
+  if (selected?.length === 0) return null;
+
+  const { pytest, facts } = await findPytest(request, ownArgs, spelled);
+  // Not pytest-json-report, even where it is installed: it shows a test with a failed subtest as passed.
+  const tests = join(folder, 'junit.xml');
+  const coverage = join(folder, 'coverage.json');
+  const measured = [...(await coverageFlags(facts, folder)), `--cov-report=json:${coverage}`];
+  const command = {
+    ...pytest,
+    args: [
+      ...pytest.args,
+      '--continue-on-collection-errors',
+      `--maxfail=${failFast ? 1 : 0}`,
+      `--junitxml=${tests}`,
+      // Only this family gives each test's line.
+      '--override-ini=junit_family=xunit1',
+      ...(facts?.cov ? (request.coverage === 'off' ? ['--no-cov'] : measured) : []),
+    ],
+  };
+  if (selected) await writeFile(join(folder, 'selected.json'), JSON.stringify(selected));
+  return {
+    ...(selected ? await withPlugin(command, SELECTION_PLUGIN, request) : command),
+    reports: [{ tests, coverage }],
+    notices: facts && request.coverage !== 'off' ? coverageNotices(facts) : [],
+  };
+}
+
+/** pytest keeps no graph of imports, so these are the test files that changed or that name a changed module. */
+async function testsAffectedBy(changed: string[], cwd: string): Promise<string[]> {
+  const sources = changed.filter((file) => file.endsWith('.py'));
+  if (sources.length === 0) return [];
+  const modules = sources.map((file) => basename(file.endsWith('__init__.py') ? dirname(file) : file, '.py'));
+  const affected: string[] = [];
+  for (const found of await glob(TEST_FILES, { cwd, ignore: FOREIGN_FOLDERS })) {
+    const file = join(cwd, found);
+    const imports = (await readFile(file, 'utf8')).match(/^[ \t]*(from|import) (.*\([^)]*|.*)/gm) ?? [];
+    const names = [basename(file).replace(/^test_|(_test)?\.py$/g, ''), ...imports.join(' ').split(/\W+/)];
+    if (sources.includes(file) || modules.some((name) => names.includes(name))) affected.push(file);
+  }
+  return affected;
+}
+
+// Counted as code, tests hide a fall in coverage, and a test that fails early makes one.
+const WITHOUT_TESTS = `[run]
+omit = */test_*.py, */*_test.py, */conftest.py, tests/*, test/*
+`;
+
+async function coverageFlags(facts: PytestFacts | null, folder: string): Promise<string[]> {
+  if (!facts || facts.covOn || facts.covOff) return [];
+  // `--cov=.` also counts modules that no test imports. A threshold must not fail a run that did not ask for it.
+  const flags = [facts.covSources ? '--cov' : '--cov=.', '--cov-fail-under=0'];
+  if (facts.covConfig) return flags;
+  const config = join(folder, 'coveragerc');
+  await writeFile(config, WITHOUT_TESTS);
+  return [...flags, `--cov-config=${config}`];
+}
+
+function coverageNotices({ cov, covOff }: PytestFacts): string[] {
+  if (!cov) return ['Coverage was not measured. To measure it: pip install pytest-cov'];
+  return covOff ? ["Coverage was not measured, as pytest's options include --no-cov."] : [];
+}
