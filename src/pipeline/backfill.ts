@@ -1,4 +1,5 @@
 // Measures past commits in a scratch copy, and makes a checkpoint of each. Its caller stores them.
+import type { BackfillProgress, BackfillResult } from '../engine/backfill-report.js';
 import { lastGoodCheckpoint } from '../engine/baseline.js';
 import { DEFAULT_NAME, timeOf, type Checkpoint, type History } from '../engine/checkpoint.js';
 import type { Settings } from '../engine/settings.js';
@@ -35,23 +36,6 @@ export interface Backfill extends Pick<AssessSources, 'loadDetail' | 'configPath
   /** Called as each commit is measured. A checkpoint replaces any that has its id. */
   save(checkpoint: Checkpoint, detail: EncodedDetail): Promise<void>;
   onProgress(progress: BackfillProgress): void;
-}
-
-export interface BackfillProgress {
-  commit: Commit;
-  /** The checkpoint, or why there is none. */
-  outcome: Checkpoint | string;
-  done: number;
-  total: number;
-  msLeft: number;
-}
-
-export interface BackfillResult {
-  measured: number;
-  /** Commits that were recorded already. */
-  skipped: number;
-  gaps: { commit: string; reason: string }[];
-  notices: string[];
 }
 
 export async function backfill(job: Backfill): Promise<BackfillResult> {

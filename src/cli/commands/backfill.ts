@@ -1,16 +1,10 @@
 import { DATE_FORMS, parseDate } from '../../engine/dates.js';
 import { Refusal } from '../../engine/refusal.js';
-import { counted, percent } from '../../engine/wording.js';
 import { resolvePlan } from '../../measuring/resolve-plan.js';
-import {
-  backfill as measurePast,
-  type BackfillProgress,
-  type BackfillResult,
-  type CommitRange,
-} from '../../pipeline/backfill.js';
+import { backfill as measurePast, type CommitRange } from '../../pipeline/backfill.js';
 import { detailLoader, readSeries } from '../../pipeline/local-series.js';
 import { openWorkspace, repositoryPath } from '../../pipeline/workspace.js';
-import { logLine } from '../../render/plain.js';
+import { progressLine, summary } from '../../render/backfill-text.js';
 import { humanStream, printResult, type CommonFlags, type ExitCode } from '../output.js';
 
 export interface BackfillFlags extends CommonFlags {
@@ -41,7 +35,9 @@ export async function backfill(flags: BackfillFlags): Promise<ExitCode> {
     save: (checkpoint, detail) => shared.insert(checkpoint, detail),
     onProgress: (progress) => humanStream(flags).write(`${progressLine(progress)}\n`),
   });
-  printResult(flags, result, () => summary(result));
+  const next =
+    result.measured > 0 ? '\nTo see the history, run `quality-ratchet report --html report.html`.' : '';
+  printResult(flags, result, () => summary(result) + next);
   return result.measured + result.skipped > 0 ? 0 : 2;
 }
 
@@ -51,31 +47,4 @@ function rangeOf({ commits, since, every }: BackfillFlags): CommitRange {
   const time = parseDate(since, Date.now());
   if (time === null) throw new Refusal(`--since "${since}" is not ${DATE_FORMS}.`);
   return { since: time, every };
-}
-
-function progressLine({ commit, outcome, done, total, msLeft }: BackfillProgress): string {
-  const figures =
-    typeof outcome === 'string'
-      ? [`gap: ${logLine(outcome, 200)}`]
-      : [
-          outcome.tests && `${outcome.tests.passed} passed, ${outcome.tests.failed} failed`,
-          outcome.coverage !== null && `coverage ${percent(outcome.coverage)}`,
-        ];
-  const time = msLeft < 90_000 ? `${Math.ceil(msLeft / 1000)} s` : `${Math.round(msLeft / 60_000)} min`;
-  const place = `[${done}/${total}] ${commit.id.slice(0, 7)} ${commit.timestamp.slice(0, 10)}`;
-  return `${place}  ${figures.filter(Boolean).join(', ')}${done < total ? `  (about ${time} left)` : ''}`;
-}
-
-function summary({ measured, skipped, gaps, notices }: BackfillResult): string {
-  return [
-    ...notices.map((notice) => `note: ${logLine(notice)}`),
-    [
-      `Measured ${counted(measured, 'commit')}.`,
-      skipped > 0 && `Skipped ${skipped} already recorded.`,
-      gaps.length > 0 && `${gaps.length} could not be measured.`,
-      measured > 0 && 'To see the history, run `quality-ratchet report --html report.html`.',
-    ]
-      .filter(Boolean)
-      .join(' '),
-  ].join('\n');
 }
