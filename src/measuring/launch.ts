@@ -6,6 +6,7 @@ import { stripVTControlCharacters } from 'node:util';
 import spawn from 'cross-spawn';
 import { Refusal } from '../engine/refusal.js';
 import { endProcessGroup, endProcessTree } from './process-tree.js';
+import { cleanUpIfKilled } from './scratch/janitor.js';
 
 export interface Launch {
   /** A program; with no `args`, a line for the shell. */
@@ -63,6 +64,7 @@ export async function launch(command: Launch, supervision: Supervision): Promise
     detached: process.platform !== 'win32',
     windowsHide: true,
   });
+  const release = child.pid === undefined ? undefined : cleanUpIfKilled({ pid: child.pid });
 
   let tail = '';
   const follow = (stream: Readable | null, digest = (text: string) => text): void => {
@@ -105,6 +107,7 @@ export async function launch(command: Launch, supervision: Supervision): Promise
     const lines = stripVTControlCharacters(tail).trimEnd().split(/\r?\n/);
     return { exitCode, timedOut, tail: lines.slice(-TAIL_LINES).join('\n') };
   } finally {
+    release?.();
     clearTimeout(timer);
     signal?.removeEventListener('abort', end);
     for (const name of ENDING_SIGNALS) process.off(name, interrupt);

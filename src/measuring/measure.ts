@@ -3,11 +3,13 @@ import type { MeasureOptions } from './options.js';
 import type { Plan } from './plan.js';
 import { readExisting } from './read.js';
 import type { FolderSite, Site } from './site.js';
-import { combine, type Measured, type StepRun } from './step-run.js';
+import { combine, noResults, type Measured, type StepRun } from './step-run.js';
 
 /** Failing tests, a crash, a timeout and an unreadable report are results. What cannot start is refused. */
-export function measure(site: Site, plan: Plan, options: MeasureOptions = {}): Promise<Measured> {
-  return measureFolder(site, plan, options);
+export async function measure(site: Site, plan: Plan, options: MeasureOptions = {}): Promise<Measured> {
+  if (site.revision === undefined && !site.overlay) return measureFolder(site, plan, options);
+  const { withCopy } = await import('./scratch/copy.js');
+  return withCopy(site, (copy) => measureFolder(copy, plan, options), options);
 }
 
 async function measureFolder(site: FolderSite, plan: Plan, options: MeasureOptions): Promise<Measured> {
@@ -20,5 +22,5 @@ async function measureFolder(site: FolderSite, plan: Plan, options: MeasureOptio
     runs.push(run);
     if (options.failFast && step.isSuite && run.outcome === 'fail') break;
   }
-  return combine(runs);
+  return combine(runs, { results: noResults(...(site.notices ?? [])) });
 }

@@ -23,6 +23,8 @@ export interface MeasureOptions {
   coverage?: boolean;
   /** A step that cannot start has failed, and is no refusal: the work may have broken package.json. */
   lenient?: boolean;
+  /** For a site with a revision: the command that installs its dependencies in the scratch copy. */
+  setup?: string;
   /** For a plan that only reads: folders to look in, in place of the project's. */
   readFrom?: string[];
   /** Called as each step ends. */

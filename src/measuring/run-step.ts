@@ -13,6 +13,8 @@ import { readFiles, withNotices } from './read.js';
 import { detectRunner, findRunner } from './runners/detect.js';
 import { readPackage, scriptLaunch } from './runners/javascript/package.js';
 import type { Runner } from './runners/runner.js';
+import { cleanUpIfKilled } from './scratch/janitor.js';
+import { mapBack } from './scratch/map-back.js';
 import type { FolderSite } from './site.js';
 import { noResults, type StepRun } from './step-run.js';
 
@@ -83,6 +85,7 @@ async function runCommand(command: PlainCommand, job: Job): Promise<StepRun> {
 async function runRunner(runner: Runner, job: Job): Promise<StepRun> {
   const { site, plan, options, supervision } = job;
   const folder = await mkdtemp(join(tmpdir(), 'quality-ratchet-'));
+  const release = cleanUpIfKilled({ folder });
   const absolute = (paths?: string[]): string[] | undefined =>
     paths?.map((path) => join(site.root, path)).filter((path) => existsSync(path));
   try {
@@ -114,6 +117,7 @@ async function runRunner(runner: Runner, job: Job): Promise<StepRun> {
     return await conclude({ ...ending, command: runner.command }, files, notices, job);
   } finally {
     await rm(folder, { recursive: true, force: true, maxRetries: 3 });
+    release();
   }
 }
 
@@ -133,7 +137,9 @@ async function conclude(ended: Ended, files: string[], notices: string[], job: J
     return { ...run, results: noResults(`\`${command}\` was stopped after ${timeoutMs / 1000} s.`) };
   if (exitCode === null) return { ...run, results: noResults(`\`${command}\` was killed by a signal.`) };
 
-  const { results, unreadable } = await readFiles(files, { root: job.site.root, cwd });
+  const { root, original } = job.site;
+  const { results: read, unreadable } = await readFiles(files, { root, cwd });
+  const results = original ? mapBack(read, root, original) : read;
   // A runner calls the tests that it did not reach skipped.
   if (job.options.failFast && exitCode !== 0)
     results.tests &&= results.tests.filter(({ outcome }) => outcome !== 'skipped');

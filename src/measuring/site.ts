@@ -6,6 +6,10 @@ export interface FolderSite {
   dir: string;
   /** What commands need in their environment to use this folder's code, as in a scratch copy. */
   env?: Record<string, string>;
+  /** For a scratch copy: the root that it is a copy of. */
+  original?: string;
+  /** What the person should know about any measurement of it. */
+  notices?: string[];
 }
 
 /** What is measured. With a `revision` or an `overlay`, that happens in a scratch copy. */

@@ -4,7 +4,7 @@ import { JEST_REPORTER } from './jest-reporter.js';
 import { afterProgram, either, type Tool } from './tool.js';
 
 const SWITCHES =
-  /^(-[beiou]|--no-.*|--(ci|coverage|collectCoverage|watch|watchAll|runInBand|verbose|silent|colors?|forceExit|detectOpenHandles|passWithNoTests|logHeapUsage|json|cache|expand|noStackTrace|randomize|updateSnapshot|runTestsByPath))$/;
+  /^(-[beiou]|--no-.*|--(bail|ci|coverage|collectCoverage|watch|watchAll|runInBand|verbose|silent|colors?|forceExit|detectOpenHandles|passWithNoTests|logHeapUsage|json|cache|expand|noStackTrace|randomize|updateSnapshot|runTestsByPath))$/;
 const LISTS =
   /^--(\w*[pP]rojects|roots|\w*[rR]eporters|\w+Patterns|setupFiles\w*|testMatch|testRegex|module(Paths|Directories|FileExtensions))$/;
 
@@ -48,18 +48,15 @@ export const jest: Tool = {
       add: [
         '--watchAll=false',
         ...(failFast
-          ? ['--bail=1', '--reporters=default', `--reporters=${reporter}`]
-          : ['--bail=0', '--json', `--outputFile=${tests}`]),
+          ? ['--bail=true', '--reporters=default', `--reporters=${reporter}`]
+          : ['--bail=false', '--json', `--outputFile=${tests}`]),
         '--testLocationInResults',
         ...coverageFlags[coverage],
         ...(files ? ['--passWithNoTests', affectedBy ? '--findRelatedTests' : '--runTestsByPath'] : []),
       ],
       drop: {
-        switches: /^(--watch|--watchAll|--json|-b)$/,
-        options: either(
-          /^--(bail|outputFile)$/,
-          ...(coverage === 'on' ? [/^--coverage(D|-d)irectory$/] : []),
-        ),
+        switches: /^(--watch|--watchAll|--json|--bail|-b)$/,
+        options: either(/^--outputFile$/, ...(coverage === 'on' ? [/^--coverage(D|-d)irectory$/] : [])),
       },
       files,
       reports: { tests, coverage: join(folder, 'lcov.info') },

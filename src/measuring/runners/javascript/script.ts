@@ -142,14 +142,14 @@ function adaptToolCall(line: string, words: Word[], rewriting: Rewriting): Adapt
   };
 }
 
-/** A switch may be followed by its value, as in `--watch false`. */
-const BOOLEAN = /^(true|false)$/;
+/** A switch may be followed by its value, as in `--watch false` or `--bail 1`. */
+const SWITCH_VALUE = /^(true|false|\d+)$/;
 
 /** The arguments that are neither flags nor their values. */
 function plainArguments(args: Word[], tool: Tool): Word[] {
   let values = 0;
   return args.filter(({ text }) => {
-    if (!text.startsWith('-')) return values-- <= 0 && !BOOLEAN.test(text);
+    if (!text.startsWith('-')) return values-- <= 0 && !SWITCH_VALUE.test(text);
     values = text.includes('=') || text === '--' ? 0 : tool.valuesOf(text);
     return false;
   });
@@ -160,7 +160,7 @@ function clashing(args: Word[], { switches, options }: Rewrite['drop']): Word[] 
     const flag = text.replace(/=.*/s, '');
     const before = args[index - 1]?.text ?? '';
     const isValue =
-      !text.startsWith('-') && (options.test(before) || (switches.test(before) && BOOLEAN.test(text)));
+      !text.startsWith('-') && (options.test(before) || (switches.test(before) && SWITCH_VALUE.test(text)));
     return isValue || switches.test(flag) || options.test(flag);
   });
 }
