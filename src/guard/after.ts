@@ -5,7 +5,7 @@ import type { GuardReport } from '../engine/guard-report.js';
 import { messageOf, Refusal } from '../engine/refusal.js';
 import { someOf } from '../engine/wording.js';
 import { findRepository } from '../git/repository.js';
-import { quote } from '../measuring/runners/javascript/shell-line.js';
+import { quote } from '../measuring/quote.js';
 import { remember } from './checks.js';
 import { restoreDiscarded } from './excused-files.js';
 import { judgeTask } from './judgement.js';
