@@ -1,48 +1,79 @@
 // The figures that a verdict shows beside its findings.
-import type { Checkpoint } from './checkpoint.js';
-import { comparable, highest } from './figures.js';
-import { totalOf } from './results.js';
+import type { Checkpoint, History } from './checkpoint.js';
+import { readingsOf } from './measures/compare.js';
+import type { Measure, StoredFigures, Values } from './measures/measure.js';
+import { peakOf as peakOfMeasure } from './measures/peak.js';
+import { measuresOf } from './measures/table.js';
+import { sinceStart } from './series.js';
+import type { Settings } from './settings.js';
 import type { Figures, TrendPoint, Verdict } from './verdict.js';
 
 const TREND_LENGTH = 30;
 
-export function figuresOf(checkpoint: Checkpoint): Figures {
+export function figuresOf(checkpoint: StoredFigures & Pick<Checkpoint, 'timestamp' | 'commit'>): Figures {
+  const {
+    timestamp,
+    commit = null,
+    coverage,
+    test_pass_rate,
+    tests = null,
+    lint,
+    duration,
+    metrics,
+  } = checkpoint;
+  const coverage_unit = checkpoint.coverage_counts?.unit ?? null;
+  return { timestamp, commit, coverage, coverage_unit, test_pass_rate, tests, lint, duration, metrics };
+}
+
+/** What a verdict tells of its series, which ends with the run that was judged. */
+export function overviewOf(
+  series: History,
+  { metrics }: Pick<Settings, 'metrics'>,
+): Pick<Verdict, 'peak' | 'trend' | 'metric_settings'> {
+  const measures = measuresOf(series.checkpoints.slice(-1), metrics);
+  const held = sinceStart(series);
+  const peaked = measures.filter(({ better }) => better !== null);
   return {
-    timestamp: checkpoint.timestamp,
-    commit: checkpoint.commit ?? null,
-    coverage: checkpoint.coverage,
-    coverage_unit: checkpoint.coverage_counts?.unit ?? null,
-    test_pass_rate: checkpoint.test_pass_rate,
-    tests: checkpoint.tests ?? null,
+    peak: valuesBy(peaked, (measure) => peakOfMeasure(measure, held)),
+    trend: pointsOf(series.checkpoints, measures).slice(-TREND_LENGTH),
+    metric_settings: metricSettingsOf(metrics),
   };
 }
 
-export function trendOf(checkpoints: Checkpoint[]): TrendPoint[] {
-  return pointsOf(checkpoints).slice(-TREND_LENGTH);
+/** What it takes to show the named metrics. Their commands are left out. */
+export function metricSettingsOf(metrics: Settings['metrics']): Verdict['metric_settings'] {
+  return (
+    metrics &&
+    Object.fromEntries(Object.entries(metrics).map(([name, { better, unit }]) => [name, { better, unit }]))
+  );
 }
 
-export function peakOf(checkpoints: Checkpoint[]): Verdict['peak'] {
-  const points = pointsOf(checkpoints);
-  const best = (figure: Exclude<keyof TrendPoint, 'commit'>): number | null => {
-    const values = points.flatMap((point) => point[figure] ?? []);
-    return values.length > 0 ? highest(values) : null;
-  };
-  return {
-    coverage: best('coverage'),
-    test_pass_rate: best('test_pass_rate'),
-    test_count: best('test_count'),
-  };
+export function valuesBy(measures: Measure[], valueOf: (measure: Measure) => number | null): Values {
+  return Object.fromEntries(measures.map((measure) => [measure.id, valueOf(measure)]));
 }
 
-/** The full runs, with coverage left out where its unit is not the latest one. */
-export function pointsOf(checkpoints: Checkpoint[]): TrendPoint[] {
-  const full = checkpoints.filter(({ partial }) => !partial);
-  const reference = full.findLast(({ coverage }) => coverage !== null);
-  const inUnit = new Set(reference && comparable(full, 'coverage', reference));
-  return full.map((checkpoint) => ({
-    commit: checkpoint.commit ?? null,
-    coverage: inUnit.has(checkpoint) ? checkpoint.coverage : null,
-    test_pass_rate: checkpoint.test_pass_rate,
-    test_count: checkpoint.tests ? totalOf(checkpoint.tests) : null,
-  }));
+/** The full runs, with a figure left out where its scale is not the latest one. */
+export function pointsOf(checkpoints: Checkpoint[], measures = measuresOf([], {})): TrendPoint[] {
+  const comparable = new Map(
+    measures.map((measure) => [
+      measure,
+      new Set(readingsOf(measure, checkpoints).map(({ checkpoint }) => checkpoint)),
+    ]),
+  );
+  return checkpoints
+    .filter(({ partial }) => !partial)
+    .map((point) =>
+      Object.assign(
+        { commit: point.commit ?? null },
+        valuesBy(measures, (measure) =>
+          comparable.get(measure)?.has(point) ? measure.valueOf(point) : null,
+        ),
+      ),
+    );
 }
+
+/** @deprecated Use `overviewOf`. */
+export const peakOf = (checkpoints: Checkpoint[]): Values => overviewOf({ checkpoints, marks: [] }, {}).peak;
+/** @deprecated Use `overviewOf`. */
+export const trendOf = (checkpoints: Checkpoint[]): TrendPoint[] =>
+  overviewOf({ checkpoints, marks: [] }, {}).trend;

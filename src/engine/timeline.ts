@@ -40,7 +40,7 @@ export function timelineOf(series: History): Moment[] {
   return series.checkpoints
     .filter(({ partial }) => !partial)
     .map((checkpoint, index) => {
-      const values = points[index] ?? none;
+      const values = { ...none, ...points[index] };
       const accept = accepts.get(checkpoint.id);
       peaks = { ...(accept ? none : peaks) };
       if (values.coverage !== null) {

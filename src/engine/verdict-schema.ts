@@ -21,6 +21,10 @@ export const EvidenceSchema = v.object({
   file: v.optional(v.string()),
   line: v.optional(count),
   end_line: v.optional(count),
+  /** Where a test's failure was thrown in the code under test. */
+  source: v.optional(v.object({ file: v.string(), line: count })),
+  /** How many more tests failed in this way and are left out of `evidence`. */
+  more_alike: v.optional(count),
 });
 
 export const FindingSchema = v.object({
@@ -40,7 +44,7 @@ export const FindingSchema = v.object({
   advice: v.string(),
   /** Every test concerned. */
   tests: texts,
-  /** The first of `evidence_count`. */
+  /** Some of `evidence_count`, with each way of failing among them. */
   evidence: v.array(EvidenceSchema),
   evidence_count: count,
 });
@@ -62,12 +66,6 @@ export const FiguresSchema = v.object({
   duration: v.optional(amount),
   metrics: v.optional(v.record(v.string(), amount)),
 });
-
-/** A value for each measure, by its id. */
-const ValuesSchema = v.objectWithRest(
-  { coverage: percent, test_pass_rate: percent, test_count: v.nullable(count) },
-  v.nullable(amount),
-);
 
 export const ProjectSchema = v.object({
   name: v.string(),
@@ -109,11 +107,16 @@ export const VerdictSchema = v.object({
   fixed_tests: texts,
   /** Tests that failed at the baseline and still do. */
   inherited_tests: texts,
-  /** The best of each measure since the series' start. */
-  peak: ValuesSchema,
-  /** The end of the series, oldest first. */
-  trend: v.array(
-    v.object({ commit, coverage: percent, test_pass_rate: percent, test_count: v.nullable(count) }),
+  /** The best of each measure since the series' start, by the measure's id. */
+  peak: v.record(v.string(), v.nullable(amount)),
+  /** The end of the series, oldest first, with each measure's value by its id. */
+  trend: v.array(v.objectWithRest({ commit }, v.nullable(amount))),
+  /** Which way is better for each of `current.metrics`, and its unit, where the configuration says. */
+  metric_settings: v.optional(
+    v.record(
+      v.string(),
+      v.object({ better: v.optional(v.picklist(['lower', 'higher'])), unit: v.optional(v.string()) }),
+    ),
   ),
   /** In a monorepo. The status above is the worst of theirs, and the figures pool their counts. */
   projects: v.optional(v.array(ProjectSchema)),

@@ -23,3 +23,11 @@ export function someOf(names: string[], count = names.length): string {
   const shown = names.slice(0, 3);
   return shown.join(', ') + (count > shown.length ? ` and ${grouped(count - shown.length)} more` : '');
 }
+
+/** Any number, with two decimals at most, or three digits of one that is under 1. */
+export function amount(value: number): string {
+  const size = Math.abs(value);
+  if (size < 1 || size >= 1e21) return String(Number(value.toPrecision(3)));
+  const [whole = '', fraction] = String(Number(size.toFixed(2))).split('.');
+  return `${value < 0 ? '-' : ''}${grouped(Number(whole))}${fraction ? `.${fraction}` : ''}`;
+}

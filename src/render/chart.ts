@@ -1,18 +1,23 @@
+import { GATED_MEASURES } from '../engine/measures/table.js';
 import type { TrendPoint } from '../engine/verdict.js';
 
 const MOST_POINTS = 20;
 
 // GitHub's Mermaid draws no legend, so the line below the chart names the colours.
-const LINES = [
-  { metric: 'coverage', colour: '#2f81f7', legend: '🔵 coverage' },
-  { metric: 'test_pass_rate', colour: '#2da44e', legend: '🟢 pass rate' },
-] as const;
+const COLOURS = [
+  { colour: '#2f81f7', dot: '🔵' },
+  { colour: '#2da44e', dot: '🟢' },
+];
+const LINES = COLOURS.flatMap(({ colour, dot }, index) => {
+  const measure = GATED_MEASURES[index];
+  return measure ? { metric: measure.id, colour, legend: `${dot} ${measure.label.toLowerCase()}` } : [];
+});
 
 /** A Mermaid chart and its legend, or nothing for under two points. Only numbers go into it. */
 export function trendChart(trend: TrendPoint[]): string | null {
   const lines = LINES.filter(({ metric }) => typeof trend.at(-1)?.[metric] === 'number');
   const points = trend
-    .filter((point) => lines.every(({ metric }) => point[metric] !== null))
+    .filter((point) => lines.every(({ metric }) => typeof point[metric] === 'number'))
     .slice(-MOST_POINTS);
   if (lines.length === 0 || points.length < 2) return null;
 

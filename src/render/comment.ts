@@ -1,22 +1,34 @@
-// The verdict as Markdown, for the pull request's comment and the job summary.
+// The verdict as Markdown, for the pull request's comment and the job summary. What a reviewer must act on
+// comes first, then the figures in a line. All else is folded.
+import { causesOf, needsAttention, type Cause } from '../engine/causes.js';
 import { DEFAULT_NAME } from '../engine/checkpoint.js';
-import type { Level } from '../engine/settings.js';
-import type { Evidence, Finding, Status, Verdict } from '../engine/verdict.js';
+import type { Status, Verdict } from '../engine/verdict.js';
 import { counted, grouped } from '../engine/wording.js';
+import { causeMarkdown, type EntryStyle } from './cause-markdown.js';
 import { trendChart } from './chart.js';
-import { baselineAge, figureRows, shortCommit, showPercent } from './figures.js';
-import { headlineOf, linesOf, standingOf } from './headline.js';
-import { code, folded, link, paragraphs, prose, table } from './markdown.js';
+import { baselineAge, changeNote, figureRowsOf, figureTable, shortCommit, showPercent } from './figures.js';
+import { creditOf, headlineOf, NOT_FULLY_CHECKED } from './headline.js';
+import { commitUrl, fileUrl } from './links.js';
+import { linesOf, unnamedInherited } from './listing.js';
+import { bulletList, code, folded, link, paragraphs, prose, proseTable } from './markdown.js';
 import { shortName } from './plain.js';
+import { describeUnmoved, projectTableOf, type ProjectRow } from './projects.js';
 
 /** GitHub takes 65,536 characters; the rest is left for the marker. */
 export const COMMENT_LIMIT = 64_000;
 
-/** How many items a list shows: the first of these with which the comment fits. */
-const LIST_LENGTHS = [50, 10, 3, 0];
-const UNFOLDED_ITEMS = 10;
-const MOST_FINDINGS = 30;
+/** How much is told: the first of these with which the comment fits. */
+const SIZES = [
+  { causes: 100, rows: 200, inView: 10, inFold: 40 },
+  { causes: 100, rows: 200, inView: 10, inFold: 0 },
+  { causes: 100, rows: 200, inView: 1, inFold: 0 },
+  { causes: 10, rows: 100, inView: 3, inFold: 0 },
+  { causes: 3, rows: 10, inView: 1, inFold: 0 },
+];
+const CAUSES_IN_VIEW = 8;
+const ROWS_IN_VIEW = 10;
 const MOST_NOTICES = 10;
+const MOST_FIGURES = 30;
 
 const STATUS_MARKS: Record<Status, string> = {
   degraded: '❌',
@@ -25,7 +37,6 @@ const STATUS_MARKS: Record<Status, string> = {
   warning: '⚠️',
   ok: '✅',
 };
-const LEVEL_MARKS: Record<Level, string> = { error: '❌', warning: '⚠️', note: 'ℹ️' };
 
 const HOW_TO_ACCEPT = {
   label: 'If this is intended, add the label `ratchet-accept` to the pull request.',
@@ -41,146 +52,134 @@ export interface CommentLinks {
   accept?: keyof typeof HOW_TO_ACCEPT;
 }
 
-interface Page {
-  verdict: Verdict;
-  links: CommentLinks;
-  listLength: number;
-}
+type Style = EntryStyle & (typeof SIZES)[number];
 
 export function renderComment(verdict: Verdict, links: CommentLinks = {}): string {
-  for (const listLength of LIST_LENGTHS) {
-    const comment = layOut({ verdict, links, listLength });
+  const causes = causesOf(verdict.findings, verdict.patch);
+  const urlOf: Style['urlOf'] = (place) => fileUrl(links.repositoryUrl, verdict.current?.commit, place);
+  const framed = (body: string): string => paragraphs([headline(verdict), body, footer(verdict, links)]);
+  for (const size of SIZES) {
+    const comment = framed(layOut(verdict, causes, links, { ...size, urlOf }));
     if (new TextEncoder().encode(comment).length <= COMMENT_LIMIT) return comment;
   }
-  return paragraphs([
-    headline(verdict),
-    table(figureRows(verdict)),
-    footer({ verdict, links, listLength: 0 }),
-  ]);
+  return framed('The findings are too long for a comment. The reports have them all.');
 }
 
-function layOut(page: Page): string {
-  const { verdict, links } = page;
-  const findings = verdict.findings.slice(0, MOST_FINDINGS);
-  const needsAttention = ({ level, inherited }: Finding): boolean => level !== 'note' && !inherited;
-  const degraded = verdict.status === 'degraded';
-  const chart = trendChart(verdict.trend);
-  const rest = [
-    ...findings.filter((finding) => !needsAttention(finding)).map((finding) => describe(finding, page)),
-    uncoveredLines(page),
-    testList('Fixed', verdict.fixed_tests, page),
-    testList(
-      'Already failing at the baseline, and not held against this change',
-      verdict.inherited_tests,
-      page,
-    ),
-    degraded ? null : chart,
-  ].flatMap((block) => block ?? []);
-
+function layOut(verdict: Verdict, causes: Cause[], { accept }: CommentLinks, style: Style): string {
+  const own = causes.filter(needsAttention);
+  const entries = own.slice(0, style.causes).map((cause) => causeMarkdown(cause, style));
+  const credit = creditOf(verdict);
   return paragraphs([
-    headline(verdict),
-    verdict.current && table([...figureRows(verdict), ...patchRow(verdict)]),
-    ...findings.filter(needsAttention).map((finding) => describe(finding, page)),
+    ...entries.slice(0, CAUSES_IN_VIEW),
+    own.length > Math.min(CAUSES_IN_VIEW, entries.length) &&
+      folded(counted(own.length - Math.min(CAUSES_IN_VIEW, entries.length), 'more finding'), [
+        ...entries.slice(CAUSES_IN_VIEW),
+        own.length > entries.length
+          ? `The reports have ${grouped(own.length - entries.length)} that do not fit here.`
+          : '',
+      ]),
     ...verdict.recommendations.slice(0, MOST_NOTICES).map((text) => `> 💡 ${prose(text)}`),
-    degraded && links.accept && HOW_TO_ACCEPT[links.accept],
+    verdict.status === 'degraded' && accept && HOW_TO_ACCEPT[accept],
     ...verdict.notices.slice(0, MOST_NOTICES).map((text) => `ℹ️ ${prose(text)}`),
-    degraded && chart,
-    rest.length > 0 && folded(foldSummary(verdict), rest),
-    footer(page),
+    credit && `📈 Better: ${prose(credit)}.`,
+    ...projectBlocks(verdict, style),
+    figureLine(verdict),
+    details(verdict, causes, style),
   ]);
 }
 
 function headline(verdict: Verdict): string {
-  const { title, reason } = headlineOf(verdict);
+  const { title, tally } = headlineOf(verdict);
   const name = verdict.name === DEFAULT_NAME ? '' : ` in ${code(verdict.name)}`;
-  return `${STATUS_MARKS[verdict.status]} **${title}**${name}: ${prose(reason)}`;
+  const mark = STATUS_MARKS[title === NOT_FULLY_CHECKED ? 'unjudged' : verdict.status];
+  return `${mark} **${title}**${name}: ${prose(tally)}`;
 }
 
-function patchRow({ patch, current }: Verdict): string[][] {
-  if (!patch?.total) return [];
-  const label = `Changed lines (${grouped(patch.covered)} of ${grouped(patch.total)})`;
-  return [[label, showPercent(current?.patch_coverage ?? null), '', '', '']];
+function figureLine(verdict: Verdict): string {
+  const { patch, current, projects } = verdict;
+  const figures = figureRowsOf(verdict)
+    .slice(0, MOST_FIGURES)
+    .flatMap(({ measure, now, change }) =>
+      now === null
+        ? []
+        : `${prose(measure.label, 60)} **${prose(measure.show(now), 60)}**${changeNote(measure, change) && ` ${prose(changeNote(measure, change), 60)}`}`,
+    );
+  if (patch?.total) {
+    const share = `${grouped(patch.covered)} of ${grouped(patch.total)}`;
+    figures.push(`Changed lines covered **${showPercent(current?.patch_coverage ?? null)}** (${share})`);
+  }
+  return `${projects?.length && figures.length > 0 ? 'In all: ' : ''}${figures.join(' · ')}`;
 }
 
-function foldSummary({ findings, inherited_tests: failing, patch }: Verdict): string {
-  const inherited = findings.filter((finding) => finding.inherited).length;
-  const notes = findings.filter((finding) => finding.level === 'note' && !finding.inherited).length;
+function projectBlocks(verdict: Verdict, { rows: most }: Style): (string | false)[] {
+  const { head, moved, unmoved } = projectTableOf(verdict);
+  const tableOf = (rows: ProjectRow[]): string =>
+    proseTable([
+      head,
+      ...rows
+        .slice(0, most)
+        .map(({ project, cells: [name = '', ...cells] }) => [
+          `${STATUS_MARKS[project.status]} ${name}`,
+          ...cells,
+        ]),
+    ]);
+  const later = moved.slice(ROWS_IN_VIEW);
+  return [
+    moved.length > 0 && tableOf(moved.slice(0, ROWS_IN_VIEW)),
+    later.length > 0 && folded(`${counted(later.length, 'more project')} moved`, [tableOf(later)]),
+    unmoved.length > 0 && folded(describeUnmoved(unmoved), [tableOf(unmoved)]),
+  ];
+}
+
+function details(verdict: Verdict, causes: Cause[], style: Style): string | false {
+  const minor = causes.filter((cause) => !needsAttention(cause));
+  const blocks = [
+    ...minor.slice(0, style.causes).map((cause) => causeMarkdown(cause, style)),
+    uncoveredLines(verdict, style),
+    testList('Fixed', verdict.fixed_tests, style),
+    testList(
+      'Already failing at the baseline, and not held against this change',
+      unnamedInherited(verdict),
+      style,
+    ),
+    verdict.current && proseTable(figureTable(figureRowsOf(verdict).slice(0, MOST_FIGURES))),
+    trendChart(verdict.trend),
+  ].flatMap((block) => block ?? []);
+  return blocks.length > 0 && folded(detailsSummary(verdict, minor), blocks);
+}
+
+function detailsSummary({ inherited_tests: failing, patch }: Verdict, minor: Cause[]): string {
+  const inherited = minor.filter((cause) => cause.inherited).length;
   const uncovered = patch ? patch.total - patch.covered : 0;
   const parts = [
     uncovered > 0 && `${counted(uncovered, 'changed line')} not covered`,
     failing.length > 0 && `${counted(failing.length, 'test')} already failing`,
     inherited > 0 && counted(inherited, 'inherited finding'),
-    notes > 0 && counted(notes, 'note'),
+    minor.length > inherited && counted(minor.length - inherited, 'note'),
   ].filter(Boolean);
   return parts.length > 0 ? `Details: ${parts.join(', ')}` : 'Details';
 }
 
-function describe(finding: Finding, page: Page): string {
-  const standing = standingOf(finding);
-  const mark = finding.inherited ? LEVEL_MARKS.note : LEVEL_MARKS[finding.level];
-  const tag = `${code(finding.rule)}${standing ? ` (${standing})` : ''}`;
-  const items = finding.evidence.slice(0, page.listLength).map((evidence) => evidenceLine(evidence, page));
-  return paragraphs([
-    `${mark} **${prose(finding.message)}** ${prose(finding.advice)} ${tag}`,
-    list(items, finding.evidence_count),
-  ]);
-}
-
-/** The first few items, the next ones folded, and the exact number of those left out. */
-function list(items: string[], count: number): string {
-  const bullets = items.map((item) => `- ${item}`);
-  if (count > items.length) bullets.push(`- … and ${grouped(count - items.length)} more`);
-  if (items.length <= UNFOLDED_ITEMS) return bullets.join('\n');
-  const rest = folded(`${grouped(count - UNFOLDED_ITEMS)} more`, [bullets.slice(UNFOLDED_ITEMS).join('\n')]);
-  return paragraphs([bullets.slice(0, UNFOLDED_ITEMS).join('\n'), rest]);
-}
-
-function evidenceLine(evidence: Evidence, page: Page): string {
-  const { label, file, message } = evidence;
-  const lines = linesOf(evidence);
-  const name = code(shortName(label === file && lines ? `${label}:${lines}` : label));
-  return `${link(name, fileUrl(evidence, page))}${message ? `: ${code(message)}` : ''}`;
-}
-
-function fileUrl(place: Omit<Evidence, 'label'>, { links, verdict }: Page): string | undefined {
-  const commit = verdict.current?.commit;
-  const segments = place.file?.split('/') ?? [''];
-  const outsideRepository = segments.some((segment) => /^\.{0,2}$|:|\p{Cs}/u.test(segment));
-  if (!links.repositoryUrl || !commit || !shortCommit(commit) || outsideRepository) return undefined;
-  const lines = linesOf(place);
-  const anchor = lines ? `#L${lines.replace('-', '-L')}` : '';
-  return `${links.repositoryUrl}/blob/${commit}/${segments.map(encodeURIComponent).join('/')}${anchor}`;
-}
-
-function uncoveredLines(page: Page): string | null {
-  const files = page.verdict.patch?.uncovered ?? [];
-  if (files.length === 0) return null;
-  const items = files.slice(0, page.listLength).map(({ file, ranges }) => {
-    const shown = ranges.slice(0, UNFOLDED_ITEMS).map(([line, end_line]) => {
-      const place = { file, line, end_line };
-      return link(linesOf(place), fileUrl(place, page));
-    });
+function uncoveredLines({ patch }: Verdict, { urlOf, inView, inFold }: Style): string | null {
+  if (!patch?.uncovered.length) return null;
+  const list = bulletList(patch.uncovered, inView + inFold, ({ file, ranges }) => {
+    const shown = ranges
+      .slice(0, inView)
+      .map(([line, end_line]) => link(linesOf({ line, end_line }), urlOf({ file, line, end_line })));
     return `${code(file)}: ${shown.join(', ')}${ranges.length > shown.length ? ', …' : ''}`;
   });
-  return paragraphs(['**Changed lines that no test covers**', list(items, files.length)]);
+  return paragraphs(['**Changed lines that no test covers**', list]);
 }
 
-function testList(title: string, tests: string[], { listLength }: Page): string | null {
+function testList(title: string, tests: string[], { inView, inFold }: Style): string | null {
   if (tests.length === 0) return null;
-  return paragraphs([
-    `**${title}**`,
-    list(
-      tests.slice(0, listLength).map((test) => code(shortName(test))),
-      tests.length,
-    ),
-  ]);
+  return paragraphs([`**${title}**`, bulletList(tests, inView + inFold, (test) => code(shortName(test)))]);
 }
 
-function footer({ verdict, links }: Page): string {
-  const commit = verdict.baseline?.commit ?? '';
+function footer(verdict: Verdict, links: CommentLinks): string {
+  const commit = verdict.baseline?.commit;
   const short = shortCommit(commit);
-  const commitLink =
-    short && link(code(short), links.repositoryUrl && `${links.repositoryUrl}/commit/${commit}`);
+  const commitLink = short && link(code(short), commitUrl(links.repositoryUrl, commit));
   const parts = [
     verdict.baseline && `Baseline: ${commitLink ? `${commitLink}, ` : ''}${baselineAge(verdict)}`,
     links.artifactUrl && link('Reports', links.artifactUrl),

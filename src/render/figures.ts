@@ -1,53 +1,93 @@
-// The rows of the table that the comment and the terminal both show.
+// How figures are written. Labels and units of named metrics are users' text, which the caller makes safe.
 import { timeOf } from '../engine/checkpoint.js';
-import { totalOf } from '../engine/results.js';
-import type { Figures, TrendPoint, Verdict } from '../engine/verdict.js';
-import { counted, grouped, percent } from '../engine/wording.js';
+import { changeOf } from '../engine/measures/compare.js';
+import type { Measure, Measured } from '../engine/measures/measure.js';
+import { measuresOf } from '../engine/measures/table.js';
+import type { Verdict } from '../engine/verdict.js';
+import { counted, percent } from '../engine/wording.js';
 
 export const NO_FIGURE = '–';
+export const NO_CHANGE = '±0';
 
 const BARS = '▁▂▃▄▅▆▇█';
 const SPARKLINE_LENGTH = 12;
 
-type Figure = Exclude<keyof TrendPoint, 'commit'>;
+export interface FigureRow {
+  measure: Measure;
+  now: number | null;
+  change: number | null;
+  peak: number | null;
+  /** Oldest first. */
+  values: number[];
+}
 
-export const LABELS: Record<Figure, string> = {
-  coverage: 'Coverage',
-  test_pass_rate: 'Pass rate',
-  test_count: 'Tests',
-};
+export function figureRowsOf({ current, baseline, peak, trend, metric_settings }: Verdict): FigureRow[] {
+  return measuresOf([current ?? [], baseline ?? []].flat(), metric_settings).map((measure) => ({
+    measure,
+    now: current && measure.valueOf(current),
+    change: current && baseline && !current.partial ? changeOf(measure, baseline, current) : null,
+    peak: peak[measure.id] ?? null,
+    values: trend.flatMap((point) => point[measure.id] ?? []),
+  }));
+}
 
-/** A head and a row a figure. It holds no users' text. */
-export function figureRows(verdict: Verdict): string[][] {
-  const { current, baseline, peak, trend } = verdict;
-  const rows = (Object.keys(LABELS) as Figure[]).map((figure) => {
-    const show = (value: number | null): string =>
-      value === null ? NO_FIGURE : figure === 'test_count' ? grouped(value) : percent(value);
-    const [now, was] = [valueOf(figure, current), valueOf(figure, baseline)];
-    const units = [current?.coverage_unit, baseline?.coverage_unit];
-    const unitChanged = figure === 'coverage' && units.every(Boolean) && units[0] !== units[1];
-    const change =
-      now === null || was === null || current?.partial || unitChanged ? NO_FIGURE : signed(now - was, figure);
-    return [
-      LABELS[figure],
-      show(now),
-      change,
-      show(peak[figure]),
-      sparkline(trend.flatMap((point) => point[figure] ?? [])),
-    ];
-  });
-  return [['', 'Now', 'Change', 'Peak', 'Trend'], ...rows];
+/** A head, and a row a figure. */
+export function figureTable(rows: FigureRow[]): string[][] {
+  return [
+    ['', 'Now', 'Change', peakWord(rows.map(({ measure }) => measure)), 'Trend'],
+    ...rows.map(({ measure, now, change, peak, values }) => [
+      measure.label,
+      showValue(measure, now),
+      showChange(measure, change),
+      showValue(measure, peak),
+      sparkline(values, measure),
+    ]),
+  ];
+}
+
+/** The lowest value is no "peak". */
+export function peakWord(measures: Measure[]): string {
+  return measures.some(({ better }) => better === 'lower') ? 'Best' : 'Peak';
+}
+
+export function showValue(measure: Measure, value: number | null | undefined): string {
+  return value === null || value === undefined ? NO_FIGURE : measure.show(value);
+}
+
+export function showChange(measure: Measure, change: number | null): string {
+  if (change === null) return NO_FIGURE;
+  const write = measure.showChange ?? measure.show;
+  const size = write(Math.abs(change));
+  return size === write(0) ? NO_CHANGE : `${change > 0 ? '+' : '-'}${size}`;
+}
+
+/** Such as " (+1.3)"; nothing where the figure did not move, or moves with the machine. */
+export function changeNote(measure: Measure, change: number | null): string {
+  const shown = showChange(measure, change);
+  return change === null || shown === NO_CHANGE || measure.better === null ? '' : ` (${shown})`;
+}
+
+/** The figures that a run has, such as "coverage 81.3%, pass rate 100%, tests 40". */
+export function describeFigures(point: Measured, settings: Verdict['metric_settings']): string {
+  return measuresOf([point], settings)
+    .filter(({ valueOf }) => valueOf(point) !== null)
+    .map((measure) => `${measure.label.toLowerCase()} ${showValue(measure, measure.valueOf(point))}`)
+    .join(', ');
 }
 
 export function showPercent(value: number | null): string {
   return value === null ? NO_FIGURE : percent(value);
 }
 
-/** A range of under 5 is not stretched to the full height, so that noise looks flat. */
-export function sparkline(all: number[]): string {
+/** The least range that a chart stretches to its full height, so that noise looks flat. */
+export function leastRange({ unit }: Pick<Measure, 'unit'>, largest: number): number {
+  return unit === '%' ? 5 : Math.abs(largest) / 10 || 1;
+}
+
+export function sparkline(all: number[], measure: Pick<Measure, 'unit'>): string {
   const values = all.slice(-SPARKLINE_LENGTH);
   const [low, high] = [Math.min(...values), Math.max(...values)];
-  const [middle, range] = [(low + high) / 2, Math.max(5, high - low)];
+  const [middle, range] = [(low + high) / 2, Math.max(leastRange(measure, high), high - low)];
   return values
     .map((value) => BARS.charAt(Math.round((0.5 + (value - middle) / range) * (BARS.length - 1))))
     .join('');
@@ -71,15 +111,4 @@ export function baselineAge({ baseline, current }: Verdict): string {
           : 'moments';
   if (baseline.distance === 0) return `${span} earlier`;
   return `${span} earlier, ${baseline.distance === null ? 'some commits' : counted(baseline.distance, 'commit')} before the base`;
-}
-
-function valueOf(figure: Figure, figures: Figures | null): number | null {
-  if (!figures) return null;
-  return figure === 'test_count' ? figures.tests && totalOf(figures.tests) : figures[figure];
-}
-
-export function signed(change: number, figure: Figure): string {
-  const size = figure === 'test_count' ? grouped(Math.abs(change)) : Math.abs(change).toFixed(1);
-  if (Number(size) === 0) return '±0';
-  return `${change > 0 ? '+' : '-'}${size}`;
 }

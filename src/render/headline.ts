@@ -1,43 +1,112 @@
+// The verdict in a few words.
+import { causesOf, needsAttention, type Cause } from '../engine/causes.js';
+import { exceeds } from '../engine/figures.js';
+import { fallOf } from '../engine/measures/compare.js';
+import { measuresOf } from '../engine/measures/table.js';
 import type { Finding, Verdict } from '../engine/verdict.js';
 import { counted } from '../engine/wording.js';
 
-/** The verdict in a line: a title, and the reason for it. */
-export function headlineOf(verdict: Verdict): { title: string; reason: string } {
-  const own = verdict.findings.filter(({ level, inherited }) => level !== 'note' && !inherited);
+/** The rules that tell of something that was not checked. */
+export const UNCHECKED_RULES: readonly string[] = ['not-checked', 'detail-missing', 'unit-changed'];
+
+export const NOT_FULLY_CHECKED = 'Not fully checked';
+
+export interface Headline {
+  title: string;
+  /** A sentence that can stand alone. May hold a metric's name. */
+  reason: string;
+  /** A shorter one, for where the causes follow at once. */
+  tally: string;
+}
+
+export function headlineOf(verdict: Verdict): Headline {
+  const own = causesOf(verdict.findings).filter(needsAttention);
+  const unchecked = verdict.findings.find(({ rule }) => UNCHECKED_RULES.includes(rule));
+  const plain = (title: string, reason: string): Headline => ({ title, reason, tally: reason });
   const more = own.length > 1 ? ` (${counted(own.length - 1, 'more finding')})` : '';
   const first = `${own[0]?.message.replace(/\.$/, '') ?? ''}${more}.`;
   switch (verdict.status) {
     case 'degraded':
-      return { title: 'Quality degraded', reason: first };
+      return { title: 'Quality degraded', reason: first, tally: tallyOf(own) };
     case 'warning':
-      return { title: own.some(({ accepted }) => accepted) ? 'Accepted' : 'Warning', reason: first };
+      return { title: warningTitle(own), reason: first, tally: tallyOf(own) };
     case 'unjudged':
-      return { title: 'Not judged', reason: 'The history could not be read, so nothing was compared.' };
+      return unchecked
+        ? {
+            title: 'Not judged',
+            reason: unchecked.message,
+            tally: 'Something that must be checked could not be.',
+          }
+        : plain('Not judged', 'The history could not be read, so nothing was compared.');
     case 'no-baseline':
-      return {
-        title: 'No baseline',
-        reason: verdict.current
-          ? 'There is nothing to compare with yet.'
-          : 'The history has no checkpoint for this name and branch.',
-      };
+      return plain('No baseline', noBaselineReason(verdict));
     case 'ok': {
-      const fixed = verdict.fixed_tests.length;
       const scope = verdict.current?.partial ? ' among the tests of this partial run' : '';
-      return {
-        title: 'Quality holds',
-        reason: `No regression was found${scope}${fixed ? `, and ${counted(fixed, 'test')} got fixed` : ''}.`,
-      };
+      if (unchecked) return plain(NOT_FULLY_CHECKED, `No regression was found${scope}. ${unchecked.message}`);
+      const inherited = verdict.findings.some((finding) => finding.inherited && finding.level !== 'note');
+      const rest = inherited ? '; what is still wrong was so before' : '';
+      return plain('Quality holds', `No regression was found${scope}${rest}.`);
     }
   }
 }
 
-/** What sets a finding apart from an ordinary one of its level. */
-export function standingOf({ inherited, accepted }: Finding): string | null {
-  return inherited ? 'inherited' : accepted ? 'accepted' : null;
+function warningTitle(own: Cause[]): string {
+  if (own.some(({ accepted }) => accepted)) return 'Accepted';
+  if (own.every(({ rule }) => UNCHECKED_RULES.includes(rule))) return NOT_FULLY_CHECKED;
+  if (own.some(({ rule }) => rule === 'still-broken')) return 'Still broken';
+  return own.every(({ rule }) => rule === 'expectation-changed') ? 'Behaviour changed' : 'Warning';
 }
 
-/** Such as "12", "12-15", or nothing. */
-export function linesOf({ line, end_line: last }: { line?: number; end_line?: number }): string {
-  if (line === undefined) return '';
-  return last !== undefined && last > line ? `${line}-${last}` : String(line);
+function noBaselineReason({ current, projects = [] }: Verdict): string {
+  const without = projects.filter(({ status }) => status === 'no-baseline').length;
+  if (without < projects.length)
+    return `There is nothing to compare with yet in ${without} of ${projects.length} projects.`;
+  return current
+    ? 'There is nothing to compare with yet.'
+    : 'The history has no checkpoint for this name and branch.';
+}
+
+/** Such as "2 errors and 1 warning in 2 projects." */
+function tallyOf(own: Cause[]): string {
+  const errors = own.filter(({ level }) => level === 'error').length;
+  const projects = new Set(own.flatMap(({ project }) => project ?? [])).size;
+  const parts = [
+    errors > 0 && counted(errors, 'error'),
+    own.length > errors && counted(own.length - errors, 'warning'),
+  ];
+  return `${parts.filter(Boolean).join(' and ')}${projects > 0 ? ` in ${counted(projects, 'project')}` : ''}.`;
+}
+
+/** What got better, such as "2 tests fixed, coverage up 1.3 points"; or nothing. May hold a metric's name. */
+export function creditOf({
+  current,
+  baseline,
+  findings,
+  fixed_tests: fixed,
+  metric_settings,
+}: Verdict): string {
+  const raised = new Set(findings.filter(needsAttention).map(({ rule }) => rule));
+  // A figure that rose while a gate was weakened may have risen because of it.
+  const comparable = current && baseline && !current.partial && !raised.has('gate-weakened');
+  const gains = comparable
+    ? measuresOf([current], metric_settings).map((measure) => {
+        const gain = -(fallOf(measure, baseline, current) ?? 0);
+        const isReal =
+          exceeds(gain, measure.unit === '%' ? 0.05 : 0) && !measure.rules.some((rule) => raised.has(rule));
+        return isReal && measure.praise?.(gain);
+      })
+    : [];
+  const lintFixed = current?.lint?.fixed ?? 0;
+  return [
+    fixed.length > 0 && `${counted(fixed.length, 'test')} fixed`,
+    lintFixed > 0 && `${counted(lintFixed, 'lint finding')} fixed`,
+    ...gains,
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
+
+/** What sets a finding apart from an ordinary one of its level, such as " (inherited)"; or nothing. */
+export function qualifierOf({ inherited, accepted }: Finding): string {
+  return inherited ? ' (inherited)' : accepted ? ' (accepted)' : '';
 }

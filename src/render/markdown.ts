@@ -1,4 +1,5 @@
 // The only ways in which users' text enters Markdown.
+import { grouped } from '../engine/wording.js';
 import { oneLine } from './plain.js';
 
 const ZERO_WIDTH_SPACE = '\u200b';
@@ -32,6 +33,11 @@ export function table([head = [], ...rows]: string[][]): string {
   return [head, rule, ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
 }
 
+/** A table whose cells may be users' text. A sign needs no escape inside a cell. */
+export function proseTable(rows: string[][]): string {
+  return table(rows.map((cells) => cells.map((cell) => prose(cell, 200).replace(/^\\(?=[-+])/, ''))));
+}
+
 /** `summary` must be our own words. */
 export function folded(summary: string, blocks: string[]): string {
   return `<details><summary>${summary}</summary>\n\n${paragraphs(blocks)}\n\n</details>`;
@@ -39,4 +45,16 @@ export function folded(summary: string, blocks: string[]): string {
 
 export function paragraphs(blocks: (string | false | null | undefined)[]): string {
   return blocks.filter(Boolean).join('\n\n');
+}
+
+/** The last bullet of a list that leaves `count` items out; or none. */
+export function moreBullet(count: number): string[] {
+  return count > 0 ? [`- … and ${grouped(count)} more`] : [];
+}
+
+/** The first `most` items as bullets, and the exact number of those left out. */
+export function bulletList<Item>(items: Item[], most: number, write: (item: Item) => string): string {
+  return [...items.slice(0, most).map((item) => `- ${write(item)}`), ...moreBullet(items.length - most)].join(
+    '\n',
+  );
 }

@@ -1,4 +1,12 @@
 import { stripVTControlCharacters } from 'node:util';
+import picocolors from 'picocolors';
+import { logLine } from './plain.js';
+
+/** A head and rows of cells that may be users' text. */
+export function plainTable(cells: string[][], terminal: boolean): string {
+  const [head = [], ...rows] = cells.map((row) => row.map((cell) => logLine(cell, 80)));
+  return textTable([[head.map(picocolors.createColors(terminal).bold)], rows], terminal);
+}
 
 /**
  * Sections of rows: ruled on a terminal, bare columns in a pipe. The first column is aligned left and the

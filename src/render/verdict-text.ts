@@ -1,12 +1,15 @@
 // The verdict for a terminal, a pipe or a CI log.
 import picocolors from 'picocolors';
+import { causesOf, type Cause } from '../engine/causes.js';
 import { DEFAULT_NAME } from '../engine/checkpoint.js';
 import type { Evidence, Finding, Verdict } from '../engine/verdict.js';
-import { counted, grouped } from '../engine/wording.js';
-import { baselineAge, figureRows, shortCommit, showPercent } from './figures.js';
-import { headlineOf, linesOf, standingOf } from './headline.js';
+import { counted, grouped, someOf } from '../engine/wording.js';
+import { baselineAge, figureRowsOf, figureTable, shortCommit, showPercent } from './figures.js';
+import { creditOf, headlineOf, qualifierOf } from './headline.js';
+import { linesOf, listingOf, particularsOf, unnamedInherited, type ListItem } from './listing.js';
 import { logLine, shortName } from './plain.js';
-import { textTable } from './text-table.js';
+import { describeUnmoved, projectTableOf } from './projects.js';
+import { plainTable } from './text-table.js';
 
 const MOST_ITEMS = 10;
 const STATUS_COLOURS = {
@@ -30,19 +33,25 @@ export function renderVerdictText(verdict: Verdict, { terminal, howToAccept }: T
   const { title, reason } = headlineOf(verdict);
   const name = verdict.name === DEFAULT_NAME ? '' : ` in ${logLine(verdict.name)}`;
   const commit = shortCommit(verdict.baseline?.commit);
-  const [head = [], ...rows] = figureRows(verdict).map((row) => (terminal ? row : row.slice(0, -1)));
+  const credit = creditOf(verdict);
+  const causes = causesOf(verdict.findings, verdict.patch);
   const figures = [
-    textTable([[head.map(colours.bold)], rows], terminal),
+    plainTable(
+      figureTable(figureRowsOf(verdict)).map((row) => (terminal ? row : row.slice(0, -1))),
+      terminal,
+    ),
     verdict.baseline && colours.dim(`Baseline: ${commit ? `${commit}, ` : ''}${baselineAge(verdict)}`),
-    ...patchLines(verdict),
+    credit && `${colours.green('Better:')} ${logLine(credit)}.`,
+    ...patchLines(verdict, causes),
   ];
 
   return [
-    [`${colours.bold(colours[STATUS_COLOURS[verdict.status]](title))}${name}: ${reason}`],
+    [`${colours.bold(colours[STATUS_COLOURS[verdict.status]](title))}${name}: ${logLine(reason)}`],
     verdict.current ? figures : [],
-    ...verdict.findings.map((finding) => findingLines(finding, terminal)),
+    projectLines(verdict, terminal),
+    ...causes.map((cause) => causeLines(cause, terminal)),
     testList('Fixed', verdict.fixed_tests),
-    testList('Already failing at the baseline (inherited)', verdict.inherited_tests),
+    testList('Already failing at the baseline (inherited)', unnamedInherited(verdict)),
     verdict.recommendations,
     verdict.status === 'degraded' ? [howToAccept] : [],
     verdict.notices.map((notice) => `${colours.cyan('note:')} ${logLine(notice)}`),
@@ -52,56 +61,102 @@ export function renderVerdictText(verdict: Verdict, { terminal, howToAccept }: T
     .join('\n\n');
 }
 
-/** A finding, what it is about, and what to do. */
-export function findingLines(finding: Finding, terminal = false): string[] {
+/** A cause, what it is about, and what to do. */
+export function causeLines(cause: Cause, terminal = false): string[] {
   const colours = picocolors.createColors(terminal);
-  const standing = standingOf(finding);
-  const tag = `${finding.level} ${finding.rule}${standing ? ` (${standing})` : ''}:`;
+  const project = cause.project === undefined ? '' : ` in ${logLine(cause.project, 100)}`;
+  const tag = `${cause.level} ${cause.rules.join(', ')}${project}${qualifierOf(cause)}:`;
+  const { items, more } = listingOf(cause, MOST_ITEMS);
   return [
-    `${colours[finding.inherited ? 'dim' : LEVEL_COLOURS[finding.level]](tag)} ${finding.message}`,
-    ...items(finding.evidence.map(evidenceLine), finding.evidence_count),
-    `  ${finding.advice}`,
+    `${colours[cause.inherited ? 'dim' : LEVEL_COLOURS[cause.level]](tag)} ${logLine(`${cause.message} ${cause.effect ?? ''}`)}`,
+    ...items.flatMap((item) => itemLines(item, cause)),
+    ...moreLine(more, '  '),
+    `  ${logLine(cause.advice)}`,
   ];
 }
 
-function evidenceLine(evidence: Evidence): string {
-  const { label, file, message } = evidence;
-  const lines = linesOf(evidence);
-  const place =
-    file && lines
-      ? label === file
-        ? `:${lines}`
-        : ` (${label.startsWith(file) ? 'line ' : `${file}:`}${lines})`
-      : '';
-  return `${logLine(shortName(label))}${logLine(place, 200).replace(/^\(/, ' (')}${message ? `: ${logLine(message, 200)}` : ''}`;
+/** A cause in one line, which names the first of each way of failing before the second of any. */
+export function causeSentence(cause: Cause): string {
+  const { items } = listingOf(cause, MOST_ITEMS);
+  const inTurn = [0, 1, 2].flatMap((turn) => items.flatMap(({ shown }) => shown[turn] ?? []));
+  const names = inTurn.map((item) =>
+    logLine(cause.tests.length > 0 ? item.label : `${labelOf(item)} ${item.message ?? ''}`, 120),
+  );
+  const named = names.length > 0 ? `: ${someOf(names, cause.evidence_count)}` : '';
+  return logLine(
+    `${cause.project === undefined ? '' : `In ${cause.project}: `}${cause.message.replace(/\.$/, '')}${named}.`,
+  );
 }
 
-function patchLines({ patch, current }: Verdict): string[] {
+/** @deprecated Use `causesOf` and `causeLines`. */
+export function findingLines(finding: Finding, terminal = false): string[] {
+  return causeLines({ ...finding, rules: [finding.rule] }, terminal);
+}
+
+function itemLines({ shown, count, shared }: ListItem, cause: Cause): string[] {
+  const lines = (lead: string, about: Omit<Evidence, 'label'>, indent: string): string[] => {
+    const particulars = particularsOf(about, cause, {
+      value: (text) => logLine(text, 200) || '""',
+      place: ({ file, line }) => `${logLine(file, 200)}:${line}`,
+    });
+    const first = `${indent}- ${lead}${about.message ? `: ${logLine(about.message, 300)}` : ''}`;
+    return particulars ? [first, `${indent}  ${particulars}`] : [first];
+  };
+  if (!shared) return shown.flatMap((item) => lines(labelOf(item), item, '  '));
+  return [
+    ...lines(`${counted(count, 'test')} alike`, shared, '  '),
+    ...shown.flatMap((item) => lines(labelOf(item), item, '    ')),
+    ...moreLine(count - shown.length, '    '),
+  ];
+}
+
+function labelOf(evidence: Evidence): string {
+  const { label, file } = evidence;
+  const [name, lines] = [logLine(shortName(label)), linesOf(evidence)];
+  if (!file || !lines) return name;
+  if (label === file) return `${name}:${lines}`;
+  return `${name} (${label.startsWith(file) ? 'line ' : `${logLine(file, 200)}:`}${lines})`;
+}
+
+function projectLines(verdict: Verdict, terminal: boolean): string[] {
+  const { head, moved, unmoved } = projectTableOf(verdict);
+  return [
+    moved.length > 0 ? plainTable([head, ...moved.map(({ cells }) => cells)], terminal) : '',
+    unmoved.length > 0 ? `${describeUnmoved(unmoved)}.` : '',
+  ];
+}
+
+function patchLines({ patch, current }: Verdict, causes: Cause[]): string[] {
   if (!patch?.total) return [];
-  const uncovered = patch.uncovered.map(({ file, ranges }) => {
-    const lines = ranges.map(([line, end_line]) => linesOf({ line, end_line })).join(', ');
-    return `not covered: ${logLine(file, 200)}:${logLine(lines, 100)}`;
-  });
+  const told = new Set(
+    causes.flatMap(({ evidence }) =>
+      evidence.filter(({ message }) => message === 'not covered').map(({ file }) => file),
+    ),
+  );
+  const uncovered = patch.uncovered
+    .filter(({ file }) => !told.has(file))
+    .map(({ file, ranges }) => {
+      const lines = ranges.map(([line, end_line]) => linesOf({ line, end_line })).join(', ');
+      return `not covered: ${logLine(file, 200)}:${logLine(lines, 100)}`;
+    });
   const share = `${grouped(patch.covered)} of ${counted(patch.total, 'line')}`;
   return [
     `Changed lines: ${showPercent(current?.patch_coverage ?? null)} covered (${share})`,
-    ...items(uncovered, uncovered.length),
+    ...bullets(uncovered),
   ];
 }
 
 function testList(title: string, tests: string[]): string[] {
-  if (tests.length === 0) return [];
+  return tests.length === 0 ? [] : [`${title}:`, ...bullets(tests, (test) => logLine(shortName(test)))];
+}
+
+function bullets(items: string[], write = (item: string): string => item): string[] {
   return [
-    `${title}:`,
-    ...items(
-      tests.slice(0, MOST_ITEMS).map((test) => logLine(shortName(test))),
-      tests.length,
-    ),
+    ...items.slice(0, MOST_ITEMS).map((item) => `  - ${write(item)}`),
+    ...moreLine(items.length - MOST_ITEMS, '  '),
   ];
 }
 
-function items(lines: string[], count: number): string[] {
-  const shown = lines.slice(0, MOST_ITEMS);
-  if (count > shown.length) shown.push(`and ${grouped(count - shown.length)} more`);
-  return shown.map((line) => `  - ${line}`);
+function moreLine(count: number, indent: string): string[] {
+  return count > 0 ? [`${indent}- and ${grouped(count)} more`] : [];
 }

@@ -1,6 +1,9 @@
-import { comparable, coverageLevels, exceeds, highest } from '../figures.js';
+import { exceeds, highest } from '../figures.js';
+import { levelsOf } from '../measures/compare.js';
+import { coverage } from '../measures/coverage.js';
 import { percent, points } from '../wording.js';
-import { wasAlreadyLow, type Rule } from './rule.js';
+import { heldReadings, onlyEditsProse, wasAlreadyLow } from './figure-fall.js';
+import type { Rule } from './rule.js';
 
 const SPAN = 10;
 
@@ -8,20 +11,18 @@ export const drift: Rule = {
   id: 'drift',
   level: 'warning',
   observe(facts) {
-    const latest = facts.current.checkpoint;
-    const series = comparable(facts.checkpoints, 'coverage', latest).slice(-SPAN);
-    if (series.at(-1) !== latest) return [];
-
     // One high value is a spike; the first, or two in a row, is a level.
-    const values = coverageLevels(series);
+    const values = levelsOf(coverage, heldReadings(coverage, facts).slice(-SPAN));
     const earlier = values.slice(0, -2);
     const level = highest(earlier.map((value, index) => Math.min(value, earlier[index - 1] ?? value)));
-    if (!exceeds(level - highest(values.slice(-2)), facts.settings.warnThreshold)) return [];
+    const now = values.at(-1);
+    if (now === undefined || !exceeds(level - highest(values.slice(-2)), facts.settings.warnThreshold))
+      return [];
 
-    const now = latest.coverage ?? 0;
     return [
       {
-        inherited: wasAlreadyLow('coverage', facts),
+        subject: coverage.id,
+        inherited: wasAlreadyLow(coverage, facts) || onlyEditsProse(facts),
         message: `Coverage has slid to ${percent(now)}, ${points(level - now)} below the ${percent(level)} that it recently held.`,
         advice: 'Add tests for the code of the last few changes.',
       },

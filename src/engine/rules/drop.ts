@@ -1,34 +1,40 @@
-import { exceeds, fallOf, METRIC_NAMES, METRICS, type Metric } from '../figures.js';
-import { percent, points } from '../wording.js';
+import { exceeds } from '../figures.js';
+import { fallOf } from '../measures/compare.js';
+import type { Measure, Measured } from '../measures/measure.js';
+import { passRate } from '../measures/pass-rate.js';
+import { GATED_MEASURES } from '../measures/table.js';
+import { points } from '../wording.js';
 import { excusedPassRate } from './excused-pass-rate.js';
+import { adviceFor, onlyEditsProse } from './figure-fall.js';
 import type { Facts, Observation, Rule } from './rule.js';
-
-export const RESTORE: Record<Metric, string> = {
-  coverage: 'Add tests for the code that is not covered.',
-  test_pass_rate: 'Get the failing and skipped tests to pass.',
-};
 
 export const drop: Rule = {
   id: 'drop',
   level: 'error',
-  observe: (facts) => METRICS.flatMap((metric) => observeDrop(metric, facts)),
+  observe: (facts) => GATED_MEASURES.flatMap((measure) => observeDrop(measure, facts)),
 };
 
-function observeDrop(metric: Metric, facts: Facts): Observation[] {
+/** With no full stop. */
+export function describeDrop(measure: Measure, before: Measured, after: Measured): string {
+  const [was, is] = [measure.valueOf(before) ?? 0, measure.valueOf(after) ?? 0];
+  return `${measure.gate?.noun ?? ''} fell ${points(was - is)}, from ${measure.show(was)} to ${measure.show(is)}`;
+}
+
+function observeDrop(measure: Measure, facts: Facts): Observation[] {
   const { threshold, warnThreshold } = facts.settings;
   const [before, after] = [facts.baseline?.checkpoint, facts.current.checkpoint];
-  const fall = before && !after.partial ? fallOf(metric, before, after) : null;
-  if (fall === null) return [];
+  const fall = before && !after.partial ? fallOf(measure, before, after) : null;
+  if (!before || fall === null) return [];
 
-  const was = before?.[metric] ?? 0;
-  const fell = `${METRIC_NAMES[metric]} fell ${points(fall)}, from ${percent(was)} to ${percent(after[metric] ?? 0)}`;
-  const advice = RESTORE[metric];
+  const fell = describeDrop(measure, before, after);
+  const common = { subject: measure.id, advice: adviceFor(measure, facts) };
   if (!exceeds(fall, threshold)) {
-    const worthAWord = metric === 'coverage' && exceeds(fall, warnThreshold);
-    return worthAWord ? [{ level: 'warning', message: `${fell}.`, advice }] : [];
+    // A small fall of the pass rate is told by the rules that name the tests.
+    const worthAWord = measure !== passRate && exceeds(fall, warnThreshold) && !onlyEditsProse(facts);
+    return worthAWord ? [{ ...common, level: 'warning', message: `${fell}.` }] : [];
   }
-  if (metric === 'test_pass_rate' && !exceeds(was - (excusedPassRate(facts) ?? 0), threshold)) {
-    return [{ level: 'warning', message: `${fell}, through new or flaky tests.`, advice }];
+  if (measure === passRate && !exceeds((passRate.valueOf(before) ?? 0) - excusedPassRate(facts), threshold)) {
+    return [{ ...common, level: 'warning', message: `${fell}, through new or flaky tests.` }];
   }
-  return [{ message: `${fell}; the limit is ${threshold}.`, advice }];
+  return [{ ...common, message: `${fell}; the limit is ${threshold}.` }];
 }

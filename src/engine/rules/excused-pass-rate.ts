@@ -1,14 +1,22 @@
-import { onlyAddsTests } from '../figures.js';
+import type { Checkpoint } from '../checkpoint.js';
+import { passRate } from '../measures/pass-rate.js';
 import { countTests, testId, totalOf } from '../results.js';
 import type { Facts } from './rule.js';
 
+/** Whether the counts show tests that were added, with as many passing as before. */
+export function onlyAddsTests(before: Checkpoint, after: Checkpoint): boolean {
+  if (!before.tests || !after.tests || after.errors?.some((rule) => rule.startsWith('test-'))) return false;
+  return after.tests.passed >= before.tests.passed && totalOf(after.tests) > totalOf(before.tests);
+}
+
 /** The pass rate as it would be without new tests and without failures of tests known to be flaky. */
-export function excusedPassRate({ current, baseline, comparison, flaky }: Facts): number | null {
-  const { tests, test_pass_rate: actual } = current.checkpoint;
+export function excusedPassRate({ current: { checkpoint }, baseline, comparison, flaky }: Facts): number {
+  const { tests } = checkpoint;
+  const actual = passRate.valueOf(checkpoint) ?? 0;
   if (!tests || !baseline) return actual;
   if (!comparison)
-    return onlyAddsTests(baseline.checkpoint, current.checkpoint)
-      ? baseline.checkpoint.test_pass_rate
+    return onlyAddsTests(baseline.checkpoint, checkpoint)
+      ? (passRate.valueOf(baseline.checkpoint) ?? 0)
       : actual;
 
   const added = countTests(comparison.added);

@@ -1,56 +1,56 @@
-import type { Checkpoint } from '../checkpoint.js';
-import {
-  comparable,
-  coverageLevels,
-  exceeds,
-  highest,
-  levelled,
-  mean,
-  METRIC_NAMES,
-  METRICS,
-  onlyAddsTests,
-  staysBelowPeak,
-  valuesOf,
-  type Metric,
-} from '../figures.js';
-import { counted, percent, points } from '../wording.js';
-import { RESTORE } from './drop.js';
-import { excusedPassRate } from './excused-pass-rate.js';
-import { wasAlreadyLow, type Facts, type Observation, type Rule } from './rule.js';
+import { exceeds, highest, mean, staysBelowPeak } from '../figures.js';
+import { levelled, levelsOf, type Reading } from '../measures/compare.js';
+import type { Measure } from '../measures/measure.js';
+import { passRate } from '../measures/pass-rate.js';
+import { peakOf } from '../measures/peak.js';
+import { GATED_MEASURES } from '../measures/table.js';
+import { counted, points } from '../wording.js';
+import { excusedPassRate, onlyAddsTests } from './excused-pass-rate.js';
+import { adviceFor, heldReadings, wasAlreadyLow } from './figure-fall.js';
+import type { Facts, Observation, Rule } from './rule.js';
 
 export const trend: Rule = {
   id: 'trend',
   level: 'error',
-  observe: (facts) => METRICS.flatMap((metric) => observeTrend(metric, facts)),
+  observe: (facts) => GATED_MEASURES.flatMap((measure) => observeTrend(measure, facts)),
 };
 
-function observeTrend(metric: Metric, facts: Facts): Observation[] {
+/** With no full stop. */
+export function describeTrend({ gate, show }: Measure, recent: number[], peak: number): string {
+  return (
+    `${gate?.noun ?? ''} averages ${show(mean(recent))} over the last ${counted(recent.length, 'checkpoint')}, ` +
+    `${points(peak - mean(recent))} below its peak of ${show(peak)}`
+  );
+}
+
+function observeTrend(measure: Measure, facts: Facts): Observation[] {
   const { window, threshold } = facts.settings;
-  const latest = facts.current.checkpoint;
-  const series = comparable(facts.checkpoints, metric, latest);
-  if (series.at(-1) !== latest) return [];
+  const readings = heldReadings(measure, facts);
+  const [recent, peak] = [
+    levelsOf(measure, readings.slice(-window)),
+    peakOf(measure, facts.checkpoints) ?? 0,
+  ];
+  if (readings.length === 0 || !staysBelowPeak(recent, peak, threshold)) return [];
 
-  const values = metric === 'coverage' ? coverageLevels(series) : valuesOf(series, metric);
-  const [recent, peak] = [values.slice(-window), highest(values)];
-  if (!staysBelowPeak(recent, peak, threshold)) return [];
-
-  const aside = exceeds(highest(valuesOf(series, metric)), peak) ? ' (deleted code aside)' : '';
-  const message =
-    `${METRIC_NAMES[metric]} averages ${percent(mean(recent))} over the last ${counted(recent.length, 'checkpoint')}, ` +
-    `${points(peak - mean(recent))} below its peak of ${percent(peak)}${aside}`;
-  const common = { inherited: wasAlreadyLow(metric, facts), advice: RESTORE[metric] };
-  if (metric === 'test_pass_rate' && fellThroughNewTests(series, facts)) {
+  const wasLowered = readings.some(({ value }) => exceeds(value, peak));
+  const message = describeTrend(measure, recent, peak) + (wasLowered ? ' (deleted code aside)' : '');
+  const common = {
+    subject: measure.id,
+    inherited: wasAlreadyLow(measure, facts),
+    advice: adviceFor(measure, facts),
+  };
+  if (measure === passRate && fellThroughNewTests(readings, facts)) {
     return [{ ...common, level: 'warning', message: `${message}, through new or flaky tests.` }];
   }
   return [{ ...common, message: `${message}; the limit is ${threshold}.` }];
 }
 
-function fellThroughNewTests(series: Checkpoint[], facts: Facts): boolean {
+function fellThroughNewTests(readings: Reading[], facts: Facts): boolean {
   const { window, threshold } = facts.settings;
-  const values = levelled(series, 'test_pass_rate', onlyAddsTests);
+  const values = levelled(readings, onlyAddsTests);
   const peak = highest(values);
   return (
     !staysBelowPeak(values.slice(-window), peak, threshold) ||
-    !exceeds(peak - (excusedPassRate(facts) ?? 0), threshold)
+    !exceeds(peak - excusedPassRate(facts), threshold)
   );
 }

@@ -1,3 +1,4 @@
+import { coverage } from '../measures/coverage.js';
 import type { Rule } from './rule.js';
 
 export const unitChanged: Rule = {
@@ -8,6 +9,7 @@ export const unitChanged: Rule = {
     if (!was || !is || was === is || current.checkpoint.partial) return [];
     return [
       {
+        subject: coverage.id,
         message: `Coverage was not compared: its unit was ${was} at the baseline and is ${is} now.`,
         advice: 'Go back to the earlier report, or carry on: later runs are compared in the new unit.',
       },

@@ -3,9 +3,11 @@ import type { History } from '../../engine/checkpoint.js';
 import type { Settings } from '../../engine/settings.js';
 import { FIGURES, flakiestTests, standingOfSeries, type Figure, type Moment } from '../../engine/timeline.js';
 import { counted, grouped } from '../../engine/wording.js';
-import { LABELS, NO_FIGURE, shortCommit, signed } from '../figures.js';
+import { NO_FIGURE, shortCommit } from '../figures.js';
 import { oneLine } from '../plain.js';
 import {
+  LABELS,
+  signed,
   extentOf,
   findingsOf,
   FIRST_STEP,

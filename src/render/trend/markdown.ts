@@ -6,10 +6,12 @@ import { summarize } from '../../engine/stats.js';
 import { FIGURES, flakiestTests, standingOfSeries, timelineOf, type Moment } from '../../engine/timeline.js';
 import { counted } from '../../engine/wording.js';
 import { trendChart } from '../chart.js';
-import { LABELS, NO_FIGURE, shortCommit, signed, sparkline } from '../figures.js';
+import { NO_FIGURE, shortCommit, sparkline } from '../figures.js';
 import { code, paragraphs, prose, table } from '../markdown.js';
 import { conversationRows } from '../stats.js';
 import {
+  LABELS,
+  signed,
   extentOf,
   findingsOf,
   FIRST_STEP,
@@ -68,7 +70,10 @@ function figureRows(timeline: Moment[]): string[][] {
       showFigure(figure, now),
       change === null ? NO_FIGURE : signed(change, figure),
       showFigure(figure, peak),
-      sparkline(timeline.flatMap(({ values }) => values[figure] ?? [])),
+      sparkline(
+        timeline.flatMap(({ values }) => values[figure] ?? []),
+        { unit: '%' },
+      ),
     ];
   });
   return [['', 'Now', 'Change', 'Peak', 'Trend'], ...rows];

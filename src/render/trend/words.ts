@@ -2,7 +2,9 @@
 import { DEFAULT_NAME, nameOf, timeOf, type Checkpoint, type History } from '../../engine/checkpoint.js';
 import type { Figure, Moment, Standing } from '../../engine/timeline.js';
 import { counted, grouped } from '../../engine/wording.js';
-import { NO_FIGURE, showPercent } from '../figures.js';
+import { coverage } from '../../engine/measures/coverage.js';
+import { testCount } from '../../engine/measures/test-count.js';
+import { NO_FIGURE, showChange, showPercent } from '../figures.js';
 
 export const STANDINGS: Record<Standing, string> = {
   empty: 'No checkpoints yet',
@@ -56,4 +58,14 @@ export function readingOf(timeline: Moment[], figure: Figure): Reading {
     change: now === null || was === null ? null : now - was,
     peak: timeline.at(-1)?.peaks[figure] ?? null,
   };
+}
+
+export const LABELS: Record<Figure, string> = {
+  coverage: 'Coverage',
+  test_pass_rate: 'Pass rate',
+  test_count: 'Tests',
+};
+
+export function signed(change: number, figure: Figure): string {
+  return showChange(figure === 'test_count' ? testCount : coverage, change);
 }

@@ -1,0 +1,47 @@
+// What a checkpoint keeps of its findings, so that the reports can say what happened long after its detail is gone.
+import type { Checkpoint } from './checkpoint.js';
+import type { Evidence, Finding } from './verdict.js';
+
+// The history is committed, so it has to stay small.
+const MOST_NAMES = 5;
+const MOST_CHARACTERS = 160;
+
+/** Stored beside the finding's message, which `Checkpoint.findings` has at the same index. */
+export interface FindingSummary {
+  key: string;
+  level: string;
+  inherited?: boolean;
+  /** The first tests and places that it is about, of `count`. */
+  names?: string[];
+  count?: number;
+}
+
+export function summariesOf(all: Finding[]): Pick<Checkpoint, 'findings'> & { summaries?: FindingSummary[] } {
+  const findings = all.filter(({ level }) => level !== 'note');
+  if (findings.length === 0) return { findings: undefined, summaries: undefined };
+  return {
+    findings: findings.map(({ message }) => message),
+    summaries: findings.map(
+      ({ rule, key = rule, level, inherited, tests, evidence, evidence_count: count }) => ({
+        key,
+        level,
+        ...(inherited && { inherited }),
+        ...(count > 0 && {
+          names: evidence
+            .slice(0, MOST_NAMES)
+            .map((item) => cut(tests.length > 0 ? item.label : placeOf(item))),
+          count,
+        }),
+      }),
+    ),
+  };
+}
+
+function placeOf({ label, file, line, message }: Evidence): string {
+  const place = file !== undefined && line !== undefined ? `${file}:${line}` : file;
+  return [place, label === file ? message : label].filter(Boolean).join(' ');
+}
+
+function cut(name: string): string {
+  return name.length > MOST_CHARACTERS ? `${name.slice(0, 50)}…${name.slice(51 - MOST_CHARACTERS)}` : name;
+}
