@@ -1,9 +1,9 @@
 // Measures the bundled CLI against its targets. Usage: npm run bench [-- [--rounds N] SCENARIO...]
-import { mkdtempSync, rmSync } from 'node:fs';
-import { cpus, tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
-import { type Contender, measure, type Sample, type Scenario } from './measure.js';
+import type { Scenario } from './measure.js';
+import { runScenario } from './run.js';
+import { actionLarge, actionSmall } from './scenarios/action.js';
 import { hook } from './scenarios/hook.js';
 import { junit } from './scenarios/junit.js';
 import { lcov } from './scenarios/lcov.js';
@@ -21,34 +21,9 @@ const SCENARIOS: Record<string, Scenario> = {
   output,
   record,
   hook,
+  'action-small': actionSmall,
+  'action-large': actionLarge,
 };
-
-const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
-
-function row({ label, maxRatio, maxMiB }: Contender, samples: Sample[], reference: Sample[]): string {
-  const ratio = median(samples.map(({ cpuMs }, round) => cpuMs / reference[round].cpuMs));
-  const peak = median(samples.map(({ peakMiB }) => peakMiB));
-  const targets = [maxRatio && `${maxRatio}x`, maxMiB && `${maxMiB} MiB`].filter(Boolean).join(', ');
-  const met = ratio <= (maxRatio ?? Infinity) && peak <= (maxMiB ?? Infinity);
-  const cpu = median(samples.map(({ cpuMs }) => cpuMs));
-  const figures = [`${cpu.toFixed(0)} ms`, `${ratio.toFixed(2)}x`, `${peak.toFixed(0)} MiB`];
-  const verdict = targets && `   at most ${targets}: ${met ? 'met' : 'MISSED'}`;
-  return `  ${label.padEnd(32)}${figures.map((figure) => figure.padStart(10)).join('')}${verdict}`;
-}
-
-function run(scenario: Scenario, rounds: number): void {
-  const folder = mkdtempSync(join(tmpdir(), 'quality-ratchet-bench-'));
-  try {
-    console.log(`\n${scenario.title}`);
-    const contenders = scenario.prepare(folder);
-    // Contenders take turns, so that a busy moment weighs on both sides of a ratio.
-    const turns = Array.from({ length: rounds }, () => contenders.map((each) => measure(each, folder)));
-    const samples = contenders.map((_, index) => turns.map((turn) => turn[index]));
-    contenders.forEach((contender, index) => console.log(row(contender, samples[index], samples[0])));
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
-}
 
 const { values, positionals } = parseArgs({
   options: { rounds: { type: 'string' } },
@@ -62,4 +37,4 @@ console.log(
   `Node ${process.version} on ${cpus().length} x ${cpus()[0].model}. Medians of CPU, its ratio, and peak memory.`,
 );
 for (const name of positionals.length > 0 ? positionals : Object.keys(SCENARIOS))
-  run(SCENARIOS[name], Number(values.rounds ?? SCENARIOS[name].rounds ?? 7));
+  await runScenario(SCENARIOS[name], values.rounds ? Number(values.rounds) : undefined);

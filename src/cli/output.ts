@@ -1,3 +1,5 @@
+import type { Verdict } from '../engine/verdict.js';
+
 /** The flags that every command takes. */
 export interface CommonFlags {
   json?: boolean;
@@ -8,6 +10,10 @@ export interface CommonFlags {
 
 /** 0: fine. 1: degraded, or reverted. 2: could not do the job. */
 export type ExitCode = 0 | 1 | 2;
+
+export function exitCodeOf({ status }: Verdict): ExitCode {
+  return status === 'degraded' ? 1 : status === 'unjudged' ? 2 : 0;
+}
 
 /** Where words for a person go: with `--json`, stdout holds the one object and nothing else. */
 export function humanStream(flags: CommonFlags): NodeJS.WriteStream {

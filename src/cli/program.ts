@@ -1,5 +1,7 @@
 // Every command and flag. Each command's code loads only when it runs, which keeps start-up short.
 import { Command, InvalidArgumentError } from 'commander';
+import type { BackfillFlags } from './commands/backfill.js';
+import type { BlameFlags } from './commands/blame.js';
 import type { GuardFlags } from './commands/guard.js';
 import type { InitFlags } from './commands/init.js';
 import type { RecordFlags } from './commands/record.js';
@@ -28,9 +30,10 @@ export function buildProgram(exit: (code: ExitCode) => void): Command {
     .option('--partial', 'a subset of the tests: judged on what it holds, and never a baseline')
     .action(async (flags: RecordFlags) => exit(await (await import('./commands/record.js')).record(flags)));
 
-  command('check', 'Print the verdict on the latest checkpoint; exit 1 if it is degraded.').action(
-    async (flags: CommonFlags) => exit(await (await import('./commands/check.js')).check(flags)),
-  );
+  command(
+    'check',
+    'Print the verdict on the latest checkpoint; exit 1 if it is degraded, and 2 if unjudged.',
+  ).action(async (flags: CommonFlags) => exit(await (await import('./commands/check.js')).check(flags)));
 
   command('stats', 'Sum up the series, and each conversation in it.').action(async (flags: CommonFlags) =>
     exit(await (await import('./commands/stats.js')).stats(flags)),
@@ -45,6 +48,22 @@ export function buildProgram(exit: (code: ExitCode) => void): Command {
     .requiredOption('--reason <text>', 'why the change is right; kept in the history')
     .action(async (flags: CommonFlags & { reason: string }) =>
       exit(await (await import('./commands/accept.js')).accept(flags)),
+    );
+
+  command('backfill', 'Measure past commits in a scratch copy, and add them to the history.')
+    .option('--commits <n>', 'how many commits to go back over, HEAD included (default: 20)', positiveNumber)
+    .option('--since <date>', 'go back to a date, such as 2026-01-31 or "3 weeks ago"')
+    .option('--every <n>', 'measure only every nth of them', positiveNumber)
+    .option('--timeout <seconds>', 'how long the tests may take at one commit', positiveNumber, 1800)
+    .action(async (flags: BackfillFlags) =>
+      exit(await (await import('./commands/backfill.js')).backfill(flags)),
+    );
+
+  command('blame', 'Name the commit or the response at which a failing test broke.')
+    .argument('<test>', "any part of the test's name that fits no other")
+    .option('--timeout <seconds>', 'how long one run may take', positiveNumber, 600)
+    .action(async (test: string, flags: BlameFlags) =>
+      exit(await (await import('./commands/blame.js')).blame(test, flags)),
     );
 
   command('reset', 'Empty the history, or with --name one series of it, keeping a backup.')
@@ -90,6 +109,11 @@ export function buildProgram(exit: (code: ExitCode) => void): Command {
 
 function wholeNumber(text: string): number {
   if (!/^\d{1,9}$/.test(text)) throw new InvalidArgumentError('It must be a whole number, such as 5.');
+  return Number(text);
+}
+
+function positiveNumber(text: string): number {
+  if (wholeNumber(text) === 0) throw new InvalidArgumentError('It must be at least 1.');
   return Number(text);
 }
 

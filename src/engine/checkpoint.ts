@@ -39,13 +39,13 @@ export interface Checkpoint extends Placement {
   lint?: { total: number };
   /** The sum of the tests' durations, in milliseconds. */
   duration?: number;
-  /** The test command's, where it was run and was not 0. */
+  /** The test command's, where it was run. */
   exit_code?: number;
   /** The id of the checkpoint that was last in the series when this one was made. */
   follows?: string;
   /** Measured after the event, at a past commit. */
   backfilled?: boolean;
-  /** Why this run could not be judged. */
+  /** Why nothing was measured. Such a checkpoint has no figures, and is partial. */
   unjudged?: string;
   /** The id of the checkpoint that it was compared with. */
   baseline?: string;
@@ -53,7 +53,7 @@ export interface Checkpoint extends Placement {
   errors?: string[];
   /** The messages of its errors and warnings, for the trend page. */
   findings?: string[];
-  /** Tests that this work broke and has not mended. */
+  /** Tests that were broken and are not mended. */
   broken?: string[];
   /** Tests that this run showed to be flaky. */
   flaky?: string[];

@@ -1,37 +1,51 @@
 // From what the rules observe to findings, at the levels that the project asked for.
-import type { Facts, Observation, Rule } from './rules/rule.js';
-import { LEVELS, type Level } from './settings.js';
+import type { Observation } from './rules/rule.js';
+import { LEVELS, type Level, type RuleId } from './settings.js';
 import type { Finding } from './verdict.js';
 
 const MOST_EVIDENCE = 100;
 
-/** The gravest first, and inherited ones last. */
-export function toFindings(rules: Rule[], facts: Facts, acceptErrors: boolean): Finding[] {
-  const findings = rules.flatMap((rule) => {
-    const configured = facts.settings.rules[rule.id] ?? rule.level;
-    if (configured === 'off') return [];
-    return rule.observe(facts).map((observation): Finding => {
-      const { inherited = false, message, advice, tests = [], evidence = [] } = observation;
-      const level = levelOf(observation, configured);
-      return {
-        rule: rule.id,
-        level,
-        inherited,
-        ...(acceptErrors && level === 'error' && !inherited && { level: 'warning', accepted: true }),
-        message,
-        advice,
-        tests,
-        evidence: evidence.slice(0, MOST_EVIDENCE),
-        evidence_count: evidence.length,
-      };
-    });
-  });
-  return findings.sort(
-    (a, b) => Number(a.inherited) - Number(b.inherited) || LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level),
-  );
+export function toFinding(rule: RuleId, observation: Observation, configured: Level): Finding {
+  const { subject, inherited = false, message, advice, tests = [], evidence = [] } = observation;
+  return {
+    rule,
+    key: subject === undefined ? rule : `${rule}:${subject}`,
+    level: levelOf(observation, configured),
+    inherited,
+    message,
+    advice,
+    tests,
+    evidence: evidence.slice(0, MOST_EVIDENCE),
+    evidence_count: evidence.length,
+  };
 }
 
 /** What circumstances made milder stays mild, whatever the rule's configured level. */
 function levelOf({ level }: Observation, configured: Level): Level {
   return level && LEVELS.indexOf(level) > LEVELS.indexOf(configured) ? level : configured;
+}
+
+/** The gravest first, and inherited ones last. */
+export function gravestFirst(findings: Finding[]): Finding[] {
+  return findings.toSorted(
+    (a, b) => Number(a.inherited) - Number(b.inherited) || LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level),
+  );
+}
+
+/** An error that is this work's own. */
+export function isError({ level, inherited }: Finding): boolean {
+  return level === 'error' && !inherited;
+}
+
+/** One key for each test, place or figure that a finding is about. They stay the same when its numbers move. */
+export function keysOf({ rule, key = rule, project, tests, evidence }: Finding): string[] {
+  const places = evidence.map(({ label, message = '' }) => `${label} ${message}`);
+  const subjects = tests.length > 0 ? tests : places;
+  // A fall that lasts turns from `drop` into `trend`, and is the same fall.
+  const isFall = rule === 'drop' || rule === 'trend';
+  const keys =
+    isFall || subjects.length === 0
+      ? [isFall ? `fall${key.slice(rule.length)}` : key]
+      : subjects.map((subject) => `${rule} ${subject}`);
+  return project === undefined ? keys : keys.map((own) => `${project} ${own}`);
 }

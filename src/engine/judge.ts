@@ -1,15 +1,19 @@
+import { brokenAfter } from './breakage.js';
 import { nameOf, type Checkpoint, type History } from './checkpoint.js';
 import { compareTests, type Comparison } from './comparison.js';
 import type { Snapshot } from './detail.js';
-import { toFindings } from './findings.js';
-import { knownFlaky } from './flakiness.js';
+import { gravestFirst, isError, toFinding } from './findings.js';
+import { knownFlaky, withLastingFailures } from './flakiness.js';
 import { figuresOf, peakOf, trendOf } from './overview.js';
+import { overlay } from './partial-runs.js';
 import { percentOf, testId } from './results.js';
+import { leavesUnjudged } from './rules/not-checked.js';
 import type { Facts } from './rules/rule.js';
 import { RULES } from './rules/table.js';
-import { sinceStart } from './series.js';
-import type { Settings } from './settings.js';
-import type { Finding, Status, Verdict } from './verdict.js';
+import { lastAccept, seriesBefore, sinceStart } from './series.js';
+import { RULE_IDS, type Settings } from './settings.js';
+import { statusOf, withAcceptance } from './status.js';
+import type { Finding, Verdict } from './verdict.js';
 
 /** What a run is judged against. */
 export interface JudgeOptions {
@@ -22,44 +26,39 @@ export interface JudgeOptions {
   baselineDistance?: number | null;
   /** History may exist, but could not be read. */
   historyUnavailable?: boolean;
+  /** Why the run cannot be judged as the project asked, such as a configuration that could not be read. */
+  unjudged?: string;
   /** A person accepted this work's errors. */
   acceptErrors?: boolean;
   /** A scheduled or manual run, in which what an earlier commit broke is an error. */
   audit?: boolean;
   shards?: { expected: number; found: number };
+  /** Tests known to be flaky from outside `series`. */
+  flaky?: string[];
+  /** For a partial run: the runs before it whose errors are open, from the last full one on. */
+  openRuns?: Snapshot[];
 }
+
+export { isError };
 
 export const RESET_CONTEXT =
   'If an AI agent did this work, reset its context: start a fresh conversation from the last good checkpoint. ' +
   'That often helps, but it does not undo what is broken.';
 
 export function judge(current: Snapshot, baseline: Snapshot | null, options: JudgeOptions): Verdict {
-  const { series, settings, baselineDistance: distance = 0 } = options;
+  const { series, baselineDistance: distance = 0 } = options;
   const { checkpoint } = current;
-  const change = current.detail?.change ?? null;
-  const facts: Facts = {
-    current,
-    baseline,
-    checkpoints: [...sinceStart(series), checkpoint],
-    origin: options.origin,
-    baselineIsExact: distance === 0,
-    shards: options.shards,
-    comparison: compare(current, baseline),
-    change,
-    probes: current.detail?.probes ?? null,
-    flaky: knownFlaky([...series.checkpoints, checkpoint]),
-    settings,
-  };
-  const findings = toFindings(RULES, facts, options.acceptErrors ?? false);
-  const patch = change?.patch ?? null;
+  const facts = factsOf(current, baseline, options);
+  const findings = gravestFirst(withOpenErrors(findingsOf(facts), facts, options));
+  const patch = facts.change?.patch ?? null;
   const falling = findings.some((finding) => isError(finding) && ['trend', 'drop'].includes(finding.rule));
 
-  return {
-    status: statusOf(findings, baseline, options),
+  const verdict: Verdict = {
+    status: statusOf(findings, baseline !== null),
     name: nameOf(checkpoint),
     findings,
     recommendations: falling ? [RESET_CONTEXT] : [],
-    notices: noTestRan(current),
+    notices: [],
     current: {
       ...figuresOf(checkpoint),
       patch_coverage: patch && percentOf(patch),
@@ -74,6 +73,7 @@ export function judge(current: Snapshot, baseline: Snapshot | null, options: Jud
     peak: peakOf(facts.checkpoints),
     trend: trendOf([...series.checkpoints, checkpoint]),
   };
+  return options.acceptErrors ? withAcceptance(verdict) : verdict;
 }
 
 export function emptyVerdict(name: string, status: 'no-baseline' | 'unjudged' = 'no-baseline'): Verdict {
@@ -93,9 +93,25 @@ export function emptyVerdict(name: string, status: 'no-baseline' | 'unjudged' = 
   };
 }
 
-/** An error that is this work's own. */
-export function isError({ level, inherited }: Finding): boolean {
-  return level === 'error' && !inherited;
+function factsOf(current: Snapshot, baseline: Snapshot | null, options: JudgeOptions): Facts {
+  const { series, baselineDistance = 0, flaky = [] } = options;
+  return withLastingFailures({
+    current,
+    baseline,
+    checkpoints: [...sinceStart(series), current.checkpoint],
+    origin: options.origin,
+    accepted: lastAccept(series)?.checkpoint,
+    baselineIsExact: baselineDistance === 0,
+    shards: options.shards,
+    comparison: compare(current, baseline),
+    change: current.detail?.change ?? null,
+    probes: current.detail?.probes ?? null,
+    flaky: new Set([...flaky, ...knownFlaky([...series.checkpoints, current.checkpoint])]),
+    audit: options.audit ?? false,
+    historyUnavailable: options.historyUnavailable ?? false,
+    unjudged: options.unjudged ?? current.checkpoint.unjudged,
+    settings: options.settings,
+  });
 }
 
 function compare(current: Snapshot, baseline: Snapshot | null): Comparison | null {
@@ -106,17 +122,44 @@ function compare(current: Snapshot, baseline: Snapshot | null): Comparison | nul
   return compareTests(before, after, { partial, renamed: current.detail?.change?.renamed ?? [] });
 }
 
-/** Breakage that is inherited raises no finding, so a suite that never starts would hold for ever in silence. */
-function noTestRan({ detail }: Snapshot): string[] {
-  const [first] = detail?.tests ?? [];
-  if (!first || !detail?.tests?.every(({ wholeSuite }) => wholeSuite)) return [];
-  const cause = first.message?.split('\n').at(-1);
-  return [`No test ran, so none is watched. ${first.suite} did not load${cause ? `: ${cause}` : '.'}`];
+function findingsOf(facts: Facts): Finding[] {
+  const measuredNothing = facts.current.checkpoint.unjudged !== undefined;
+  return RULES.flatMap((rule) => {
+    const level = facts.settings.rules[rule.id] ?? rule.level;
+    if (rule.id !== 'not-checked' && (level === 'off' || measuredNothing)) return [];
+    const findings = rule
+      .observe(facts)
+      .map((seen) => toFinding(rule.id, seen, level === 'off' ? 'warning' : level));
+    // Turning `not-checked` off cannot hide why a run is unjudged.
+    return level === 'off' ? findings.filter(leavesUnjudged) : findings;
+  });
 }
 
-function statusOf(findings: Finding[], baseline: Snapshot | null, options: JudgeOptions): Status {
-  if (findings.some(isError)) return 'degraded';
-  if (options.historyUnavailable) return 'unjudged';
-  if (!baseline) return 'no-baseline';
-  return findings.some(({ level, inherited }) => level === 'warning' && !inherited) ? 'warning' : 'ok';
+/** A partial run's own findings, and the errors of earlier runs that it did not show to be mended. */
+function withOpenErrors(own: Finding[], { current, baseline }: Facts, options: JudgeOptions): Finding[] {
+  const [full, ...partials] = options.openRuns ?? [];
+  if (!full) return own;
+  const open = (partials.at(-1) ?? full).checkpoint.errors ?? [];
+  const latest = { ...current, checkpoint: { ...current.checkpoint, broken: brokenAfter(own, [], true) } };
+  const whole = [...partials, latest].reduce((sum, partial) => overlay(sum, partial, baseline), full);
+  const series = seriesBefore(options.series, full.checkpoint);
+  const measuredAnew = ({ rule }: Finding): boolean =>
+    rule.startsWith('lint-') && current.checkpoint.lint !== undefined;
+  const errors = findingsOf(factsOf(whole, baseline, { ...options, series })).filter(
+    (finding) =>
+      (isError(finding) || leavesUnjudged(finding)) && open.includes(finding.rule) && !measuredAnew(finding),
+  );
+  const untraced = [full, ...partials].some(({ detail }) => !detail)
+    ? RULE_IDS.filter((rule) => open.includes(rule) && !errors.some((error) => error.rule === rule))
+    : [];
+  const left = [...errors, ...untraced.map((rule) => toFinding(rule, LEFT_OPEN, 'error'))];
+  return [
+    ...left,
+    ...own.filter((finding) => !isError(finding) || !errors.some(({ key }) => key === finding.key)),
+  ];
 }
+
+const LEFT_OPEN = {
+  message: 'An earlier run had this error, and its detail is not here to show that a partial run mended it.',
+  advice: 'Run all of the tests.',
+};

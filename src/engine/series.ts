@@ -28,5 +28,11 @@ export function sinceStart(series: History): Checkpoint[] {
 
 /** The series as it was before `checkpoint`. */
 export function seriesBefore(series: History, checkpoint: Checkpoint): History {
-  return { ...series, checkpoints: series.checkpoints.slice(0, series.checkpoints.indexOf(checkpoint)) };
+  return {
+    ...series,
+    checkpoints: series.checkpoints.slice(
+      0,
+      series.checkpoints.findIndex(({ id }) => id === checkpoint.id),
+    ),
+  };
 }

@@ -1,4 +1,4 @@
-import { timeOf, type History, type Placement } from '../engine/checkpoint.js';
+import { timeOf, type Checkpoint, type History, type Placement } from '../engine/checkpoint.js';
 
 /**
  * The union, oldest first. Of two with one id the later attempt stands, so a re-run replaces its own point.
@@ -8,35 +8,55 @@ export function mergeHistories<First extends History>(first: First, ...others: H
   const all = [first, ...others];
   return {
     ...first,
-    checkpoints: ordered(union(all.flatMap(({ checkpoints }) => checkpoints))),
+    checkpoints: bySuccession(ordered(union(all.flatMap(({ checkpoints }) => checkpoints)))),
     marks: ordered(union(all.flatMap(({ marks }) => marks))),
   };
 }
 
 /** Two local histories as one. Each keeps its own order, since clocks and time zones differ between people. */
 export function interleave(first: History, second: History): History {
-  const toCome = new Set(first.checkpoints.map(({ id }) => id));
-  const others = second.checkpoints.filter(({ id }) => !toCome.has(id));
-  const checkpoints = [];
-  let next = 0;
-  for (const checkpoint of first.checkpoints) {
-    let other;
-    // Whatever the clocks say, a checkpoint was made after its baseline.
-    while (
-      (other = others[next]) &&
-      timeOf(other) < timeOf(checkpoint) &&
-      !toCome.has(other.baseline ?? '')
-    ) {
-      checkpoints.push(other);
-      next++;
-    }
-    checkpoints.push(checkpoint);
-    toCome.delete(checkpoint.id);
+  const inFirst = new Set(first.checkpoints.map(({ id }) => id));
+  const lists = [first.checkpoints, second.checkpoints.filter(({ id }) => !inFirst.has(id))] as const;
+  const toCome = new Set(lists.flat().map(({ id }) => id));
+  const waits = (point: Checkpoint): boolean => predecessorsOf(point).some((id) => toCome.has(id));
+  const next = [0, 0] as [number, number];
+  const checkpoints: Checkpoint[] = [];
+  for (;;) {
+    const [ours, theirs] = [lists[0][next[0]], lists[1][next[1]]];
+    if (!ours || !theirs) break;
+    // The clock only decides between two of which neither knew the other.
+    const side = (waits(ours) === waits(theirs) ? timeOf(theirs) < timeOf(ours) : waits(ours)) ? 1 : 0;
+    const taken = side === 0 ? ours : theirs;
+    checkpoints.push(taken);
+    toCome.delete(taken.id);
+    next[side]++;
   }
   return {
-    checkpoints: checkpoints.concat(others.slice(next)),
+    checkpoints: [...checkpoints, ...lists[0].slice(next[0]), ...lists[1].slice(next[1])],
     marks: [...first.marks, ...second.marks],
   };
+}
+
+/** Whatever the clocks say, a checkpoint was made after these. */
+function predecessorsOf({ follows, baseline }: Checkpoint): string[] {
+  return [follows ?? [], baseline ?? []].flat();
+}
+
+/** Moves each checkpoint behind its predecessors, and leaves the order alone otherwise. */
+function bySuccession(checkpoints: Checkpoint[]): Checkpoint[] {
+  const toCome = new Map(checkpoints.map((point) => [point.id, point]));
+  const placed: Checkpoint[] = [];
+  for (const first of checkpoints) {
+    const stack = toCome.delete(first.id) ? [first] : [];
+    for (let point = stack.at(-1); point; point = stack.at(-1)) {
+      const [earlier] = predecessorsOf(point).flatMap((id) => toCome.get(id) ?? []);
+      if (earlier) {
+        toCome.delete(earlier.id);
+        stack.push(earlier);
+      } else placed.push(...stack.splice(-1));
+    }
+  }
+  return placed;
 }
 
 function union<Item extends Placement>(items: Item[]): Item[] {

@@ -1,33 +1,36 @@
-// The step that every front shares: results, history and diff become a checkpoint and a verdict.
-import { brokenAfter } from '../engine/breakage.js';
-import type { Change } from '../engine/change.js';
-import type { Checkpoint, History } from '../engine/checkpoint.js';
-import type { Snapshot } from '../engine/detail.js';
-import { describeChange, type ChangeContext } from '../analysis/describe.js';
+// The step that every front shares: a measurement, the history and a diff become a checkpoint and a verdict.
+import type { ChangeContext } from '../analysis/describe.js';
+import { brokenAfter, MOST_REMEMBERED } from '../engine/breakage.js';
+import type { Checkpoint } from '../engine/checkpoint.js';
+import type { Detail, Snapshot } from '../engine/detail.js';
 import type { Diff } from '../engine/diff.js';
+import { isError } from '../engine/findings.js';
 import { findFlaky, FLAKY_MEMORY } from '../engine/flakiness.js';
-import { isError, judge, type JudgeOptions } from '../engine/judge.js';
+import { judge, type JudgeOptions } from '../engine/judge.js';
+import type { Measurement } from '../engine/measurement.js';
+import { Refusal } from '../engine/refusal.js';
+import { leavesUnjudged } from '../engine/rules/not-checked.js';
 import { detailOf, summaryOf } from '../engine/run-summary.js';
-import { messageOf, Refusal } from '../engine/refusal.js';
-import type { Results } from '../engine/results.js';
-import type { Verdict } from '../engine/verdict.js';
+import { withAcceptance } from '../engine/status.js';
+import type { Finding, Verdict } from '../engine/verdict.js';
 import { encodeDetail, type EncodedDetail } from '../history/detail-format.js';
-import type { LoadDetail } from './load-detail.js';
-
-export const NO_DIFF = 'No diff, so patch-coverage, coverage-lost and gate-weakened did not run';
+import { examineChange, type Probe } from './examine-change.js';
+import { snapshotOf, type LoadDetail } from './load-detail.js';
 
 const MOST_EARLIER_RUNS = 3;
 
 export interface Run {
-  results: Results;
-  /** All of its checkpoint that does not come from the reports. */
+  results: Measurement;
+  /** All of its checkpoint that is not measured. */
   identity: Omit<Checkpoint, 'coverage' | 'test_pass_rate'>;
 }
 
 export interface AssessSources extends Omit<ChangeContext, 'coverage'> {
   loadDetail: LoadDetail;
-  /** Absent when there is nothing to diff against. A failure becomes a notice. */
+  /** Absent when there is nothing to diff against. A failure becomes `not-checked`. */
   readDiff?: () => Promise<Diff>;
+  /** Present when experiments are asked for. */
+  probe?: Probe;
 }
 
 export interface Assessment extends Snapshot {
@@ -37,86 +40,96 @@ export interface Assessment extends Snapshot {
 
 /** Stores nothing. The series may hold an earlier attempt with this run's id, which the run then replaces. */
 export async function assess(
-  { results, identity }: Run,
+  run: Run,
   options: JudgeOptions & { baseline: Checkpoint | undefined },
   sources: AssessSources,
 ): Promise<Assessment> {
-  const { baseline, series } = options;
-  const nothingRead = !results.tests && !results.coverage && !identity.checks;
-  if (nothingRead && !baseline) {
-    const cure = 'Check that the tests ran and wrote their reports, or say where the reports are.';
-    throw new Refusal(
-      [
-        'No test or coverage report was found.',
-        ...(results.notices.length > 0 ? results.notices : [cure]),
-      ].join('\n'),
-    );
-  }
+  const { results } = run;
+  const measured = await checkpointOf(run, options, sources);
+  if (!options.baseline) refuseEmpty(run);
+  const baseline = await snapshotOf(options.baseline, sources.loadDetail);
+  const {
+    change,
+    probes,
+    unchecked,
+    notices = [],
+  } = await examineChange({ results, baseline }, options.settings, sources);
+  const gaps = [...(results.unchecked ?? []), ...unchecked];
+  const judged: Detail = {
+    ...detailOf(results, change),
+    probes,
+    unchecked: gaps.length > 0 ? gaps : undefined,
+  };
 
-  const notices = [...results.notices];
-  const change = await changeOf(results, sources).catch((error: unknown) => {
-    notices.push(`${NO_DIFF}: ${messageOf(error)}`);
-    return null;
-  });
-  const detail = detailOf(results, change);
+  const earlier = options.series.checkpoints.filter(({ id }) => id !== measured.id);
+  const series = { ...options.series, checkpoints: earlier };
+  const verdict = judge({ checkpoint: measured, detail: judged }, baseline, { ...options, series });
+
+  const broken = brokenAfter(verdict.findings, earlier, measured.partial);
+  const detail = broken.length > MOST_REMEMBERED ? { ...judged, broken } : judged;
   const encoded = encodeDetail(detail);
-  const flaky = await flakyTests({ results, identity }, series.checkpoints, sources);
-  const { id, timestamp, response_count, ...placement } = identity;
   const checkpoint: Checkpoint = {
+    ...measured,
+    ...outcomeOf(verdict),
+    broken: broken.length > 0 ? broken.slice(0, MOST_REMEMBERED) : undefined,
+    detail: encoded.key,
+  };
+  return { checkpoint, detail, encoded, verdict: { ...verdict, notices: [...results.notices, ...notices] } };
+}
+
+/** The assessment once a person has accepted the work, or the findings that `which` picks. */
+export function withErrorsAccepted<Accepted extends Assessment>(
+  assessment: Accepted,
+  which?: (finding: Finding) => boolean,
+): Accepted {
+  const verdict = withAcceptance(assessment.verdict, which);
+  return { ...assessment, verdict, checkpoint: { ...assessment.checkpoint, ...outcomeOf(verdict) } };
+}
+
+function refuseEmpty({ results, identity }: Run): void {
+  const { tests, coverage, lint, checks, metrics, notices } = results;
+  if (tests ?? coverage ?? lint ?? checks ?? metrics ?? identity.checks) return;
+  const cure = 'Check that the tests ran and wrote their reports, or say where the reports are.';
+  throw new Refusal(
+    ['No test or coverage report was found.', ...(notices.length > 0 ? notices : [cure])].join('\n'),
+  );
+}
+
+async function checkpointOf(
+  run: Run,
+  { series, baseline, shards }: JudgeOptions & { baseline: Checkpoint | undefined },
+  { loadDetail }: AssessSources,
+): Promise<Checkpoint> {
+  const { results, identity } = run;
+  const { id, timestamp, response_count, ...placement } = identity;
+  const flaky = await flakyTests(run, series.checkpoints, loadDetail);
+  const isShortOfShards = shards !== undefined && shards.found < shards.expected;
+  return {
     id,
     timestamp,
     response_count,
     ...summaryOf(results),
     ...placement,
-    ...(identity.partial || isShortOfShards(options) ? { partial: true } : {}),
+    checks: identity.checks ?? results.checks,
+    metrics: results.metrics,
+    exit_code: results.exitCode,
+    partial: identity.partial === true || isShortOfShards || undefined,
     baseline: baseline?.id,
     flaky: flaky.length > 0 ? flaky : undefined,
-    detail: encoded.key,
-  };
-
-  const earlier = { ...series, checkpoints: series.checkpoints.filter((point) => point.id !== id) };
-  const verdict = judge({ checkpoint, detail }, await snapshotOf(baseline, sources), {
-    ...options,
-    series: earlier,
-  });
-  return {
-    checkpoint: withVerdict(checkpoint, verdict, earlier),
-    detail,
-    encoded,
-    verdict: { ...verdict, notices: [...verdict.notices, ...notices] },
   };
 }
 
-export async function snapshotOf(
-  checkpoint: Checkpoint | undefined,
-  { loadDetail }: Pick<AssessSources, 'loadDetail'>,
-): Promise<Snapshot | null> {
-  if (!checkpoint) return null;
-  return { checkpoint, detail: checkpoint.detail === undefined ? null : await loadDetail(checkpoint.detail) };
-}
-
-/** The checkpoint with what later runs and the trend page need to know of its verdict. */
-export function withVerdict(checkpoint: Checkpoint, { findings }: Verdict, earlier: History): Checkpoint {
-  const broken = brokenAfter(findings, earlier.checkpoints);
+/** What later runs and the trend page need to know of a verdict. A run that is unjudged is no baseline either. */
+function outcomeOf({ findings }: Verdict): Pick<Checkpoint, 'errors' | 'findings'> {
+  const errors = findings.filter((finding) => isError(finding) || leavesUnjudged(finding));
   const messages = findings.filter(({ level }) => level !== 'note').map(({ message }) => message);
   return {
-    ...checkpoint,
-    errors: [...new Set(findings.filter(isError).map(({ rule }) => rule))],
-    broken: broken.length > 0 ? broken : undefined,
+    errors: [...new Set(errors.map(({ rule }) => rule))],
     findings: messages.length > 0 ? messages : undefined,
   };
 }
 
-function isShortOfShards({ shards }: JudgeOptions): boolean {
-  return shards !== undefined && shards.found < shards.expected;
-}
-
-async function changeOf({ coverage }: Results, sources: AssessSources): Promise<Change | null> {
-  const { readDiff } = sources;
-  return readDiff ? describeChange(await readDiff(), { ...sources, coverage }) : null;
-}
-
-async function flakyTests(run: Run, earlier: Checkpoint[], { loadDetail }: AssessSources): Promise<string[]> {
+async function flakyTests(run: Run, earlier: Checkpoint[], loadDetail: LoadDetail): Promise<string[]> {
   const { id, commit, dirty } = run.identity;
   const failedOnSameCode = earlier
     .slice(-FLAKY_MEMORY)
@@ -125,7 +138,7 @@ async function flakyTests(run: Run, earlier: Checkpoint[], { loadDetail }: Asses
         commit !== undefined && point.commit === commit && !dirty && !point.dirty && point.tests?.failed,
     )
     .slice(-MOST_EARLIER_RUNS);
-  const snapshots = await Promise.all(failedOnSameCode.map((point) => snapshotOf(point, { loadDetail })));
+  const snapshots = await Promise.all(failedOnSameCode.map((point) => snapshotOf(point, loadDetail)));
   const found = findFlaky(
     run.results.tests ?? [],
     snapshots.map((snapshot) => snapshot?.detail?.tests ?? []),

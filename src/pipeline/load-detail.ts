@@ -1,4 +1,5 @@
-import type { Detail } from '../engine/detail.js';
+import type { Checkpoint } from '../engine/checkpoint.js';
+import type { Detail, Snapshot } from '../engine/detail.js';
 
 export type LoadDetail = (key: string) => Promise<Detail | null>;
 
@@ -10,4 +11,17 @@ export function loadingOnce(load: LoadDetail): LoadDetail {
     loads.set(key, loading);
     return loading;
   };
+}
+
+export async function snapshotOf(
+  checkpoint: Checkpoint | undefined,
+  load: LoadDetail,
+): Promise<Snapshot | null> {
+  if (!checkpoint) return null;
+  return { checkpoint, detail: checkpoint.detail === undefined ? null : await load(checkpoint.detail) };
+}
+
+export async function snapshotsOf(checkpoints: Checkpoint[], load: LoadDetail): Promise<Snapshot[]> {
+  const snapshots = await Promise.all(checkpoints.map((checkpoint) => snapshotOf(checkpoint, load)));
+  return snapshots.filter((snapshot) => snapshot !== null);
 }

@@ -1,21 +1,21 @@
 // Records a run in a workspace, for the CLI, the guard and the hook.
 import { randomUUID } from 'node:crypto';
 import { lastGoodCheckpoint } from '../engine/baseline.js';
-import { DEFAULT_NAME, type Checkpoint } from '../engine/checkpoint.js';
-import type { Diff } from '../engine/diff.js';
-import { judge } from '../engine/judge.js';
+import { DEFAULT_NAME, type Checkpoint, type History } from '../engine/checkpoint.js';
+import type { Measurement } from '../engine/measurement.js';
+import { runsWithOpenErrors } from '../engine/partial-runs.js';
 import { Refusal } from '../engine/refusal.js';
-import type { Results } from '../engine/results.js';
 import { readDiff } from '../git/diff.js';
 import { findRepository, uncommittedPaths } from '../git/repository.js';
-import { tryGit } from '../git/run.js';
-import { assess, snapshotOf, withVerdict, type Assessment, type Run } from './assess.js';
-import { treeOf } from './work-tree.js';
+import type { Plan } from '../measuring/plan.js';
+import { assess, type Assessment, type AssessSources, type Run } from './assess.js';
+import { snapshotsOf } from './load-detail.js';
 import { detailLoader, readSeries } from './local-series.js';
+import { treeMeasured, treeOf } from './work-tree.js';
 import { isHistoryFile, repositoryPath, type Workspace } from './workspace.js';
 
 export interface Recording extends Pick<Checkpoint, 'partial' | 'checks' | 'conversation' | 'tree'> {
-  results: Results;
+  results: Measurement;
   /** `local` never dirties the working tree. */
   store: 'shared' | 'local';
   responseCount?: number;
@@ -23,57 +23,109 @@ export interface Recording extends Pick<Checkpoint, 'partial' | 'checks' | 'conv
   baseline?: Checkpoint;
   /** Where the conversation or the task began: what was wrong there is inherited. */
   origin?: Checkpoint;
+  /** How `results` were measured. With it, missing detail is measured too, and `verify` runs the probes. */
+  plan?: Plan;
+  /** Shows a line of progress. */
+  say?: (line: string) => void;
 }
 
 /** Judges by `workspace.config`, and reads afresh where HEAD is. */
 export async function recordRun(workspace: Workspace, recording: Recording): Promise<Assessment> {
   const store = workspace[recording.store];
   if (!store) throw new Refusal(`${workspace.dir} is not in a git repository. Run \`git init\` first.`);
-  const repository = workspace.repository && (await findRepository(workspace.root));
-  const now = { ...workspace, repository };
+  const now = await withCurrentHead(workspace);
 
   const { settings } = workspace.config;
   const series = await readSeries(now);
-  const lastGood = lastGoodCheckpoint(series, settings);
-  const { baseline = lastGood, origin, results } = recording;
-  const loadDetail = detailLoader(workspace);
-  const identity = await identityOf(now, recording);
+  const { baseline = lastGoodCheckpoint(series, settings), origin, results } = recording;
+  const identity = await identityOf(now, recording, series);
+  const sources = localSources(now, baseline, identity.tree);
+  const open = identity.partial ? runsWithOpenErrors(series.checkpoints, baseline) : [];
+  const openRuns = await snapshotsOf(open, sources.loadDetail);
   const assessment = await assess(
     { results, identity },
-    { series, settings, baseline, origin },
-    {
-      loadDetail,
-      readDiff: baseline && (() => diffSince(baseline, now, identity.tree)),
-      configPath: repositoryPath(workspace, workspace.configPath),
-      historyPath: repositoryPath(workspace, workspace.shared.path),
-      allowAcceptAndReset: true,
-    },
+    { series, settings, baseline, origin, openRuns },
+    sources,
   );
-
-  // What is stored is the verdict of `check`, which goes on reporting what this work only inherited.
-  if (origin !== undefined || baseline?.id !== lastGood?.id) {
-    const verdict = judge(assessment, await snapshotOf(lastGood, { loadDetail }), { series, settings });
-    assessment.checkpoint = withVerdict(assessment.checkpoint, verdict, series);
-  }
   await store.append(assessment.checkpoint, assessment.encoded);
   return assessment;
 }
 
-async function identityOf(workspace: Workspace, recording: Recording): Promise<Run['identity']> {
-  const { results, responseCount, partial, checks, conversation, tree } = recording;
-  const { repository, name } = workspace;
+/** Notes that a run gave nothing to judge, so that `check` does not repeat the verdict before it. */
+export async function recordUnjudged(
+  workspace: Workspace,
+  cause: string,
+  place: Pick<Recording, 'conversation' | 'responseCount'> = {},
+): Promise<void> {
+  const now = await withCurrentHead(workspace);
+  const series = await readSeries(now);
+  // Outside git there is only the shared file, which is not made for this alone.
+  if (!workspace.local && series.checkpoints.length === 0) return;
+  const checkpoint: Checkpoint = {
+    ...placementOf(now, series),
+    response_count: place.responseCount ?? null,
+    test_pass_rate: null,
+    coverage: null,
+    partial: true,
+    conversation: place.conversation,
+    unjudged: cause,
+  };
+  await (workspace.local ?? workspace.shared).update((history) => ({
+    ...history,
+    checkpoints: [...history.checkpoints, checkpoint],
+  }));
+}
+
+/** Where the diff from `baseline` to the tree `to`, or to the working tree, and all detail are found. */
+export function localSources(
+  workspace: Workspace,
+  baseline: Checkpoint | undefined,
+  to?: string,
+): AssessSources {
+  return {
+    loadDetail: detailLoader(workspace),
+    readDiff: baseline && (async () => readDiff(workspace.root, await treeMeasured(workspace, baseline), to)),
+    configPath: repositoryPath(workspace, workspace.configPath),
+    historyPath: repositoryPath(workspace, workspace.shared.path),
+    allowAcceptAndReset: true,
+  };
+}
+
+async function withCurrentHead(workspace: Workspace): Promise<Workspace> {
+  return { ...workspace, repository: workspace.repository && (await findRepository(workspace.root)) };
+}
+
+/** The place of a checkpoint that is made now, at the end of `series`. */
+export function placementOf(
+  { repository, name }: Workspace,
+  series: History,
+): Pick<Checkpoint, 'id' | 'timestamp' | 'name' | 'branch' | 'commit' | 'follows'> {
+  return {
+    id: randomUUID(),
+    timestamp: new Date().toISOString(),
+    name: name === DEFAULT_NAME ? undefined : name,
+    branch: repository?.branch,
+    commit: repository?.commit,
+    follows: series.checkpoints.at(-1)?.id,
+  };
+}
+
+async function identityOf(
+  workspace: Workspace,
+  recording: Recording,
+  series: History,
+): Promise<Run['identity']> {
+  const { results, responseCount, partial, checks = results.checks, conversation, tree } = recording;
+  const { repository } = workspace;
   const reports = new Set(results.sources.map(({ path }) => repositoryPath(workspace, path)));
   const isWork = (path: string): boolean => !reports.has(path) && !isHistoryFile(workspace, path);
   const dirty = repository !== null && (await uncommittedPaths(repository.root)).some(isWork);
   // Checks alone say nothing of the tests, so they cannot be their baseline.
-  const checksOnly = checks !== undefined && !results.tests && !results.coverage;
+  const ranNoTests = !results.tests && !results.coverage && results.exitCode === undefined;
+  const checksOnly = checks !== undefined && ranNoTests && series.checkpoints.some(({ tests }) => tests);
   return {
-    id: randomUUID(),
-    timestamp: new Date().toISOString(),
+    ...placementOf(workspace, series),
     response_count: responseCount ?? null,
-    name: name === DEFAULT_NAME ? undefined : name,
-    branch: repository?.branch,
-    commit: repository?.commit,
     dirty: dirty || undefined,
     // The next diff must start from what was measured. If git cannot say, the commit stands in.
     tree: tree ?? (dirty ? await treeOf(workspace).catch(() => undefined) : undefined),
@@ -81,28 +133,4 @@ async function identityOf(workspace: Workspace, recording: Recording): Promise<R
     conversation,
     checks,
   };
-}
-
-async function diffSince(
-  baseline: Checkpoint,
-  { repository }: Workspace,
-  tree: string | undefined,
-): Promise<Diff> {
-  if (!repository) throw new Refusal('this is not a git repository.');
-  // Nothing refers to a snapshot of the working tree, so git collects it in time.
-  for (const from of [baseline.tree, baseline.commit]) {
-    const id =
-      from &&
-      (await tryGit(repository.root, [
-        'rev-parse',
-        '--verify',
-        '--quiet',
-        '--end-of-options',
-        `${from}^{tree}`,
-      ]));
-    if (id) return readDiff(repository.root, id, tree);
-  }
-  throw new Refusal(
-    baseline.commit ? "the baseline's commit is not in this clone." : 'the baseline names no commit.',
-  );
 }

@@ -62,7 +62,7 @@ export async function openWorkspace(
     name: options.name ?? DEFAULT_NAME,
     config: config ?? (await loadConfig(configPath, { required: options.config !== undefined })),
     configPath,
-    shared: new FileStore(historyPath),
+    shared: new FileStore(historyPath, repository),
     local: repository && new FileStore(localHistoryPath(repository, historyPath)),
   };
 }

@@ -5,7 +5,7 @@ import type { Agent } from '../agents/event.js';
 import { repositoryPath, type Workspace } from '../pipeline/workspace.js';
 import { DEFAULT_NAME } from '../engine/checkpoint.js';
 import { DEFAULT_SETTINGS } from '../engine/settings.js';
-import { tryGit } from '../git/run.js';
+import { isIgnored } from '../git/files.js';
 import { stemOf } from '../history/file-store.js';
 import { serializeHistory } from '../history/format.js';
 import { appended, planEdit, type Edit } from './edit.js';
@@ -34,7 +34,7 @@ export async function planSetup(
     ...(await Promise.all(agents.map((agent) => planHooks(workspace, agent, hookFlags)))),
   ];
 
-  const historyIsIgnored = (await tryGit(root, ['check-ignore', '--', shared.path])) !== null;
+  const historyIsIgnored = await isIgnored(root, shared.path);
   const notices = [
     workflow.after.includes(`uses: ${PLACEHOLDER}`) &&
       `The workflow's "uses: ${PLACEHOLDER}" is a placeholder. Run init again with --uses and the address of your copy of this action.`,

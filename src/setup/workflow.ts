@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { repositoryPath, type Workspace } from '../pipeline/workspace.js';
 import { DEFAULT_NAME } from '../engine/checkpoint.js';
-import { tryGit } from '../git/run.js';
+import { defaultBranch } from '../git/revisions.js';
 import { planEdit, type Edit } from './edit.js';
 import { REPORTS, type Recipe } from './recipes.js';
 
@@ -21,9 +21,7 @@ export async function planWorkflow(workspace: Workspace, recipe: Recipe, uses = 
 }
 
 async function mainBranch({ root, repository }: Workspace): Promise<string> {
-  const remote = await tryGit(root, ['symbolic-ref', '--quiet', '--short', 'refs/remotes/origin/HEAD']);
-  const usual = await tryGit(root, ['branch', '--list', '--format=%(refname:short)', 'main', 'master']);
-  return remote?.replace(/^origin\//, '') ?? usual?.split('\n').find(Boolean) ?? repository?.branch ?? 'main';
+  return (await defaultBranch(root))?.name ?? repository?.branch ?? 'main';
 }
 
 /** A YAML scalar that is only ever text. */

@@ -1,10 +1,10 @@
 import { judgeLatest } from '../../pipeline/latest.js';
 import { openWorkspace } from '../../pipeline/workspace.js';
-import type { CommonFlags, ExitCode } from '../output.js';
+import { exitCodeOf, type CommonFlags, type ExitCode } from '../output.js';
 import { printVerdict } from '../print-verdict.js';
 
 export async function check(flags: CommonFlags): Promise<ExitCode> {
   const verdict = await judgeLatest(await openWorkspace(process.cwd(), flags));
   printVerdict(flags, verdict);
-  return verdict.status === 'degraded' ? 1 : 0;
+  return exitCodeOf(verdict);
 }

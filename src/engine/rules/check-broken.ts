@@ -1,20 +1,22 @@
 import type { CheckOutcome } from '../checkpoint.js';
 import type { Evidence } from '../verdict.js';
 import { counted } from '../wording.js';
-import type { Observation, Rule } from './rule.js';
+import type { Facts, Observation, Rule } from './rule.js';
 
 export const checkBroken: Rule = {
   id: 'check-broken',
   level: 'error',
-  observe({ baseline, current }) {
-    if (!current.checkpoint.checks) return [];
-    const now = new Map(Object.entries(current.checkpoint.checks));
-    const wentFromPassTo = (outcome: CheckOutcome): Evidence[] =>
-      Object.entries(baseline?.checkpoint.checks ?? {})
+  observe(facts) {
+    const { checks } = facts.current.checkpoint;
+    if (!checks) return [];
+    const now = new Map(Object.entries(checks));
+    const wentFromPassTo = (outcome: CheckOutcome, before: Map<string, CheckOutcome>): Evidence[] =>
+      [...before]
         .filter(([name, was]) => was === 'pass' && (now.get(name) ?? 'skip') === outcome)
         .map(([label]) => ({ label }));
 
-    const [failed, skipped] = [wentFromPassTo('fail'), wentFromPassTo('skip')];
+    const failed = wentFromPassTo('fail', lastOutcomes(facts));
+    const skipped = wentFromPassTo('skip', new Map(Object.entries(facts.baseline?.checkpoint.checks ?? {})));
     const observations: Observation[] = [
       {
         message: `${counted(failed.length, 'check')} went from pass to fail.`,
@@ -22,6 +24,7 @@ export const checkBroken: Rule = {
         evidence: failed,
       },
       {
+        subject: 'skipped',
         level: 'warning',
         message: `${counted(skipped.length, 'check')} that passed at the baseline did not run.`,
         advice: 'Make sure that each check still runs.',
@@ -31,3 +34,17 @@ export const checkBroken: Rule = {
     return observations.filter(({ evidence }) => evidence?.length);
   },
 };
+
+/** How each check did when it last ran, up to the baseline: a run that skips it does not wipe the slate. */
+function lastOutcomes({ baseline, checkpoints }: Facts): Map<string, CheckOutcome> {
+  if (!baseline) return new Map();
+  const earlier = checkpoints.slice(
+    0,
+    Math.max(
+      0,
+      checkpoints.findIndex(({ id }) => id === baseline.checkpoint.id),
+    ),
+  );
+  const outcomes = [...earlier, baseline.checkpoint].flatMap(({ checks = {} }) => Object.entries(checks));
+  return new Map(outcomes.filter(([, outcome]) => outcome !== 'skip'));
+}

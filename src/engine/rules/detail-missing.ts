@@ -1,21 +1,40 @@
-import type { Rule } from './rule.js';
+import type { Snapshot } from '../detail.js';
+import type { RuleId } from '../settings.js';
+import type { Facts, Rule } from './rule.js';
 
-const NEED_DETAIL = 'test-broken, test-skipped, tests-removed, new-test-failing and coverage-lost';
+const NEED_DETAIL: RuleId[] = [
+  'test-broken',
+  'test-skipped',
+  'tests-removed',
+  'new-test-failing',
+  'coverage-lost',
+];
 
 export const detailMissing: Rule = {
   id: 'detail-missing',
   level: 'warning',
-  observe({ baseline, current }) {
-    if (!baseline || baseline.checkpoint === current.checkpoint) return [];
-    const absent = [baseline, current].find(
-      ({ checkpoint, detail }) => checkpoint.detail !== undefined && !detail,
-    );
+  observe(facts) {
+    const absent = withoutDetail(facts);
     if (!absent) return [];
     return [
       {
-        message: `The per-test detail of the ${absent === baseline ? 'baseline' : 'latest checkpoint'} is not here, so ${NEED_DETAIL} could not run.`,
-        advice: 'Detail is not committed. These rules run again once a checkpoint made here is the baseline.',
+        message: `The per-test detail of the ${absent === facts.baseline ? 'baseline' : 'latest checkpoint'} is not here, so ${NEED_DETAIL.join(', ')} could not run by name, and only counts were compared.`,
+        advice:
+          'Detail is not committed. Tests are compared by name again once a checkpoint made here is the baseline.',
       },
     ];
   },
+  // The finding above already says it, but for the rules that a project insists on.
+  unchecked: (facts) =>
+    NEED_DETAIL.filter((rule) => withoutDetail(facts) && facts.settings.rules[rule] === 'error').map(
+      (rule) => ({
+        rule,
+        cause: 'Per-test detail is missing.',
+      }),
+    ),
 };
+
+function withoutDetail({ baseline, current }: Facts): Snapshot | undefined {
+  if (!baseline || baseline.checkpoint === current.checkpoint) return undefined;
+  return [baseline, current].find(({ checkpoint, detail }) => checkpoint.detail !== undefined && !detail);
+}

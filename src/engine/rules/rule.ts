@@ -27,6 +27,13 @@ export interface Facts {
   probes: ProbeResults | null;
   /** Ids of the tests known to be flaky. */
   flaky: ReadonlySet<string>;
+  /** The id of the checkpoint that a person accepted as the series' start. */
+  accepted: string | undefined;
+  /** A scheduled or manual run, in which what an earlier commit broke is an error. */
+  audit: boolean;
+  historyUnavailable: boolean;
+  /** Why no rule could run as it should. */
+  unjudged: string | undefined;
   settings: Settings;
 }
 
@@ -46,8 +53,8 @@ export interface Rule {
   id: RuleId;
   level: Level;
   observe: (facts: Facts) => Observation[];
-  /** What kept it from judging. */
-  unchecked?: (facts: Facts) => Omit<Unchecked, 'rule'>[];
+  /** What kept it, or the `rule` named, from judging. */
+  unchecked?: (facts: Facts) => (Omit<Unchecked, 'rule'> & { rule?: RuleId })[];
 }
 
 const INHERITED_WITHIN = 0.5;

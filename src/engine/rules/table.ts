@@ -7,8 +7,10 @@ import { flaky } from './flaky.js';
 import { gateWeakened } from './gate-weakened.js';
 import { longConversation } from './long-conversation.js';
 import { newTestFailing } from './new-test-failing.js';
+import { notChecked } from './not-checked.js';
 import { patchCoverage } from './patch-coverage.js';
 import { reportMissing } from './report-missing.js';
+import { stillBroken } from './still-broken.js';
 import { testBroken } from './test-broken.js';
 import { testSkipped } from './test-skipped.js';
 import { testsRemoved } from './tests-removed.js';
@@ -17,12 +19,13 @@ import { unitChanged } from './unit-changed.js';
 import type { Rule } from './rule.js';
 
 /** Findings of one level are listed in this order: causes before their effects. */
-export const RULES: Rule[] = [
+const JUDGING: Rule[] = [
   reportMissing,
   checkBroken,
   testBroken,
   testSkipped,
   testsRemoved,
+  stillBroken,
   drop,
   trend,
   patchCoverage,
@@ -35,3 +38,5 @@ export const RULES: Rule[] = [
   flaky,
   longConversation,
 ];
+
+export const RULES: Rule[] = [...JUDGING, notChecked(JUDGING)];

@@ -1,0 +1,42 @@
+import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
+
+// src/engine/refusal.ts
+var Refusal = class extends Error {
+  name = "Refusal";
+};
+function messageOf(error) {
+  return error instanceof Error ? error.message : String(error);
+}
+
+// src/reports/limits.ts
+var MAX_BYTES = 4e9;
+var MAX_JSON_BYTES = 4e8;
+var MAX_DEPTH = 200;
+var MAX_TESTS = 5e6;
+function checkSize(bytes, json) {
+  if (json && bytes > MAX_JSON_BYTES)
+    throw new Refusal("it is over 400 MB, the limit for a JSON report. Use JUnit XML or LCOV instead.");
+  if (bytes > MAX_BYTES)
+    throw new Refusal("it is over 4 GB, the limit for a report. Leave the output of tests out of it.");
+}
+function checkDepth(depth) {
+  if (depth > MAX_DEPTH) throw new Refusal("it nests more than 200 levels deep, which is the limit.");
+}
+function checkTestCount(count) {
+  if (count > MAX_TESTS)
+    throw new Refusal(
+      "there are more than 5 million tests, the limit. Split them into series with a name each."
+    );
+}
+function cutOff(sign) {
+  return new Refusal(`it is truncated (${sign}). Let the tool that writes it finish, or run it again.`);
+}
+
+export {
+  Refusal,
+  messageOf,
+  checkSize,
+  checkDepth,
+  checkTestCount,
+  cutOff
+};

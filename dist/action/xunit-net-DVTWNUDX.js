@@ -1,0 +1,52 @@
+import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
+import {
+  failurePart
+} from "./chunk-FXZXO3ZE.js";
+import {
+  visitXml
+} from "./chunk-N4E73ICP.js";
+import {
+  addTest,
+  newTest,
+  outcomeIn,
+  withoutClass
+} from "./chunk-F36MM73V.js";
+import {
+  detached
+} from "./chunk-WPGXFTDX.js";
+import "./chunk-LFLMWLGA.js";
+import "./chunk-OVRNMJZG.js";
+
+// src/reports/tests/xunit-net.ts
+var OUTCOMES = {
+  Pass: "passed",
+  Fail: "failed",
+  Skip: "skipped",
+  NotRun: "skipped"
+};
+var read = (text) => {
+  const tests = [];
+  let assembly = "";
+  visitXml(text, {
+    open(element, attributes, parent) {
+      const { name = "", type = "" } = attributes;
+      if (element === "assembly") assembly = detached(name.replace(/.*[\\/]/, ""));
+      else if (element === "test") {
+        const outcome = outcomeIn(OUTCOMES, attributes.result);
+        const file = attributes["source-file"];
+        const test = addTest(
+          tests,
+          newTest(detached(type), withoutClass(name, type), outcome, file && detached(file))
+        );
+        if (attributes["source-line"]) test.line = Number(attributes["source-line"]);
+      } else if (element === "error" && parent === "errors") {
+        addTest(tests, newTest(assembly, `${type} ${name.replace(/.*[\\/]/, "")}`, "failed"));
+      }
+      return parent === "failure" ? failurePart(tests.at(-1), element) : void 0;
+    }
+  });
+  return { kind: "tests", tests };
+};
+export {
+  read
+};

@@ -1,0 +1,20 @@
+import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
+import {
+  NO_DOWNLOADS,
+  installCommand,
+  isInstalled,
+  readPackage,
+  scriptLaunch,
+  usesPlugAndPlay
+} from "./chunk-QCLOSRQ7.js";
+import "./chunk-WVHYPZUJ.js";
+import "./chunk-MIQ74W4D.js";
+import "./chunk-OVRNMJZG.js";
+export {
+  NO_DOWNLOADS,
+  installCommand,
+  isInstalled,
+  readPackage,
+  scriptLaunch,
+  usesPlugAndPlay
+};

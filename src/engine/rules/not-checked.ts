@@ -1,0 +1,83 @@
+// What could not be checked is a finding. Where the project made that rule an error, the run is unjudged.
+import { groupBy } from '../group.js';
+import type { RuleId } from '../settings.js';
+import type { Unchecked } from '../unchecked.js';
+import type { Evidence, Finding } from '../verdict.js';
+import { doubtsAboutSuite } from './green-suite.js';
+import type { Facts, Observation, Rule } from './rule.js';
+
+/** The subjects of the findings that leave a run unjudged. */
+const [HISTORY, WHOLE_RUN, REQUIRED] = ['history', 'run', 'required'];
+
+export function leavesUnjudged({ key, accepted }: Finding): boolean {
+  // A person may answer for what was not checked, but not for a history that nobody has seen.
+  if (key === `not-checked:${HISTORY}`) return true;
+  return !accepted && (key === `not-checked:${WHOLE_RUN}` || key === `not-checked:${REQUIRED}`);
+}
+
+/** `others` are the rules whose gaps it reports. */
+export function notChecked(others: Rule[]): Rule {
+  return {
+    id: 'not-checked',
+    level: 'warning',
+    observe(facts) {
+      const { rules } = facts.settings;
+      const gaps = gapsOf(others, facts).filter(({ rule }) => rules[rule] !== 'off');
+      const isRequired = ({ rule }: Unchecked): boolean => rules[rule] === 'error';
+      return [
+        ...aboutWholeRun(facts),
+        ...aboutGaps(gaps.filter(isRequired)).map((observation) => ({
+          ...observation,
+          subject: REQUIRED,
+          advice: 'The configuration makes that an error, so the run is unjudged until the cause is mended.',
+        })),
+        ...aboutGaps(gaps.filter((gap) => !isRequired(gap))),
+      ];
+    },
+  };
+}
+
+function gapsOf(rules: Rule[], facts: Facts): Unchecked[] {
+  return [
+    ...(facts.current.detail?.unchecked ?? []),
+    ...doubtsAboutSuite(facts),
+    ...(facts.change?.unchecked ?? []),
+    ...(facts.probes?.unchecked ?? []),
+    ...rules.flatMap(({ id, unchecked }) => unchecked?.(facts).map((gap) => ({ rule: id, ...gap })) ?? []),
+  ];
+}
+
+function aboutWholeRun({ historyUnavailable, unjudged }: Facts): Observation[] {
+  const history = {
+    subject: HISTORY,
+    message: 'The history could not be read, so this run was compared with nothing.',
+    advice: 'Run it again. The notes say what failed.',
+  };
+  const run = {
+    subject: WHOLE_RUN,
+    message: 'This run could not be judged.',
+    advice: 'Mend the cause, and run it again.',
+    evidence: [{ label: unjudged ?? '' }],
+  };
+  return [...(historyUnavailable ? [history] : []), ...(unjudged === undefined ? [] : [run])];
+}
+
+/** One cause often stops several rules, and is still one finding. */
+function aboutGaps(gaps: Unchecked[]): Observation[] {
+  const causes = [...groupBy(gaps, ({ file, cause }) => JSON.stringify([file, cause])).values()];
+  const rulesOf = (same: Unchecked[]): RuleId[] => [...new Set(same.map(({ rule }) => rule))];
+  return [...groupBy(causes, (same) => listed(rulesOf(same)))].map(([rules, group]) => ({
+    subject: rules,
+    message: `The rule${rules.includes(' ') ? 's' : ''} ${rules} could not be checked.`,
+    advice: 'Mend the cause, or look at that part of the work yourself.',
+    evidence: group.flatMap((same) => same.slice(0, 1).map(evidenceOfGap)),
+  }));
+}
+
+function evidenceOfGap({ file, cause }: Unchecked): Evidence {
+  return file === undefined ? { label: cause } : { label: file, message: cause, file };
+}
+
+function listed(rules: RuleId[]): string {
+  return rules.join(', ').replace(/, (?=[^,]*$)/, ' and ');
+}

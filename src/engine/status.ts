@@ -1,0 +1,26 @@
+import { gravestFirst, isError } from './findings.js';
+import { leavesUnjudged } from './rules/not-checked.js';
+import { STATUSES, type Finding, type Status, type Verdict } from './verdict.js';
+
+export function statusOf(findings: Finding[], hasBaseline: boolean): Status {
+  if (findings.some(isError)) return 'degraded';
+  if (findings.some(leavesUnjudged)) return 'unjudged';
+  if (!hasBaseline) return 'no-baseline';
+  return findings.some(({ level, inherited }) => level === 'warning' && !inherited) ? 'warning' : 'ok';
+}
+
+export function worstOf(statuses: Status[]): Status {
+  return STATUSES.find((status) => statuses.includes(status)) ?? 'no-baseline';
+}
+
+/** The verdict once a person has accepted the work: its errors, and what could not be checked, are warnings. */
+export function withAcceptance(verdict: Verdict, which: (finding: Finding) => boolean = () => true): Verdict {
+  const findings = verdict.findings.map((finding): Finding =>
+    (isError(finding) || leavesUnjudged(finding)) && which(finding)
+      ? { ...finding, level: 'warning', accepted: true }
+      : finding,
+  );
+  const status = statusOf(findings, verdict.baseline !== null);
+  const recommendations = status === 'degraded' ? verdict.recommendations : [];
+  return { ...verdict, status, findings: gravestFirst(findings), recommendations };
+}
