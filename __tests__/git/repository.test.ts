@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { webUrlOf } from '../../src/git/remote.js';
 import { findRepository } from '../../src/git/repository.js';
 import { defaultBranch } from '../../src/git/revisions.js';
 import { Project, scratchFolder } from '../support/project.js';
@@ -29,4 +30,18 @@ it("takes origin's word on the default branch, else main or master", async () =>
   project.git('update-ref', 'refs/remotes/origin/trunk', 'HEAD');
   project.git('symbolic-ref', 'refs/remotes/origin/HEAD', 'refs/remotes/origin/trunk');
   expect(await defaultBranch(project.root)).toEqual({ name: 'trunk', ref: 'refs/remotes/origin/trunk' });
+});
+
+it("gives origin's address for a browser, without credentials", async () => {
+  const project = Project.inGit();
+  for (const [remote, expected] of [
+    ['https://me:secret@example.invalid:8443/a/b.git/', 'https://example.invalid:8443/a/b'],
+    ['git@example.invalid:a/b.git', 'https://example.invalid/a/b'],
+    ['ssh://git@example.invalid:22/a/b', 'https://example.invalid/a/b'],
+    ['../b.git', null],
+    ['javascript:alert(1)', null],
+  ]) {
+    project.git('config', 'remote.origin.url', remote);
+    expect(await webUrlOf(project.root)).toBe(expected);
+  }
 });

@@ -109,14 +109,14 @@ describe('under --strict, work is left unjudged', () => {
       reasons: ['No check could run.'],
     });
     const both = [same, run('pass', { name: 'lint' })];
-    expect(
-      decide({ ...checked(both, both), verdict: { status: 'ok', findings: [] } }, { rules: {} }, true)
-        .decision,
-    ).toBe('keep');
+    expect(decide({ ...checked(both, both), verdict: { findings: [] } }, { rules: {} }, true).decision).toBe(
+      'keep',
+    );
   });
 
   it('when the verdict is', () => {
-    const task = { ...checked(run('pass'), run('pass')), verdict: { status: 'unjudged', findings: [] } };
+    const verdict = judgePair({}, {}, { unjudged: 'The diff cannot be read.' });
+    const task = { ...checked(run('pass'), run('pass')), verdict };
     expect(decisions(task)).toEqual(['keep', null]);
   });
 });

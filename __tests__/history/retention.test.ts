@@ -92,3 +92,11 @@ it('keeps each name apart', () => {
   expect(detailToKeep(history).slice(0, 2)).toEqual(['d1', 'd51']);
   expect(prune(history, 5).checkpoints[0].name).toBe('quiet');
 });
+
+it('keeps the best value of a metric, whichever way is better', () => {
+  const sizes = [5, 1, 9, 4, 6, 5];
+  const checkpoints = sizes.map((size, index) => point(index, { commit: 'c', metrics: { size } }));
+  expect(prune({ checkpoints, marks: [] }, 1).checkpoints.map(({ metrics }) => metrics.size)).toEqual([
+    5, 1, 9, 5,
+  ]);
+});

@@ -22,12 +22,8 @@ export async function takeBaseline(
   return {
     plan,
     checks: baselineChecks(measured.runs),
-    checkpoint: {
-      ...checkpoint,
-      partial: undefined,
-      errors: [],
-      flaky: [...flaky, ...(checkpoint.flaky ?? [])],
-    },
+    checkpoint: { ...checkpoint, partial: undefined, errors: [] },
+    flaky,
     detail: detailOf(measured, null),
     tree: isClean ? undefined : await snapshotTree(workspace.root, { skipLarge: true }),
   };

@@ -42,6 +42,5 @@ export async function remember(workspace: Workspace, results: Measured): Promise
   const usual = lastGoodCheckpoint(await readSeries(workspace), config.settings);
   const lacksCoverage = typeof usual?.coverage === 'number' && !results.coverage;
   const partial = config.checks !== undefined || config.run !== undefined || !results.tests || lacksCoverage;
-  return (await recordRun(workspace, { results, checks: results.checks ?? {}, store: 'local', partial }))
-    .checkpoint;
+  return (await recordRun(workspace, { results, store: 'local', partial })).checkpoint;
 }

@@ -1,18 +1,20 @@
 // What the guard makes of its checks' runs and of the verdict on them. Nothing here runs or reads anything.
+import { causesOf, type Cause } from '../engine/causes.js';
 import type { CheckReport } from '../engine/guard-report.js';
-import { isError } from '../engine/judge.js';
+import { isError } from '../engine/findings.js';
 import { testId, type Outcome, type TestResult } from '../engine/results.js';
+import { leavesUnjudged } from '../engine/rules/not-checked.js';
 import type { Settings } from '../engine/settings.js';
-import type { Finding, Verdict } from '../engine/verdict.js';
-import { someOf } from '../engine/wording.js';
+import type { Verdict } from '../engine/verdict.js';
 import type { StepRun } from '../measuring/step-run.js';
+import { causeSentence } from '../render/verdict-text.js';
 import type { BaselineCheck } from './state.js';
 
 /** The checks before and after a task, and the verdict on the difference. */
 export interface CheckedTask {
   checks: BaselineCheck[];
   runs: StepRun[];
-  verdict: Pick<Verdict, 'status' | 'findings'>;
+  verdict: Pick<Verdict, 'findings'>;
 }
 
 export interface Decision {
@@ -94,20 +96,21 @@ export function checkReports(task: CheckedTask, runAgain: string[]): Record<stri
 
 export function decide(task: CheckedTask, { rules }: Pick<Settings, 'rules'>, strict: boolean): Decision {
   const { checks, runs, verdict } = task;
-  const errors = verdict.findings.filter(isError);
-  const isRegression = ({ rule }: Finding): boolean => rule === 'check-broken' || rule === 'test-broken';
+  const errors = causesOf(verdict.findings.filter(isError));
+  const isRegression = (cause: Cause): boolean =>
+    cause.rules.some((rule) => rule === 'check-broken' || rule === 'test-broken');
   const brokenTestsRevert = (rules['test-broken'] ?? 'error') === 'error';
   const silent = checks
     .filter((check) => brokenTestsRevert && stoppedReporting(check, runOf(check, runs)))
     .map(({ name }) => `The ${name} check had passing tests, and now ends before it reports any.`);
   if (errors.some(isRegression) || silent.length > 0)
-    return { decision: 'revert', reasons: [...errors.filter(isRegression).map(reasonOf), ...silent] };
+    return { decision: 'revert', reasons: [...errors.filter(isRegression).map(causeSentence), ...silent] };
 
   const lesser = [
     ...checks
       .filter((check) => check.before !== 'skip' && runOf(check, runs)?.outcome === 'skip')
       .map(({ name }) => `The ${name} check is gone.`),
-    ...errors.map(reasonOf),
+    ...errors.map(causeSentence),
   ];
   if (!strict) return { decision: 'keep', reasons: lesser };
   if (lesser.length > 0) return { decision: 'revert', reasons: lesser };
@@ -115,11 +118,9 @@ export function decide(task: CheckedTask, { rules }: Pick<Settings, 'rules'>, st
   return { decision: unjudged.length > 0 ? null : 'keep', reasons: unjudged };
 }
 
-function whyUnjudged({ runs, verdict: { status, findings } }: CheckedTask): string[] {
+function whyUnjudged({ runs, verdict }: CheckedTask): string[] {
   if (!runs.some(couldRun)) return ['No check could run.'];
-  if (status !== 'unjudged') return [];
-  const causes = findings.filter(({ rule }) => rule === 'not-checked').map(reasonOf);
-  return causes.length > 0 ? causes : ['The verdict is "unjudged".'];
+  return causesOf(verdict.findings.filter(leavesUnjudged)).map(causeSentence);
 }
 
 /** A check that fails did run, unless it never got as far as the project's code. */
@@ -143,9 +144,4 @@ function stoppedReporting({ before, hadPassingTests }: BaselineCheck, run: StepR
 
 function runOf({ name }: { name: string }, runs: StepRun[]): StepRun | undefined {
   return runs.find(({ step }) => step.name === name);
-}
-
-function reasonOf({ message, evidence, evidence_count: count }: Finding): string {
-  const labels = evidence.map(({ label }) => label);
-  return count === 0 ? message : `${message.replace(/\.$/, '')}: ${someOf(labels, count)}.`;
 }

@@ -48,7 +48,7 @@ export async function judgeTask(
 
 /** Against the baseline alone: the task may have changed the history file, too. */
 async function verdictOn(results: Measured, workspace: Workspace, task: GuardedTask): Promise<Verdict> {
-  const { checkpoint: baseline, detail, tree } = task.baseline;
+  const { checkpoint: baseline, detail, tree, flaky } = task.baseline;
   // Nothing refers to that tree, so git collects it in time.
   const from = (tree && (await treeAt(workspace.root, tree))) || task.base;
   // Over two checkpoints, `trend` would only say again what `drop` says.
@@ -71,6 +71,7 @@ async function verdictOn(results: Measured, workspace: Workspace, task: GuardedT
       settings,
       baseline,
       origin: baseline,
+      flaky,
     },
     {
       // The key is a hash of the content, and no other detail is asked for.

@@ -18,6 +18,8 @@ export interface Baseline extends Snapshot {
   /** Resolved before the task and kept, so that the task cannot swap a check for an easier one. */
   plan: Plan;
   checks: BaselineCheck[];
+  /** The tests that the history knew to be flaky. */
+  flaky?: string[];
   /** The working tree as a git tree, where excused files made it differ from the task's `base`. */
   tree?: string;
 }
@@ -106,6 +108,6 @@ function upgraded(task: Task): Task {
   return {
     ...task,
     config: { ...config, settings: { ...DEFAULT_SETTINGS, ...config.settings } },
-    baseline: { ...baseline, checks, plan },
+    baseline: { ...baseline, checks, plan, flaky: baseline.checkpoint.flaky },
   };
 }

@@ -2,7 +2,8 @@
 import { baselineCandidates } from '../engine/baseline.js';
 import { nameOf, precedes, timeOf, type Checkpoint, type History } from '../engine/checkpoint.js';
 import { groupBy } from '../engine/group.js';
-import { totalOf } from '../engine/results.js';
+import { sinceInstalled } from '../engine/measures/peak.js';
+import { measuresOf } from '../engine/measures/table.js';
 
 export const KEPT_CHECKPOINTS = 1000;
 
@@ -91,7 +92,8 @@ export function prune(history: History, limit = KEPT_CHECKPOINTS): History {
       return [
         ...checkpoints.slice(-limit),
         ...checkpoints.filter(({ id }) => accepted.has(id)),
-        ...stretchesOf(series, accepted).flatMap(peaksOf),
+        ...stretchesOf(series, accepted).flatMap(extremesOf),
+        ...sinceInstalled(checkpoints).slice(0, 1),
         ...milestonesOf(candidates),
         ...lastOfEachCommit(candidates).slice(0, IN_CI.others),
       ];
@@ -100,32 +102,29 @@ export function prune(history: History, limit = KEPT_CHECKPOINTS): History {
   return { ...history, checkpoints: history.checkpoints.filter((checkpoint) => kept.has(checkpoint)) };
 }
 
-/** An accept or a reset starts the search for a peak afresh. */
+/** An accept or a reset starts the search for a peak afresh, and no backfilled peak stands in for a real one. */
 function stretchesOf(series: History, accepted: Set<string | undefined>): Checkpoint[][] {
   const resets = series.marks.filter(({ kind }) => kind === 'reset');
   let accepts = 0;
   const stretches = groupBy(series.checkpoints, (checkpoint) => {
     if (accepted.has(checkpoint.id)) accepts++;
-    return accepts + resets.filter((reset) => !precedes(checkpoint, reset)).length;
+    const marks = accepts + resets.filter((reset) => !precedes(checkpoint, reset)).length;
+    return checkpoint.backfilled ? -1 - marks : marks;
   });
   return [...stretches.values()];
 }
 
-function peaksOf(stretch: Checkpoint[]): Checkpoint[] {
+/** The latest of the highest and of the lowest, of each figure: which is the better may be a matter of settings. */
+function extremesOf(stretch: Checkpoint[]): Checkpoint[] {
   const full = stretch.filter(({ partial }) => !partial);
-  const byUnit = groupBy(full, ({ coverage_counts: counts }) => counts?.unit);
-  return [
-    ...[...byUnit.values()].flatMap((inUnit) => best(inUnit, ({ coverage }) => coverage)),
-    ...best(full, ({ test_pass_rate: rate }) => rate),
-    ...best(full, ({ tests }) => tests && totalOf(tests)),
-  ];
-}
-
-/** The latest of the best, or none if no checkpoint has the figure. */
-function best(
-  checkpoints: Checkpoint[],
-  figure: (point: Checkpoint) => number | null | undefined,
-): Checkpoint[] {
-  const peak = checkpoints.reduce((most, point) => Math.max(most, figure(point) ?? -Infinity), -Infinity);
-  return checkpoints.filter((point) => figure(point) === peak).slice(-1);
+  return measuresOf(full, undefined).flatMap(({ valueOf, scaleOf }) => {
+    const measured = full.filter((point) => valueOf(point) !== null);
+    return [...groupBy(measured, (point) => scaleOf?.(point)).values()].flatMap((points) =>
+      [1, -1].map((sign) =>
+        points.reduce((best, point) =>
+          sign * ((valueOf(point) ?? 0) - (valueOf(best) ?? 0)) >= 0 ? point : best,
+        ),
+      ),
+    );
+  });
 }

@@ -1,9 +1,10 @@
 // The guard's decision for a terminal or a log.
 import picocolors from 'picocolors';
+import { causesOf } from '../engine/causes.js';
 import type { CheckReport, GuardReport } from '../engine/guard-report.js';
 import { logLine } from './plain.js';
 import { textTable } from './text-table.js';
-import { findingLines } from './verdict-text.js';
+import { causeLines } from './verdict-text.js';
 
 type Colours = ReturnType<typeof picocolors.createColors>;
 
@@ -13,11 +14,11 @@ const OUTCOME_COLOURS = { pass: 'green', fail: 'red', skip: 'dim' } as const;
 export function renderGuardText(report: GuardReport, terminal: boolean): string {
   const colours = picocolors.createColors(terminal);
   const checks = Object.entries(report.checks);
-  const { findings = [], notices = [] } = report.verdict ?? {};
+  const { findings = [], notices = [], patch } = report.verdict ?? {};
   return [
     ...checks.map(([name, { output }]) => outputLines(name, output, colours)),
     report.verdict && checks.length > 0 ? [checkTable(checks, terminal)] : [],
-    ...findings.map((finding) => findingLines(finding, terminal)),
+    ...causesOf(findings, patch).map((cause) => causeLines(cause, terminal)),
     [...notices, ...report.notices].map((notice) => `${colours.cyan('note:')} ${logLine(notice)}`),
     decisionLines(report, colours),
   ]
