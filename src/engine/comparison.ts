@@ -1,4 +1,5 @@
 // What happened to each test between the baseline and this run.
+import type { Change } from './change.js';
 import { groupBy } from './group.js';
 import type { Ledger } from './identity/ledger.js';
 import { parentsOf } from './identity/names.js';
@@ -33,13 +34,13 @@ export interface Comparison {
   added: TestResult[];
 }
 
-export interface Circumstances {
+export interface CompareOptions {
   partial: boolean;
-  /** Files that git saw move: old path and new path. */
-  renamed: [string, string][];
+  change?: Change | null;
+  renamed?: [string, string][];
 }
 
-export function compareTests(baseline: TestResult[], current: TestResult[], how: Circumstances): Comparison {
+export function compareTests(baseline: TestResult[], current: TestResult[], how: CompareOptions): Comparison {
   const result: Comparison = {
     broken: [],
     failingParents: 0,
@@ -54,7 +55,7 @@ export function compareTests(baseline: TestResult[], current: TestResult[], how:
   };
   const after = groupBy(current, (test) => test.suite);
   // The baseline may already know the new path, when it was taken before the move was committed.
-  const moves = new Map(how.renamed.filter(([from]) => !after.has(from)));
+  const moves = new Map((how.change?.renamed ?? how.renamed ?? []).filter(([from]) => !after.has(from)));
   const before = groupBy(baseline, (test) => moves.get(test.suite) ?? test.suite);
   setAsideUnchanged(before, after, result);
   if (!how.partial) setAsideRenamed(before, after, result);

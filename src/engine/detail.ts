@@ -1,5 +1,6 @@
 import type { Change, LineRange } from './change.js';
 import type { Checkpoint } from './checkpoint.js';
+import type { LintReport } from './lint/report.js';
 import type { ProbeResults } from './probe-results.js';
 import type { Count, TestResult } from './results.js';
 import type { Unchecked } from './unchecked.js';
@@ -13,6 +14,11 @@ export interface FileDetail extends Count {
 export interface Detail {
   tests: TestResult[] | null;
   files: FileDetail[] | null;
+  lint?: LintReport[];
+  /** The run ended before every test had run, so it is partial. */
+  stoppedEarly?: boolean;
+  /** Every test that is broken, where the checkpoint's list is cut short. */
+  broken?: string[];
   /** Against the baseline that it was recorded with; `null` when there was no diff. */
   change: Change | null;
   /** Against that baseline too. */

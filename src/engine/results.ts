@@ -19,10 +19,14 @@ export interface TestResult {
   message?: string;
   expected?: string;
   actual?: string;
+  /** Where the failure was thrown, if that is in the project's code and not in the test's own file. */
+  source?: { file: string; line: number };
   /** In milliseconds. */
   duration?: number;
   /** Stands for a whole file or package that failed to load, or was skipped before its tests were listed. */
   wholeSuite?: boolean;
+  /** On a `wholeSuite` entry: a failure outside any test, such as a crash of the test host or an unhandled error. */
+  crash?: boolean;
 }
 
 export interface Count {
@@ -56,7 +60,7 @@ export interface ReportSource {
   /** Absolute. */
   path: string;
   format: string;
-  kind: 'tests' | 'coverage';
+  kind: 'tests' | 'coverage' | 'lint';
 }
 
 /** One run's reports, merged. A part is `null` when no report of its kind was read. */
@@ -68,6 +72,8 @@ export interface Results {
   /** What the person should know about the reading, such as paths that match no file. */
   notices: string[];
   lint?: LintReport[];
+  /** The runner says that it gave up before it had run every test. */
+  stoppedEarly?: boolean;
   unchecked?: Unchecked[];
 }
 

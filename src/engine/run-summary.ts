@@ -2,29 +2,76 @@
 import type { Change, LineRange } from './change.js';
 import type { Checkpoint } from './checkpoint.js';
 import type { Detail } from './detail.js';
-import { countTests, LINE_HIT, LINE_MISSED, percentOf, totalOf, type Results } from './results.js';
+import { stoppedAtFailure } from './identity/fail-fast.js';
+import { isGoSubtest } from './identity/names.js';
+import { lintTotal } from './lint/report.js';
+import { withCarriedFindings } from './lint/sources.js';
+import type { Measurement } from './measurement.js';
+import {
+  countTests,
+  LINE_HIT,
+  LINE_MISSED,
+  percentOf,
+  totalOf,
+  type Results,
+  type TestResult,
+} from './results.js';
+import type { Unchecked } from './unchecked.js';
 
-type RunSummary = Pick<Checkpoint, 'test_pass_rate' | 'coverage' | 'tests' | 'coverage_counts'>;
+type RunSummary = Pick<
+  Checkpoint,
+  'test_pass_rate' | 'coverage' | 'tests' | 'coverage_counts' | 'lint' | 'duration'
+>;
 
-export function summaryOf({ tests, coverage }: Results): RunSummary {
+const STOPPED_EARLY: Unchecked = {
+  rule: 'tests-removed',
+  cause:
+    'The run stopped before every test had run, so only those that ran were judged. Turn off fail-fast options, such as -x or --bail.',
+};
+
+export function summaryOf({ tests, coverage, lint }: Results): RunSummary {
   const counts = tests ? countTests(tests) : undefined;
   const percent = coverage && percentOf(coverage.headline);
+  const total = lintTotal(lint);
   return {
     test_pass_rate: counts ? (percentOf({ covered: counts.passed, total: totalOf(counts) }) ?? 0) : null,
     coverage: percent,
     tests: counts,
     coverage_counts: percent === null ? undefined : coverage?.headline,
+    lint: total === null ? undefined : { total },
+    duration: durationOf(tests ?? []),
   };
 }
 
-export function detailOf({ tests, coverage }: Results, change: Change | null): Detail {
+function durationOf(tests: TestResult[]): number | undefined {
+  let sum: number | undefined;
+  // A Go test's time includes its subtests'.
+  for (const { duration, name } of tests)
+    if (duration !== undefined && !isGoSubtest(name)) sum = (sum ?? 0) + duration;
+  return sum && Math.round(sum);
+}
+
+/** `baseline` shows where a run stopped short, and lends its lint findings to a tool that crashed. */
+export function detailOf(measurement: Measurement, change: Change | null, baseline?: Detail | null): Detail {
+  const { tests, coverage } = measurement;
   const files = coverage?.files.map(({ path, lines, hits }) => ({
     path,
     ...lines,
     missed: hits && missedRanges(hits),
   }));
-  // An empty report, as Go leaves after a build error, is no report and not the loss of each file.
-  return { tests, files: files?.length ? files : null, change };
+  const lint = withCarriedFindings(measurement, baseline?.lint ?? [], change?.lint);
+  const stoppedEarly =
+    measurement.stoppedEarly || stoppedAtFailure(baseline?.tests ?? [], tests ?? [], change);
+  const unchecked = [...(measurement.unchecked ?? []), ...(stoppedEarly ? [STOPPED_EARLY] : [])];
+  return {
+    tests,
+    // An empty report, as Go leaves after a build error, is no report and not the loss of each file.
+    files: files?.length ? files : null,
+    change,
+    ...(lint.length > 0 && { lint }),
+    ...(stoppedEarly && { stoppedEarly }),
+    ...(unchecked.length > 0 && { unchecked }),
+  };
 }
 
 /** A range runs on over lines that hold no code. */

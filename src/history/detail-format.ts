@@ -4,6 +4,7 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import type { Detail } from '../engine/detail.js';
 import { groupBy } from '../engine/group.js';
 import type { Outcome, TestResult } from '../engine/results.js';
+import { loadLint, type StoredLint, storeLint } from './detail-lint.js';
 
 const DETAIL_VERSION = 1;
 const MOST_BYTES = 500 * 2 ** 20;
@@ -23,16 +24,27 @@ interface StoredSuite {
   names: string[];
   /** One letter a test. */
   outcomes: string;
+  /** In whole milliseconds, and -1 where the report gave none. */
+  durations?: number[];
   /** By index, for the few tests that need more. */
   extras?: Record<number, Extras>;
 }
 
-type StoredDetail = Omit<Detail, 'tests'> & { version: number; suites: StoredSuite[] | null };
+type StoredDetail = Omit<Detail, 'tests' | 'lint'> & {
+  version: number;
+  suites: StoredSuite[] | null;
+  lintReports?: StoredLint[];
+};
 
-export function encodeDetail({ tests, ...rest }: Detail): EncodedDetail {
+export function encodeDetail({ tests, lint, ...rest }: Detail): EncodedDetail {
   const suites =
     tests && [...groupBy(tests, ({ suite }) => suite)].map(([suite, members]) => storeSuite(suite, members));
-  const stored: StoredDetail = { version: DETAIL_VERSION, suites, ...rest };
+  const stored: StoredDetail = {
+    version: DETAIL_VERSION,
+    suites,
+    lintReports: lint?.map(storeLint),
+    ...rest,
+  };
   // The lowest level is several times quicker than the default, and names compress well anyway.
   const bytes = gzipSync(JSON.stringify(stored), { level: 1 });
   return { key: detailKey(bytes), bytes };
@@ -46,8 +58,10 @@ export function detailKey(bytes: Uint8Array): string {
 export function decodeDetail(bytes: Uint8Array): Detail | null {
   try {
     const text = gunzipSync(bytes, { maxOutputLength: MOST_BYTES }).toString();
-    const { version, suites, ...rest } = JSON.parse(text) as StoredDetail;
-    return version === DETAIL_VERSION ? { tests: suites && suites.flatMap(loadSuite), ...rest } : null;
+    const { version, suites, lintReports, ...rest } = JSON.parse(text) as StoredDetail;
+    if (version !== DETAIL_VERSION) return null;
+    const lint = lintReports && { lint: lintReports.map(loadLint) };
+    return { tests: suites && suites.flatMap(loadSuite), ...lint, ...rest };
   } catch {
     return null;
   }
@@ -61,17 +75,23 @@ function storeSuite(suite: string, tests: TestResult[]): StoredSuite {
     names: tests.map(({ name }) => name),
     outcomes: tests.map(({ outcome }) => outcome.charAt(0)).join(''),
   };
-  tests.forEach(({ outcome, file, line, message, wholeSuite }, index) => {
-    const otherFile = file === stored.file ? undefined : file;
-    const unusual = outcome !== 'passed' && (line ?? message ?? wholeSuite) !== undefined;
-    if (unusual || otherFile) (stored.extras ??= {})[index] = { file: otherFile, line, message, wholeSuite };
+  if (tests.some(({ duration }) => duration !== undefined))
+    stored.durations = tests.map(({ duration = -1 }) => Math.round(duration));
+  tests.forEach((test, index) => {
+    const file = test.file === stored.file ? undefined : test.file;
+    if (test.outcome === 'passed' && !file) return;
+    const { line, message, expected, actual, source, wholeSuite, crash } = test;
+    if ((file ?? line ?? message ?? wholeSuite) !== undefined)
+      (stored.extras ??= {})[index] = { file, line, message, expected, actual, source, wholeSuite, crash };
   });
   return stored;
 }
 
-function loadSuite({ suite, file, names, outcomes, extras }: StoredSuite): TestResult[] {
+function loadSuite({ suite, file, names, outcomes, durations, extras }: StoredSuite): TestResult[] {
   return names.map((name, index) => {
-    const test = { suite, name, outcome: OUTCOMES[outcomes.charAt(index)] ?? 'failed', file };
+    const outcome = OUTCOMES[outcomes.charAt(index)] ?? 'failed';
+    const duration = durations?.[index] === -1 ? undefined : durations?.[index];
+    const test = { suite, name, outcome, file, duration };
     return extras?.[index] ? { ...test, ...extras[index] } : test;
   });
 }

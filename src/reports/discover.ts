@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { join, posix, resolve } from 'node:path';
 import { glob } from 'tinyglobby';
-import { tryGit } from '../git/run.js';
+import { modifiedFiles, trackedFiles } from '../git/files.js';
 import { endsTooSoon, openReport } from './parse.js';
 import type { Report } from './report.js';
 import { textOf } from './syntax/text.js';
@@ -83,13 +83,9 @@ function inForeignTree(folder: string, path: string): boolean {
 }
 
 async function committedSamples(folder: string): Promise<Set<string>> {
-  const [tracked, modified] = await Promise.all(
-    ['--cached', '--modified'].map(
-      async (which) => (await tryGit(folder, ['ls-files', '-z', which]))?.split('\0') ?? [],
-    ),
-  );
+  const [tracked, modified] = await Promise.all([trackedFiles(folder), modifiedFiles(folder)]);
   const rewritten = new Set(modified);
-  return new Set(tracked?.filter((path) => !rewritten.has(path) && !OUTPUT_PLACE.test(path)));
+  return new Set(tracked.filter((path) => !rewritten.has(path) && !OUTPUT_PLACE.test(path)));
 }
 
 /** The reports under `folder`. `usual` looks only at likely names, and leaves out what is committed or someone else's. */

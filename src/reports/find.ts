@@ -1,23 +1,26 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { glob } from 'tinyglobby';
+import type { ReportSource } from '../engine/results.js';
 import { discover } from './discover.js';
 import { withSlashes } from './paths/origin.js';
-import type { Report } from './report.js';
+
+type Kind = ReportSource['kind'];
 
 export interface Wanted {
   cwd: string;
   /** Paths or globs. Left out, reports of that kind are looked for in the usual places. */
   tests?: string[];
   coverage?: string[];
-  /** In milliseconds since 1970. Older files are an earlier run's. */
-  modifiedSince?: number;
+  /** Never looked for. */
+  lint?: string[];
 }
 
 export interface Found {
   /** Absolute and sorted. */
   files: string[];
-  /** The patterns that matched nothing new enough. */
+  lint: string[];
+  /** The patterns that matched nothing. */
   unmatched: string[];
 }
 
@@ -29,11 +32,13 @@ function statOf(path: string): ReturnType<typeof statSync> {
   }
 }
 
-async function match(pattern: string, cwd: string, kinds: Report['kind'][]): Promise<string[]> {
+async function match(pattern: string, cwd: string, kind: Kind): Promise<string[]> {
   for (const literal of new Set([pattern, withSlashes(pattern)])) {
     const path = resolve(cwd, literal);
     const stat = statOf(path);
-    if (stat) return stat.isDirectory() ? discover(path, kinds, 'anywhere') : [path];
+    if (!stat) continue;
+    if (!stat.isDirectory()) return [path];
+    return kind === 'lint' ? match('**/*', path, kind) : discover(path, [kind], 'anywhere');
   }
   // The folders before the first wildcard are taken as they are, brackets and all.
   const [, start = '', rest = ''] = /^([^*?]*\/)?(.*)$/s.exec(withSlashes(pattern)) ?? [];
@@ -49,15 +54,11 @@ async function match(pattern: string, cwd: string, kinds: Report['kind'][]): Pro
 }
 
 /** The files that each pattern names. One that starts with `!` takes files away, and a folder stands for the reports in it. */
-async function matchAll(
-  patterns: string[],
-  cwd: string,
-  kind: Report['kind'],
-): Promise<[string, string[]][]> {
+async function matchAll(patterns: string[], cwd: string, kind: Kind): Promise<[string, string[]][]> {
   const matches = await Promise.all(
     patterns.map(async (pattern): Promise<[string, string[]]> => [
       pattern,
-      await match(pattern.replace(/^!/, ''), cwd, [kind]),
+      await match(pattern.replace(/^!/, ''), cwd, kind),
     ]),
   );
   const excluded = new Set(matches.flatMap(([pattern, files]) => (pattern.startsWith('!') ? files : [])));
@@ -67,18 +68,19 @@ async function matchAll(
 }
 
 export async function findReports(wanted: Wanted): Promise<Found> {
-  const { cwd, modifiedSince = -Infinity } = wanted;
-  const isNew = (file: string): boolean => Number(statOf(file)?.mtimeMs) >= modifiedSince;
-  const kinds = ['tests', 'coverage'] as const;
-
-  const unnamed = kinds.filter((kind) => !wanted[kind]);
-  const files = unnamed.length > 0 ? (await discover(cwd, unnamed, 'usual')).filter(isNew) : [];
+  const { cwd } = wanted;
   const unmatched: string[] = [];
-  for (const kind of kinds) {
-    for (const [pattern, matched] of await matchAll(wanted[kind] ?? [], cwd, kind)) {
-      if (!matched.some(isNew)) unmatched.push(pattern);
-      for (const file of matched.filter(isNew)) files.push(file);
-    }
-  }
-  return { files: [...new Set(files)].sort(), unmatched };
+  const named = async (kind: Kind): Promise<string[]> =>
+    (await matchAll(wanted[kind] ?? [], cwd, kind)).flatMap(([pattern, matched]) => {
+      if (matched.length === 0) unmatched.push(pattern);
+      return matched;
+    });
+  const sorted = (paths: string[]): string[] => [...new Set(paths)].sort();
+
+  const unnamed = (['tests', 'coverage'] as const).filter((kind) => !wanted[kind]);
+  const discovered = unnamed.length > 0 ? await discover(cwd, unnamed, 'usual') : [];
+  const files = [...(await named('tests')), ...(await named('coverage'))];
+  const lint = sorted(await named('lint'));
+  // An empty lint report may have a name that marks it as a report of tests.
+  return { files: sorted([...discovered.filter((path) => !lint.includes(path)), ...files]), lint, unmatched };
 }

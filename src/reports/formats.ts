@@ -35,11 +35,15 @@ export const FORMATS: readonly Format[] = [
 
 const XML_PROLOG = /^(?:\s+|<\?[^]*?\?>|<!--[^]*?-->|<!DOCTYPE[^[>]*(?:\[[^]*?\]\s*)?>)*/;
 
+export function withoutProlog(text: string): string {
+  return text.startsWith('<') ? text.replace(XML_PROLOG, '') : text;
+}
+
 /** Tells a file's format from the start of its text. */
 export function formatOf(head: string): Format | undefined {
   const text = head.trimStart();
   const xml = text.startsWith('<');
-  const body = xml ? text.replace(XML_PROLOG, '') : text;
+  const body = withoutProlog(text);
   return FORMATS.find(
     ({ syntax, sign }) =>
       (syntax === 'xml') === xml && (syntax !== 'json' || text.startsWith('{')) && sign.test(body),

@@ -4,6 +4,7 @@ const MAX_BYTES = 4e9;
 const MAX_JSON_BYTES = 4e8;
 const MAX_DEPTH = 200;
 const MAX_TESTS = 5e6;
+const MAX_FINDINGS = 2e6;
 
 export function checkSize(bytes: number, json: boolean): void {
   if (json && bytes > MAX_JSON_BYTES)
@@ -21,6 +22,11 @@ export function checkTestCount(count: number): void {
     throw new Refusal(
       'there are more than 5 million tests, the limit. Split them into series with a name each.',
     );
+}
+
+export function checkFindingCount(count: number): void {
+  if (count > MAX_FINDINGS)
+    throw new Refusal('it has more than 2 million findings, the limit. Leave generated code out of it.');
 }
 
 export function cutOff(sign: string): Refusal {

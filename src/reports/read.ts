@@ -1,25 +1,21 @@
-import { realpathSync, statSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { statSync } from 'node:fs';
+import { basename, resolve } from 'node:path';
 import { messageOf, Refusal } from '../engine/refusal.js';
-import type { Results } from '../engine/results.js';
+import type { ReportSource, Results } from '../engine/results.js';
 import { type Format, FORMATS } from './formats.js';
 import { checkTestCount } from './limits.js';
+import type { LintFile } from './lint/file.js';
 import { type CoverageSource, mergeCoverage } from './merge/coverage.js';
 import { mergeTests, type TestSource } from './merge/tests.js';
 import { parseReport } from './parse.js';
 import { placeCoverage } from './paths/coverage.js';
-import { originOf, withSlashes, within } from './paths/origin.js';
+import { originOf, type Place, realPath, withSlashes, within } from './paths/origin.js';
 import { placeTests } from './paths/tests.js';
 import { Tree } from './paths/tree.js';
 import type { Report } from './report.js';
 import { textOf } from './syntax/text.js';
 
-export interface Place {
-  /** The repository's root, or `cwd` outside git. */
-  root: string;
-  /** Where the tests ran. */
-  cwd: string;
-}
+export type { Place };
 
 interface Parsed {
   path: string;
@@ -33,31 +29,43 @@ const SYSTEM_CAUSES: Record<string, string> = {
   EACCES: 'permission is denied. Make it readable for this user.',
 };
 
-/** Follows links, as git does for the root. */
-function real(path: string): string {
-  try {
-    return realpathSync.native(path);
-  } catch {
-    return path;
-  }
-}
-
 function shown(path: string, cwd: string): string {
   return within(withSlashes(cwd), withSlashes(path)) || path;
+}
+
+function unreadable(path: string, error: unknown): Refusal {
+  const cause = SYSTEM_CAUSES[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error);
+  return new Refusal(`Cannot read ${path}: ${cause}`, { cause: error });
+}
+
+async function readLint(paths: string[], cwd: string, tree: Tree): Promise<(LintFile & { path: string })[]> {
+  const read = [];
+  for (const path of new Set(paths)) {
+    const { readLintFile } = await import('./lint/file.js');
+    const source = within(withSlashes(tree.root), withSlashes(realPath(path))) ?? basename(path);
+    try {
+      read.push({
+        path,
+        ...(await readLintFile(path, source, originOf(realPath(path), realPath(cwd), tree))),
+      });
+    } catch (error) {
+      throw unreadable(shown(path, cwd), error);
+    }
+  }
+  return read;
 }
 
 async function parseAll(paths: string[], cwd: string): Promise<Parsed[]> {
   const parsed = new Map<string, Parsed>();
   let tests = 0;
   for (const path of paths) {
-    if (parsed.has(real(path))) continue;
+    if (parsed.has(realPath(path))) continue;
     try {
       const { format, report } = await parseReport(textOf(path), statSync(path).size);
       if (report.kind === 'tests') checkTestCount((tests += report.tests.length));
-      parsed.set(real(path), { path, format, report });
+      parsed.set(realPath(path), { path, format, report });
     } catch (error) {
-      const cause = SYSTEM_CAUSES[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error);
-      throw new Refusal(`Cannot read ${shown(path, cwd)}: ${cause}`, { cause: error });
+      throw unreadable(shown(path, cwd), error);
     }
   }
   return [...parsed.values()];
@@ -76,25 +84,32 @@ function missingNotice(missing: string[], kind: string): string[] {
 }
 
 /** Reads and merges one run's reports. The order of `files` does not matter. */
-export async function readReports(files: string[], { root, cwd }: Place): Promise<Results> {
-  const parsed = await parseAll(files.map((file) => resolve(cwd, file)).sort(), cwd);
-  const sources = parsed.map(({ path, format }) => ({ path, format: format.name, kind: format.kind }));
+export async function readReports(
+  files: string[],
+  { root, cwd }: Place,
+  lintFiles: string[] = [],
+): Promise<Results> {
+  const inOrder = (paths: string[]): string[] => paths.map((path) => resolve(cwd, path)).sort();
+  const parsed = await parseAll(inOrder(files), cwd);
+  const sources: ReportSource[] = parsed.map(({ path, format }) => ({
+    path,
+    format: format.name,
+    kind: format.kind,
+  }));
   parsed.sort((a, b) => FORMATS.indexOf(a.format) - FORMATS.indexOf(b.format));
 
-  const tree = new Tree(real(root));
+  const tree = new Tree(realPath(root));
   const tests: TestSource[] = [];
   const coverage: CoverageSource[] = [];
   const notices: string[] = [];
   for (const { path, format, report } of parsed) {
-    const origin = originOf(real(path), real(cwd), tree);
+    const origin = originOf(realPath(path), realPath(cwd), tree);
     if (report.kind === 'coverage') {
       coverage.push({ format: format.name, report, missing: await placeCoverage(report, origin) });
       continue;
     }
     tests.push({ format: format.name, report, home: origin.home, missing: await placeTests(report, origin) });
-    if (report.stoppedEarly)
-      notices.push(`${shown(path, cwd)} is from a run that stopped before every test had run.`);
-    else if (
+    if (
       report.runFailed &&
       report.tests.length > 0 &&
       !report.tests.some(({ outcome }) => outcome === 'failed')
@@ -113,10 +128,14 @@ export async function readReports(files: string[], { root, cwd }: Place): Promis
       'coverage',
     ),
   );
+  const lint = await readLint(inOrder(lintFiles), cwd, tree);
+  for (const { path, format } of lint) sources.push({ path, format, kind: 'lint' });
   return {
     tests: tests.length > 0 ? mergeTests(tests) : null,
     coverage: coverage.length > 0 ? mergeCoverage(coverage, notices) : null,
     sources,
     notices,
+    ...(lint.length > 0 && { lint: lint.map(({ report }) => report) }),
+    ...(tests.some(({ report }) => report.stoppedEarly) && { stoppedEarly: true }),
   };
 }

@@ -16,9 +16,13 @@ export function familyOf(name: string): string {
   return name.replace(GO_SUBTEST, '$1/…').replace(PARAMETERS, '…');
 }
 
+export function isGoSubtest(name: string): boolean {
+  return GO_SUBTEST.test(name);
+}
+
 /** The names of the Go tests that enclose a subtest. */
 export function parentsOf(name: string): string[] {
-  if (!GO_SUBTEST.test(name)) return [];
+  if (!isGoSubtest(name)) return [];
   return [...name.matchAll(/\//g)].map((slash) => name.slice(0, slash.index));
 }
 

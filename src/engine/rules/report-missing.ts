@@ -32,9 +32,30 @@ export const reportMissing: Rule = {
     if (before.coverage !== null && after.coverage === null && !after.partial) {
       observations.push(missingCoverage(facts));
     }
-    return observations;
+    return [...observations, ...missingLint(facts)];
   },
 };
+
+function missingLint({ baseline, current, lint }: Facts): Observation[] {
+  const { partial, checks } = current.checkpoint;
+  // Without the baseline's detail, its total may have come from checks that this run was not meant to run.
+  const lostAll =
+    !lint &&
+    baseline?.checkpoint.lint &&
+    !current.checkpoint.lint &&
+    current.detail &&
+    !current.detail.lint &&
+    (checks || !baseline.checkpoint.checks);
+  if (partial || !(lostAll || lint?.missing.length)) return [];
+  return [
+    {
+      subject: 'lint',
+      message: 'The baseline had a lint report that this run lacks.',
+      advice: 'Check that the linter ran and wrote its report, and that `lint` names it.',
+      evidence: lint?.missing.map(({ source }) => ({ label: source })),
+    },
+  ];
+}
 
 function missingCoverage(facts: Facts): Observation {
   const unloadable = facts.comparison?.lostSuites.some(({ entry }) => entry.outcome === 'failed');

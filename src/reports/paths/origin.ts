@@ -1,5 +1,13 @@
+import { realpathSync } from 'node:fs';
 import { posix } from 'node:path';
 import type { Tree } from './tree.js';
+
+export interface Place {
+  /** The repository's root, or `cwd` outside git. */
+  root: string;
+  /** Where the tests ran. */
+  cwd: string;
+}
 
 /** What a report's own place says about where its paths start. Folders are relative to the root, which is ''. */
 export interface Origin {
@@ -15,6 +23,15 @@ export interface Origin {
 const MANIFEST =
   /^(?:package\.json|pyproject\.toml|setup\.py|go\.mod|pom\.xml|build\.gradle(?:\.kts)?|Cargo\.toml|composer\.json|Gemfile|.+\.[cf]sproj)$/;
 const WORKSPACE_MEMBER = /(?:^|\/)(?:packages|apps|libs|services|crates|modules)\/(?:@[^/]+\/)?[^/@][^/]*$/;
+
+/** Follows links, as git does for the root. */
+export function realPath(path: string): string {
+  try {
+    return realpathSync.native(path);
+  } catch {
+    return path;
+  }
+}
 
 export function withSlashes(path: string): string {
   return path.replaceAll('\\', '/');

@@ -18,14 +18,14 @@ const DEPENDENCY = /\/(?:node_modules|\.cargo|pkg\/mod)\/|^\/usr\/(?:local\/)?in
 export function normalized(written: string): string {
   if (!/\\|\/\/|(?:^|\/)\.\.?(?:\/|$)/.test(written)) return written;
   const path = written.startsWith('file://')
-    ? fromUrl(written)
+    ? decodedUri(written.replace(/^file:\/\/(?:\/(?=[A-Za-z]:))?/, ''))
     : withSlashes(written).replace(/^\/\/\?\//, '');
   return posix.normalize(path);
 }
 
-function fromUrl(url: string): string {
-  const path = url.replace(/^file:\/\/(?:\/(?=[A-Za-z]:))?/, '');
-  return path.replace(/(?:%[0-9a-f]{2})+/gi, (bytes) =>
+/** Unlike `decodeURIComponent`, this leaves a lone `%` as it is. */
+export function decodedUri(uri: string): string {
+  return uri.replace(/(?:%[0-9a-f]{2})+/gi, (bytes) =>
     Buffer.from(bytes.replaceAll('%', ''), 'hex').toString(),
   );
 }

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import { tryGit } from '../../git/run.js';
+import { projectFiles } from '../../git/files.js';
 
 /** The repository's files, read only as far as they are asked for. Paths are relative to the root. */
 export class Tree {
@@ -47,15 +47,7 @@ export class Tree {
   private async listAll(): Promise<Map<string, string[]>> {
     const byName = new Map<string, string[]>();
     if (!this.has('.git')) return byName;
-    const listed = await tryGit(this.root, [
-      'ls-files',
-      '-z',
-      '--cached',
-      '--others',
-      '--exclude-standard',
-      '--exclude=node_modules',
-    ]);
-    for (const path of new Set(listed?.split('\0'))) {
+    for (const path of await projectFiles(this.root)) {
       const alike = byName.get(posix.basename(path));
       if (alike) alike.push(path);
       else byName.set(posix.basename(path), [path]);

@@ -1,9 +1,14 @@
 import { messageOf, Refusal } from '../../engine/refusal.js';
 import { checkDepth, cutOff } from '../limits.js';
+import { linesOf } from './text.js';
 
 export type Fields = Record<string, unknown>;
 
 export function parseJson(text: Iterable<string>): Fields {
+  return fields(parseAnyJson(text));
+}
+
+export function parseAnyJson(text: Iterable<string>): unknown {
   const pieces = [];
   const nesting = new Nesting();
   for (const piece of text) {
@@ -11,12 +16,32 @@ export function parseJson(text: Iterable<string>): Fields {
     pieces.push(piece);
   }
   try {
-    return fields(JSON.parse(pieces.join('')));
+    return JSON.parse(pieces.join(''));
   } catch (error) {
     if (nesting.depth > 0) throw cutOff('the JSON never closes');
     throw new Refusal(
       `it is not valid JSON (${messageOf(error)}). Have the tool write it to a file of its own.`,
     );
+  }
+}
+
+/** One object a line. The lines of plain text that tools put among them are given as they are. */
+export function* jsonLines(text: Iterable<string>): Generator<Fields | string, void> {
+  let broken = false;
+  for (const line of linesOf(text)) {
+    if (!line.trim()) continue;
+    const entry = line.startsWith('{') ? parseLine(line) : undefined;
+    broken = line.startsWith('{') && !entry;
+    yield entry ?? line;
+  }
+  if (broken) throw cutOff('its last line is incomplete');
+}
+
+function parseLine(line: string): Fields | undefined {
+  try {
+    return fields(JSON.parse(line));
+  } catch {
+    return undefined;
   }
 }
 

@@ -2,8 +2,8 @@
 import type { TestResult } from '../../engine/results.js';
 import { cutOff } from '../limits.js';
 import type { Reader } from '../report.js';
-import { type Fields, fields, string } from '../syntax/json.js';
-import { detached, linesOf } from '../syntax/text.js';
+import { type Fields, jsonLines, string } from '../syntax/json.js';
+import { detached } from '../syntax/text.js';
 import { addTest, newTest, wholeSuite } from './case.js';
 import { goFailure } from './go-output.js';
 
@@ -91,15 +91,10 @@ function endTest(owner: GoPackage, name: string, outcome: TestResult['outcome'])
 
 export const read: Reader = (text) => {
   const run = new GoRun();
-  let brokenEvent = false;
-  for (const line of linesOf(text)) {
-    if (!line.trim()) continue;
-    const event = line.startsWith('{') ? parseEvent(line) : undefined;
-    brokenEvent = line.startsWith('{') && !event;
-    if (event) run.addEvent(event);
-    else run.addPlainLine(line);
+  for (const entry of jsonLines(text)) {
+    if (typeof entry === 'string') run.addPlainLine(entry);
+    else run.addEvent(entry);
   }
-  if (brokenEvent) throw cutOff('its last event is incomplete');
 
   const tests: TestResult[] = [];
   for (const { path, tests: own, ended, failure } of run.packages.values()) {
@@ -111,11 +106,3 @@ export const read: Reader = (text) => {
   if (run.packages.size === 0) throw cutOff('no package has a result');
   return { kind: 'tests', tests, goPackages: new Set(run.packages.keys()) };
 };
-
-function parseEvent(line: string): Fields | undefined {
-  try {
-    return fields(JSON.parse(line));
-  } catch {
-    return undefined;
-  }
-}

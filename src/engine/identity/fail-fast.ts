@@ -1,0 +1,28 @@
+// Most reports of a fail-fast run do not say that it stopped. Its place in the baseline's order does.
+import type { Change } from '../change.js';
+import { isResultOf } from '../declared-tests.js';
+import type { TestResult } from '../results.js';
+
+/** Whether the run ended on a new failure, and lacks the tests that used to follow although the change kept them. */
+export function stoppedAtFailure(
+  baseline: TestResult[],
+  current: TestResult[],
+  change: Change | null,
+): boolean {
+  const last = current.at(-1);
+  // A file that does not load, a crash and a panic are errors of their own, which account for what they stopped.
+  if (last?.outcome !== 'failed' || last.wholeSuite || /^panic: /m.test(last.message ?? '')) return false;
+  const isLast = ({ suite, name }: TestResult): boolean => suite === last.suite && name === last.name;
+  if (baseline.find(isLast)?.outcome === 'failed') return false;
+
+  const names = new Set(current.map(({ name }) => name));
+  const suites = new Set(current.map(({ suite }) => suite));
+  const reached = baseline.findLastIndex(({ suite, name }) => suites.has(suite) && names.has(name));
+  // A last test with a new name may be the next one, renamed.
+  const rest = baseline.slice(reached + (baseline[reached] && isLast(baseline[reached]) ? 1 : 2));
+  const touched = new Set(change?.touched);
+  const wasRemoved = (test: TestResult): boolean =>
+    touched.has(test.file ?? '') &&
+    (!change?.removedTests || change.removedTests.some(({ names: declared }) => isResultOf(declared)(test)));
+  return rest.some((test) => !test.wholeSuite && !names.has(test.name) && !wasRemoved(test));
+}

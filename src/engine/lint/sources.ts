@@ -1,0 +1,89 @@
+// Which of the baseline's lint reports each of this run's succeeds, and what a crashed one hands on.
+import type { CheckOutcome } from '../checkpoint.js';
+import type { LintEdits } from './edits.js';
+import { matchFindings } from './matching.js';
+import { placesOf } from './places.js';
+import type { LintFinding, LintReport } from './report.js';
+
+const EMPTY_REPORT = 'it is empty, which this tool leaves only when it crashes';
+
+export interface Sources {
+  predecessors: Map<LintReport, LintReport>;
+  /** The baseline's reports that this run lacks. */
+  missing: LintReport[];
+}
+
+/** By name, then by tool: a report's path may hold a date or a run's number. */
+export function pairSources(befores: LintReport[], afters: LintReport[]): Sources {
+  const predecessors = new Map<LintReport, LintReport>();
+  const open = new Set(befores);
+  const tests: ((before: LintReport, after: LintReport) => boolean)[] = [
+    (before, after) => before.source === after.source && before.check === after.check,
+    (before, after) => before.tool !== undefined && before.tool === after.tool,
+    (before, after) => !before.check && !after.check && !(before.tool && after.tool),
+  ];
+  for (const succeeds of tests) {
+    for (const after of afters.filter((report) => !predecessors.has(report))) {
+      const before = [...open].find((report) => succeeds(report, after));
+      if (before && open.delete(before)) predecessors.set(after, before);
+    }
+  }
+  return { predecessors, missing: [...open] };
+}
+
+export function knownFindings({ findings, carried = [] }: LintReport): LintFinding[] {
+  return [...findings, ...carried];
+}
+
+/** Whether `before` lists all that was wrong, so that whatever else `after` finds is new. */
+export function isReference(before: LintReport, after: LintReport): boolean {
+  if (before.failure) return before.carried !== undefined;
+  if (before.empty && after.neverEmpty) return false;
+  // In `eslint && tsc`, the second tool first speaks when the first is content.
+  return !before.tool || !after.tool || before.tool === after.tool;
+}
+
+export interface LintRun {
+  lint?: LintReport[];
+  checks?: Record<string, CheckOutcome>;
+}
+
+/**
+ * A run's reports as they are kept. Where a tool crashed or did not run, the baseline's findings go on with the
+ * report, so that the next run is still judged against the last whole one.
+ */
+export function withCarriedFindings(run: LintRun, baseline: LintReport[], edits?: LintEdits): LintReport[] {
+  const { lint = [], checks } = run;
+  const { predecessors, missing } = pairSources(baseline, lint);
+  const present = lint.map((report) => {
+    const before = predecessors.get(report);
+    const failure = report.empty && before?.neverEmpty ? EMPTY_REPORT : report.failure;
+    return before && failure ? carry(before, { ...report, failure }, edits) : report;
+  });
+  const silent = missing.flatMap((before) => {
+    const { source, check } = before;
+    const outcome = checks ? checks[source] : 'skip';
+    if (!check || !outcome) return [];
+    if (outcome === 'pass') return { source, check, findings: [] };
+    const failure = outcome === 'fail' ? 'it failed, and its output names no finding' : NOT_RUN;
+    return carry(before, { source, check, findings: [], failure }, edits);
+  });
+  return [...present, ...silent];
+}
+
+export const NOT_RUN = 'it did not run';
+
+function carry(before: LintReport, report: LintReport, edits: LintEdits | undefined): LintReport {
+  const { tool = before.tool, neverEmpty = before.neverEmpty } = report;
+  if (before.failure && !before.carried) return { ...report, neverEmpty };
+  const { gone } = matchFindings(
+    placesOf(knownFindings(before), 'before', edits),
+    placesOf(report.findings, 'after', edits),
+  );
+  const carried = gone.map(({ finding, file, line, unknown }) => ({
+    ...finding,
+    file,
+    line: unknown ? finding.line : line,
+  }));
+  return { ...report, tool, neverEmpty, carried };
+}

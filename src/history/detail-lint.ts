@@ -1,0 +1,61 @@
+// Lint findings as they are stored: in columns, with each rule, message and path spelled once.
+import type { LintFinding, LintReport } from '../engine/lint/report.js';
+
+interface Columns {
+  /** `rules`, `messages` and `files` are indexes into this. */
+  texts: string[];
+  rules: number[];
+  messages: number[];
+  files: number[];
+  /** 0 for none. */
+  lines: number[];
+  hashes: (number | null)[];
+  /** One letter a finding, `e` or `w`, and a capital where its line is a common one. */
+  levels: string;
+}
+
+export type StoredLint = Omit<LintReport, 'findings' | 'carried'> & { findings: Columns; carried?: Columns };
+
+export function storeLint({ findings, carried, ...rest }: LintReport): StoredLint {
+  return { ...rest, findings: toColumns(findings), carried: carried && toColumns(carried) };
+}
+
+export function loadLint({ findings, carried, ...rest }: StoredLint): LintReport {
+  return { ...rest, findings: fromColumns(findings), carried: carried && fromColumns(carried) };
+}
+
+function toColumns(findings: LintFinding[]): Columns {
+  const texts: string[] = [];
+  const indexes = new Map<string, number>();
+  const indexOf = (text: string): number => {
+    let index = indexes.get(text);
+    if (index === undefined) indexes.set(text, (index = texts.push(text) - 1));
+    return index;
+  };
+  return {
+    texts,
+    rules: findings.map(({ rule }) => indexOf(rule)),
+    messages: findings.map(({ message }) => indexOf(message)),
+    files: findings.map(({ file }) => indexOf(file)),
+    lines: findings.map(({ line = 0 }) => line),
+    hashes: findings.map(({ lineHash = null }) => lineHash),
+    levels: findings
+      .map(({ level, commonLine }) => (commonLine ? level.toUpperCase() : level).charAt(0))
+      .join(''),
+  };
+}
+
+function fromColumns({ texts, rules, messages, files, lines, hashes, levels }: Columns): LintFinding[] {
+  return lines.map((line, index) => {
+    const level = levels.charAt(index);
+    return {
+      rule: texts[rules[index] ?? -1] ?? '',
+      level: level === 'w' || level === 'W' ? 'warning' : 'error',
+      message: texts[messages[index] ?? -1] ?? '',
+      file: texts[files[index] ?? -1] ?? '',
+      line: line || undefined,
+      lineHash: hashes[index] ?? undefined,
+      commonLine: level < 'a',
+    };
+  });
+}
