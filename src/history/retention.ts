@@ -2,7 +2,6 @@
 import { baselineCandidates } from '../engine/baseline.js';
 import { nameOf, precedes, timeOf, type Checkpoint, type History } from '../engine/checkpoint.js';
 import { groupBy } from '../engine/group.js';
-import { sinceInstalled } from '../engine/measures/peak.js';
 import { measuresOf } from '../engine/measures/table.js';
 
 export const KEPT_CHECKPOINTS = 1000;
@@ -93,7 +92,6 @@ export function prune(history: History, limit = KEPT_CHECKPOINTS): History {
         ...checkpoints.slice(-limit),
         ...checkpoints.filter(({ id }) => accepted.has(id)),
         ...stretchesOf(series, accepted).flatMap(extremesOf),
-        ...sinceInstalled(checkpoints).slice(0, 1),
         ...milestonesOf(candidates),
         ...lastOfEachCommit(candidates).slice(0, IN_CI.others),
       ];
