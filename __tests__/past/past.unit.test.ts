@@ -99,3 +99,18 @@ it('says what changed over a period', () => {
     ],
   });
 });
+
+it('counts lint by rule over a period, unless a linter crashed', () => {
+  const linted = (rules, failure) => {
+    const lint = [{ source: 'ruff', failure, findings: rules.map((rule) => ({ rule })) }];
+    return { checkpoint: point(), detail: { lint } };
+  };
+  const lintSince = (to) =>
+    compareOverPeriod({ from: linted(['a', 'b']), to, checkpoints: [], renamed: [] }).lint;
+  expect(lintSince(linted(['a', 'c', 'c']))).toEqual([
+    { rule: 'c', before: 0, after: 2 },
+    { rule: 'b', before: 1, after: 0 },
+    { rule: 'a', before: 1, after: 1 },
+  ]);
+  expect(lintSince(linted([], 'It crashed.'))).toEqual([]);
+});

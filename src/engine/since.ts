@@ -3,6 +3,7 @@ import type { Checkpoint } from './checkpoint.js';
 import { compareTests } from './comparison.js';
 import type { Detail, FileDetail } from './detail.js';
 import { groupBy } from './group.js';
+import { findingsOf, lintTotal } from './lint/report.js';
 import { testId, type Count } from './results.js';
 
 const MOST_LISTED = 10;
@@ -61,7 +62,7 @@ export function compareOverPeriod(period: Period): Omit<ChangesSince, 'notices'>
     ...testChanges(period),
     coverage_lost: greatest(moves, (move) => -linesGained(move)),
     coverage_gained: greatest(moves, linesGained),
-    lint: [],
+    lint: lintByRule(period),
     slowest: slowestTests(period),
     flakiest: greatest(
       [...flaky].map(([test, runs]) => ({ test, runs: runs.length })),
@@ -140,6 +141,16 @@ function linesGained({ before, after }: CoverageMove): number {
   return before.total === 0
     ? after.covered - after.total
     : (after.covered * before.total - before.covered * after.total) / before.total;
+}
+
+/** A run whose linter was missing or crashed would read as all findings fixed, or as all being new. */
+function lintByRule({ from, to }: Period): ChangesSince['lint'] {
+  if (lintTotal(from.detail.lint) === null || lintTotal(to.detail.lint) === null) return [];
+  const byRule = ({ lint }: Detail): Map<string, unknown[]> => groupBy(findingsOf(lint), ({ rule }) => rule);
+  const [before, after] = [byRule(from.detail), byRule(to.detail)];
+  return [...new Set([...after.keys(), ...before.keys()])]
+    .map((rule) => ({ rule, before: before.get(rule)?.length ?? 0, after: after.get(rule)?.length ?? 0 }))
+    .sort((a, b) => Math.abs(b.after - b.before) - Math.abs(a.after - a.before) || b.after - a.after);
 }
 
 function slowestTests({ from, to }: Period): ChangesSince['slowest'] {

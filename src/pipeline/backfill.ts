@@ -53,6 +53,8 @@ export async function backfill(job: Backfill): Promise<BackfillResult> {
   };
   if (!newest) return result;
 
+  // Today's linters often refuse old code, and a test script that calls them first would then run no test.
+  const plan = { ...job.plan, testsOnly: true };
   const record = recorder(job, line);
   await withCopy(
     job.site,
@@ -60,7 +62,7 @@ export async function backfill(job: Backfill): Promise<BackfillResult> {
       const started = Date.now();
       let ofNewest: Measured | undefined;
       for (const [index, commit] of queue.entries()) {
-        const measured = await measureRevision(copy, commit.id, job.plan, job.options);
+        const measured = await measureRevision(copy, commit.id, plan, job.options);
         let outcome: BackfillProgress['outcome'] | null = whyNotBuilt(measured);
         result.notices = [...new Set([...result.notices, ...copy.notices])];
         if (outcome !== null) result.gaps.push({ commit: commit.id, reason: outcome });
