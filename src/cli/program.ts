@@ -26,6 +26,12 @@ export function buildProgram(exit: (code: ExitCode) => void): Command {
     .option('-r, --response-count <n>', 'how many responses the conversation has had', wholeNumber)
     .option('--tests <glob>', 'test reports; repeatable. Without --run, nothing is run', repeatable)
     .option('--coverage <glob>', 'coverage reports; repeatable. Without --run, nothing is run', repeatable)
+    .option(
+      '--lint <glob>',
+      'reports of linters and type checkers; repeatable. Without --run, nothing is run',
+      repeatable,
+    )
+    .option('--metric <name=value>', 'a number to ratchet; repeatable', repeatable)
     .option('--run <command>', 'the shell command that runs the tests and writes the reports')
     .option('--partial', 'a subset of the tests: judged on what it holds, and never a baseline')
     .action(async (flags: RecordFlags) => exit(await (await import('./commands/record.js')).record(flags)));
@@ -41,6 +47,7 @@ export function buildProgram(exit: (code: ExitCode) => void): Command {
 
   command('report', 'Show the trend as Markdown, or write it as a page or a badge.')
     .option('--html <file>', 'write one self-contained page with charts')
+    .option('--since <when>', 'add what changed since a date, such as "3 weeks ago", or a commit')
     .option('--badge <file>', 'write an SVG badge')
     .action(async (flags: CommonFlags) => exit(await (await import('./commands/report.js')).report(flags)));
 
@@ -70,7 +77,7 @@ export function buildProgram(exit: (code: ExitCode) => void): Command {
     .option('-y, --yes', 'do not ask')
     .action(async (flags: CommonFlags) => exit(await (await import('./commands/reset.js')).reset(flags)));
 
-  command('inspect <files...>', 'Show what test and coverage reports hold, merged.').action(
+  command('inspect <files...>', 'Show what test, coverage and lint reports hold, merged.').action(
     async (files: string[], flags: CommonFlags) =>
       exit(await (await import('./commands/inspect.js')).inspect(files, flags)),
   );

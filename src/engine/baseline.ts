@@ -1,6 +1,6 @@
 // Which checkpoint a run is compared with.
 import type { Checkpoint, History, Placement } from './checkpoint.js';
-import { exceeds, fallOf, METRICS, staysBelowPeak, type Metric } from './figures.js';
+import { replayErrors } from './replay.js';
 import { lastAccept, sinceStart } from './series.js';
 import type { Settings } from './settings.js';
 
@@ -63,38 +63,19 @@ export function withEarlierPushes(
 
 /** The baseline of the CLI: a regression stays flagged until it is fixed or accepted. */
 export function lastGoodCheckpoint(series: History, settings: Settings): Checkpoint | undefined {
-  const watches = METRICS.map((metric) => watchForErrors(metric, settings));
   const candidates = baselineCandidates(series);
+  const replayed = replayErrors(candidates, settings);
   const started = series.checkpoints.findIndex((point) => point === candidates[0]);
   // Holding up against one of these proves nothing: the accept was not known there, or an error was inherited.
-  const outdated = new Set(series.checkpoints.slice(0, started).map(({ id }) => id));
+  const outdated = new Set(series.checkpoints.slice(0, Math.max(0, started)).map(({ id }) => id));
   const bad = new Set<string | undefined>();
   let good: Checkpoint | undefined;
   for (const checkpoint of candidates) {
     const { id, errors, baseline = '', conversation, run } = checkpoint;
-    const fell = watches.map((watch) => watch(checkpoint, good)).includes(true);
+    const hasError = Boolean(errors?.length) || replayed.has(checkpoint);
     if (good && !run && outdated.has(baseline)) outdated.add(id);
-    else if (good && ((errors ? errors.length > 0 : fell) || (conversation && bad.has(baseline))))
-      bad.add(id);
+    else if (good && (hasError || (conversation && bad.has(baseline)))) bad.add(id);
     else good = checkpoint;
   }
   return good;
-}
-
-/** Entries that other tools wrote carry no verdict, so `drop` and `trend` are replayed on their figures. */
-function watchForErrors(
-  metric: Metric,
-  settings: Settings,
-): (next: Checkpoint, good?: Checkpoint) => boolean {
-  const gates = (rule: 'drop' | 'trend'): boolean => (settings.rules[rule] ?? 'error') === 'error';
-  let recent: number[] = [];
-  let peak = -Infinity;
-  return (next, good) => {
-    const value = next[metric];
-    if (value === null) return false;
-    recent = [...recent, value].slice(-settings.window);
-    peak = Math.max(peak, value);
-    const dropped = good !== undefined && exceeds(fallOf(metric, good, next) ?? 0, settings.threshold);
-    return (gates('drop') && dropped) || (gates('trend') && staysBelowPeak(recent, peak, settings.threshold));
-  };
 }

@@ -38,10 +38,10 @@ export function brokenSince(test: string, checkpoints: Checkpoint[]): Checkpoint
 
 /** The tests that were already broken at the baseline and still do not pass, unless a person accepted that. */
 export function stillBrokenTests({ current, baseline, comparison, accepted }: Facts): TestResult[] {
-  const before = new Set(
-    (baseline?.detail as { broken?: string[] } | null | undefined)?.broken ?? baseline?.checkpoint.broken,
-  );
-  if (before.size === 0 || baseline?.checkpoint.id === accepted) return [];
+  const before = new Set(baseline?.detail?.broken ?? baseline?.checkpoint.broken);
+  // What broke before the ratchet was installed is inherited, like anything else that it found failing.
+  const isStart = baseline?.checkpoint.id === accepted || baseline?.checkpoint.backfilled;
+  if (before.size === 0 || isStart) return [];
   // Another rule names these. And what a partial run reports as skipped may only be filtered out.
   const named = new Set(
     [...(comparison?.broken ?? []), ...(comparison?.skipped ?? [])].map(({ after }) => after),

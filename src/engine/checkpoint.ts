@@ -1,3 +1,4 @@
+import type { FindingSummary } from './finding-summary.js';
 import type { Count, CoverageUnit, TestCounts } from './results.js';
 
 export const DEFAULT_NAME = 'default';
@@ -43,6 +44,12 @@ export interface Checkpoint extends Placement {
   exit_code?: number;
   /** The id of the checkpoint that was last in the series when this one was made. */
   follows?: string;
+  /** On a monorepo's own checkpoint, which pools their figures: the folders of its projects. */
+  projects?: string[];
+  /** On a project's checkpoint: the id of the monorepo's that was made with it. */
+  part_of?: string;
+  /** Repeats the project's checkpoint before it, since the project was neither touched nor measured. */
+  carried?: boolean;
   /** Measured after the event, at a past commit. */
   backfilled?: boolean;
   /** Why nothing was measured. Such a checkpoint has no figures, and is partial. */
@@ -53,6 +60,7 @@ export interface Checkpoint extends Placement {
   errors?: string[];
   /** The messages of its errors and warnings, for the trend page. */
   findings?: string[];
+  summaries?: FindingSummary[];
   /** Tests that were broken and are not mended. */
   broken?: string[];
   /** Tests that this run showed to be flaky. */

@@ -1,4 +1,5 @@
 // From what the rules observe to findings, at the levels that the project asked for.
+import { sampleOf } from './alike.js';
 import type { Observation } from './rules/rule.js';
 import { LEVELS, type Level, type RuleId } from './settings.js';
 import type { Finding } from './verdict.js';
@@ -15,7 +16,7 @@ export function toFinding(rule: RuleId, observation: Observation, configured: Le
     message,
     advice,
     tests,
-    evidence: evidence.slice(0, MOST_EVIDENCE),
+    evidence: tests.length > 0 ? sampleOf(evidence, MOST_EVIDENCE) : evidence.slice(0, MOST_EVIDENCE),
     evidence_count: evidence.length,
   };
 }

@@ -4,7 +4,8 @@ import { compareTests, type Comparison } from './comparison.js';
 import type { Snapshot } from './detail.js';
 import { gravestFirst, isError, toFinding } from './findings.js';
 import { knownFlaky, withLastingFailures } from './flakiness.js';
-import { figuresOf, peakOf, trendOf } from './overview.js';
+import { compareLint, lintFiguresOf } from './lint/comparison.js';
+import { figuresOf, overviewOf } from './overview.js';
 import { overlay } from './partial-runs.js';
 import { percentOf, testId } from './results.js';
 import { leavesUnjudged } from './rules/not-checked.js';
@@ -39,6 +40,13 @@ export interface JudgeOptions {
   openRuns?: Snapshot[];
 }
 
+/** All that one verdict is made from. */
+export interface JudgeInput {
+  current: Snapshot;
+  baseline: Snapshot | null;
+  options: JudgeOptions;
+}
+
 export { isError };
 
 export const RESET_CONTEXT =
@@ -61,6 +69,7 @@ export function judge(current: Snapshot, baseline: Snapshot | null, options: Jud
     notices: [],
     current: {
       ...figuresOf(checkpoint),
+      lint: lintFiguresOf(facts) ?? undefined,
       patch_coverage: patch && percentOf(patch),
       response_count: checkpoint.response_count,
       partial: checkpoint.partial ?? false,
@@ -70,8 +79,7 @@ export function judge(current: Snapshot, baseline: Snapshot | null, options: Jud
     patch,
     fixed_tests: facts.comparison?.fixed.map(testId) ?? [],
     inherited_tests: facts.comparison?.stillFailing.map(testId) ?? [],
-    peak: peakOf(facts.checkpoints),
-    trend: trendOf([...series.checkpoints, checkpoint]),
+    ...overviewOf({ ...series, checkpoints: [...series.checkpoints, checkpoint] }, options.settings),
   };
   return options.acceptErrors ? withAcceptance(verdict) : verdict;
 }
@@ -88,13 +96,13 @@ export function emptyVerdict(name: string, status: 'no-baseline' | 'unjudged' = 
     patch: null,
     fixed_tests: [],
     inherited_tests: [],
-    peak: peakOf([]),
-    trend: [],
+    ...overviewOf({ checkpoints: [], marks: [] }, {}),
   };
 }
 
 function factsOf(current: Snapshot, baseline: Snapshot | null, options: JudgeOptions): Facts {
   const { series, baselineDistance = 0, flaky = [] } = options;
+  const change = current.detail?.change ?? null;
   return withLastingFailures({
     current,
     baseline,
@@ -104,7 +112,8 @@ function factsOf(current: Snapshot, baseline: Snapshot | null, options: JudgeOpt
     baselineIsExact: baselineDistance === 0,
     shards: options.shards,
     comparison: compare(current, baseline),
-    change: current.detail?.change ?? null,
+    lint: compareLint(current, baseline, change),
+    change,
     probes: current.detail?.probes ?? null,
     flaky: new Set([...flaky, ...knownFlaky([...series.checkpoints, current.checkpoint])]),
     audit: options.audit ?? false,
@@ -119,7 +128,7 @@ function compare(current: Snapshot, baseline: Snapshot | null): Comparison | nul
   // A run with no tests at all is `report-missing`, not the removal of each.
   if (!before || !after?.length) return null;
   const partial = current.checkpoint.partial ?? false;
-  return compareTests(before, after, { partial, renamed: current.detail?.change?.renamed ?? [] });
+  return compareTests(before, after, { partial, change: current.detail?.change ?? null });
 }
 
 function findingsOf(facts: Facts): Finding[] {

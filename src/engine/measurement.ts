@@ -7,4 +7,6 @@ export interface Measurement extends Results {
   metrics?: Record<string, number>;
   /** The test command's, where it was run. */
   exitCode?: number;
+  /** In a monorepo, each project's share by its folder. `.` has what belongs to none. */
+  projects?: Record<string, Measurement>;
 }

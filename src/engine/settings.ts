@@ -19,11 +19,11 @@ export const RULE_IDS = [
   'test-slower',
   'coverage-lost',
   'drift',
-  'not-checked',
   'detail-missing',
   'unit-changed',
   'flaky',
   'long-conversation',
+  'not-checked',
 ] as const;
 
 export type RuleId = (typeof RULE_IDS)[number];

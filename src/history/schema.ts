@@ -59,6 +59,20 @@ export const EntrySchema = v.looseObject({
   baseline: ours(v.string()),
   errors: ours(v.array(v.string())),
   findings: ours(v.array(v.string())),
+  summaries: ours(
+    v.array(
+      v.looseObject({
+        key: v.string(),
+        level: v.string(),
+        inherited: v.optional(v.boolean()),
+        names: v.optional(v.array(v.string())),
+        count: v.optional(count),
+      }),
+    ),
+  ),
+  projects: ours(v.array(v.string())),
+  part_of: ours(v.string()),
+  carried: ours(v.boolean()),
   broken: ours(v.array(v.string())),
   flaky: ours(v.array(v.string())),
   detail: ours(v.pipe(v.string(), v.regex(DETAIL_KEY))),

@@ -2,11 +2,12 @@
 import type { ChangeContext } from '../analysis/describe.js';
 import { brokenAfter, MOST_REMEMBERED } from '../engine/breakage.js';
 import type { Checkpoint } from '../engine/checkpoint.js';
-import type { Detail, Snapshot } from '../engine/detail.js';
+import type { Snapshot } from '../engine/detail.js';
 import type { Diff } from '../engine/diff.js';
+import { summariesOf } from '../engine/finding-summary.js';
 import { isError } from '../engine/findings.js';
 import { findFlaky, FLAKY_MEMORY } from '../engine/flakiness.js';
-import { judge, type JudgeOptions } from '../engine/judge.js';
+import { judge, type JudgeInput, type JudgeOptions } from '../engine/judge.js';
 import type { Measurement } from '../engine/measurement.js';
 import { Refusal } from '../engine/refusal.js';
 import { leavesUnjudged } from '../engine/rules/not-checked.js';
@@ -25,6 +26,10 @@ export interface Run {
   identity: Omit<Checkpoint, 'coverage' | 'test_pass_rate'>;
 }
 
+export interface AssessOptions extends JudgeOptions {
+  baseline: Checkpoint | undefined;
+}
+
 export interface AssessSources extends Omit<ChangeContext, 'coverage'> {
   loadDetail: LoadDetail;
   /** Absent when there is nothing to diff against. A failure becomes `not-checked`. */
@@ -39,14 +44,19 @@ export interface Assessment extends Snapshot {
 }
 
 /** Stores nothing. The series may hold an earlier attempt with this run's id, which the run then replaces. */
-export async function assess(
+export async function assess(run: Run, options: AssessOptions, sources: AssessSources): Promise<Assessment> {
+  if (!options.baseline) refuseEmpty({ ...run.results, checks: run.identity.checks ?? run.results.checks });
+  const { notices, ...input } = await prepare(run, options, sources);
+  return conclude(input, judge(input.current, input.baseline, input.options), notices);
+}
+
+/** Gathers all that judging a run takes. */
+export async function prepare(
   run: Run,
-  options: JudgeOptions & { baseline: Checkpoint | undefined },
+  options: AssessOptions,
   sources: AssessSources,
-): Promise<Assessment> {
+): Promise<JudgeInput & { notices: string[] }> {
   const { results } = run;
-  const measured = await checkpointOf(run, options, sources);
-  if (!options.baseline) refuseEmpty(run);
   const baseline = await snapshotOf(options.baseline, sources.loadDetail);
   const {
     change,
@@ -55,26 +65,35 @@ export async function assess(
     notices = [],
   } = await examineChange({ results, baseline }, options.settings, sources);
   const gaps = [...(results.unchecked ?? []), ...unchecked];
-  const judged: Detail = {
-    ...detailOf(results, change),
-    probes,
-    unchecked: gaps.length > 0 ? gaps : undefined,
+  const detail = { ...detailOf({ ...results, unchecked: gaps }, change, baseline?.detail), probes };
+  const measured = await checkpointOf(run, options, sources);
+  const checkpoint = detail.stoppedEarly ? { ...measured, partial: true } : measured;
+  const checkpoints = options.series.checkpoints.filter(({ id }) => id !== checkpoint.id);
+  return {
+    current: { checkpoint, detail },
+    baseline,
+    options: { ...options, series: { ...options.series, checkpoints } },
+    notices: [...results.notices, ...notices],
   };
+}
 
-  const earlier = options.series.checkpoints.filter(({ id }) => id !== measured.id);
-  const series = { ...options.series, checkpoints: earlier };
-  const verdict = judge({ checkpoint: measured, detail: judged }, baseline, { ...options, series });
-
-  const broken = brokenAfter(verdict.findings, earlier, measured.partial);
-  const detail = broken.length > MOST_REMEMBERED ? { ...judged, broken } : judged;
+/** The run as it is to be stored, with what later runs need to know of its verdict. */
+export function conclude(
+  { current, options }: JudgeInput,
+  verdict: Verdict,
+  notices: string[] = [],
+): Assessment {
+  const broken = brokenAfter(verdict.findings, options.series.checkpoints, current.checkpoint.partial);
+  const measured = current.detail ?? { tests: null, files: null, change: null };
+  const detail = broken.length > MOST_REMEMBERED ? { ...measured, broken } : measured;
   const encoded = encodeDetail(detail);
   const checkpoint: Checkpoint = {
-    ...measured,
+    ...current.checkpoint,
     ...outcomeOf(verdict),
     broken: broken.length > 0 ? broken.slice(0, MOST_REMEMBERED) : undefined,
     detail: encoded.key,
   };
-  return { checkpoint, detail, encoded, verdict: { ...verdict, notices: [...results.notices, ...notices] } };
+  return { checkpoint, detail, encoded, verdict: { ...verdict, notices: [...verdict.notices, ...notices] } };
 }
 
 /** The assessment once a person has accepted the work, or the findings that `which` picks. */
@@ -86,9 +105,13 @@ export function withErrorsAccepted<Accepted extends Assessment>(
   return { ...assessment, verdict, checkpoint: { ...assessment.checkpoint, ...outcomeOf(verdict) } };
 }
 
-function refuseEmpty({ results, identity }: Run): void {
-  const { tests, coverage, lint, checks, metrics, notices } = results;
-  if (tests ?? coverage ?? lint ?? checks ?? metrics ?? identity.checks) return;
+export function measuredNothing({ tests, coverage, lint, checks, metrics }: Measurement): boolean {
+  return !(tests ?? coverage ?? lint ?? checks ?? metrics);
+}
+
+export function refuseEmpty(results: Measurement): void {
+  if (!measuredNothing(results)) return;
+  const { notices } = results;
   const cure = 'Check that the tests ran and wrote their reports, or say where the reports are.';
   throw new Refusal(
     ['No test or coverage report was found.', ...(notices.length > 0 ? notices : [cure])].join('\n'),
@@ -97,7 +120,7 @@ function refuseEmpty({ results, identity }: Run): void {
 
 async function checkpointOf(
   run: Run,
-  { series, baseline, shards }: JudgeOptions & { baseline: Checkpoint | undefined },
+  { series, baseline, shards }: AssessOptions,
   { loadDetail }: AssessSources,
 ): Promise<Checkpoint> {
   const { results, identity } = run;
@@ -120,13 +143,9 @@ async function checkpointOf(
 }
 
 /** What later runs and the trend page need to know of a verdict. A run that is unjudged is no baseline either. */
-function outcomeOf({ findings }: Verdict): Pick<Checkpoint, 'errors' | 'findings'> {
+function outcomeOf({ findings }: Verdict): Pick<Checkpoint, 'errors' | 'findings' | 'summaries'> {
   const errors = findings.filter((finding) => isError(finding) || leavesUnjudged(finding));
-  const messages = findings.filter(({ level }) => level !== 'note').map(({ message }) => message);
-  return {
-    errors: [...new Set(errors.map(({ rule }) => rule))],
-    findings: messages.length > 0 ? messages : undefined,
-  };
+  return { errors: [...new Set(errors.map(({ rule }) => rule))], ...summariesOf(findings) };
 }
 
 async function flakyTests(run: Run, earlier: Checkpoint[], loadDetail: LoadDetail): Promise<string[]> {

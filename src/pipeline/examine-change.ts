@@ -39,7 +39,11 @@ export async function examineChange(
   try {
     diff = await readDiff();
     const { describeChange } = await import('../analysis/describe.js');
-    change = await describeChange(diff, { ...sources, coverage: results.coverage });
+    change = await describeChange(diff, {
+      ...sources,
+      coverage: results.coverage,
+      ...{ ratchetsLint: results.lint !== undefined },
+    });
   } catch (error) {
     const rules: RuleId[] = ['gate-weakened', 'answer-hard-coded'];
     if (results.coverage) rules.push('coverage-lost');

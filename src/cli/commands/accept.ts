@@ -3,7 +3,8 @@ import { readSeries } from '../../pipeline/local-series.js';
 import { openWorkspace } from '../../pipeline/workspace.js';
 import type { Mark } from '../../engine/checkpoint.js';
 import { Refusal } from '../../engine/refusal.js';
-import { showPercent } from '../../render/figures.js';
+import { describeFigures } from '../../render/figures.js';
+import { logLine } from '../../render/plain.js';
 import { printResult, type CommonFlags, type ExitCode } from '../output.js';
 
 export async function accept(flags: CommonFlags & { reason: string }): Promise<ExitCode> {
@@ -43,7 +44,7 @@ export async function accept(flags: CommonFlags & { reason: string }): Promise<E
     bytes && latest.detail ? [{ key: latest.detail, bytes }] : [],
   );
 
-  const figures = `coverage ${showPercent(latest.coverage)}, pass rate ${showPercent(latest.test_pass_rate)}`;
+  const figures = logLine(describeFigures(latest, workspace.config.settings.metrics));
   printResult(
     flags,
     { accepted: mark },

@@ -57,7 +57,7 @@ function aboutWholeRun({ historyUnavailable, unjudged }: Facts): Observation[] {
     subject: WHOLE_RUN,
     message: 'This run could not be judged.',
     advice: 'Mend the cause, and run it again.',
-    evidence: [{ label: unjudged ?? '' }],
+    evidence: [{ label: 'every rule', message: unjudged }],
   };
   return [...(historyUnavailable ? [history] : []), ...(unjudged === undefined ? [] : [run])];
 }
@@ -74,8 +74,8 @@ function aboutGaps(gaps: Unchecked[]): Observation[] {
   }));
 }
 
-function evidenceOfGap({ file, cause }: Unchecked): Evidence {
-  return file === undefined ? { label: cause } : { label: file, message: cause, file };
+function evidenceOfGap({ rule, file, cause }: Unchecked): Evidence {
+  return { label: file ?? rule, message: cause, file };
 }
 
 function listed(rules: RuleId[]): string {

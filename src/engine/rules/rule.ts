@@ -2,7 +2,7 @@ import type { Change } from '../change.js';
 import type { Checkpoint } from '../checkpoint.js';
 import type { Comparison } from '../comparison.js';
 import type { Snapshot } from '../detail.js';
-import { exceeds, fallOf, type Metric } from '../figures.js';
+import type { LintComparison } from '../lint/comparison.js';
 import type { ProbeResults } from '../probe-results.js';
 import { testId, type TestResult } from '../results.js';
 import type { Level, RuleId, Settings } from '../settings.js';
@@ -22,6 +22,7 @@ export interface Facts {
   shards: { expected: number; found: number } | undefined;
   /** `null` unless both runs have per-test results. */
   comparison: Comparison | null;
+  lint: LintComparison | null;
   change: Change | null;
   /** `null` when no probe was asked for. */
   probes: ProbeResults | null;
@@ -57,16 +58,9 @@ export interface Rule {
   unchecked?: (facts: Facts) => (Omit<Unchecked, 'rule'> & { rule?: RuleId })[];
 }
 
-const INHERITED_WITHIN = 0.5;
-
-/** Whether the figure was already about this low when the work began. */
-export function wasAlreadyLow(metric: Metric, { origin, current }: Facts): boolean {
-  const fall = origin ? fallOf(metric, origin, current.checkpoint) : null;
-  return fall !== null && !exceeds(fall, INHERITED_WITHIN);
-}
-
 export function evidenceOf(test: TestResult, message = test.message): Evidence {
-  return { label: testId(test), message, file: test.file, line: test.line };
+  const { file, line, expected, actual, source } = test;
+  return { label: testId(test), message, file, line, expected, actual, source };
 }
 
 /** One observation about some tests, or none if there are none. */
