@@ -9,6 +9,15 @@ inputs:
     description: Test reports to read, as globs, one a line. By default they are looked for in the usual places.
   coverage:
     description: Coverage reports to read, as globs, one a line. By default they are looked for in the usual places.
+  lint:
+    description: Reports of linters and type checkers, as globs, one a line. They are never looked for.
+  metrics:
+    description: 'Numbers to ratchet, as lines of `name: value`.'
+  run:
+    description: The test command, which the step then runs itself. `auto` is the configuration's, else the runner found.
+  verify:
+    description: Run the tests (`run` is then `auto` by default), and test the tests with the probes of `verify`.
+    default: 'false'
   working-directory:
     description: The project's folder. Globs, `history-file` and `.quality-ratchet.json` are relative to it.
     default: '.'
@@ -18,10 +27,12 @@ inputs:
   checks:
     description: 'Outcomes of other steps, as lines of `name: outcome`, spelled as `steps.<id>.outcome` spells them.'
   command:
-    description: '`record`, `check` (judge, store nothing), `stats`, `accept`, `reset`, or `comment` (in a `workflow_run` workflow).'
+    description: '`record`, `check` (judge, store nothing), `stats`, `accept`, `reset`, `backfill`, or `comment` (in a `workflow_run` workflow).'
     default: record
   reason:
     description: Why the latest checkpoint is acceptable. Required by `accept`.
+  commits:
+    description: How many past commits `backfill` measures. By default 20.
   name:
     description: Keeps series and comments apart in a monorepo or a matrix.
     default: default

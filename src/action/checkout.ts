@@ -6,7 +6,7 @@ import { readDiff } from '../git/diff.js';
 import { fetchCommit, readCommit } from '../git/fetch.js';
 import { readFileAt } from '../git/repository.js';
 import type { PullEvent } from './event.js';
-import { compare, fileAt, parentsOf } from './github/commits.js';
+import { Ancestors, compare, fileAt, parentsOf } from './github/commits.js';
 import type { WorkflowStep } from './step.js';
 
 const FETCH_SECONDS = 15;
@@ -20,6 +20,7 @@ export interface Base {
 
 export class Checkout {
   readonly #fetches = new Map<string, Promise<string>>();
+  readonly #ancestors = new Map<string, Ancestors>();
 
   constructor(private readonly step: WorkflowStep) {}
 
@@ -53,6 +54,12 @@ export class Checkout {
       if (error instanceof Refusal) throw error;
       return { commit: pull.base.commit, doubt: messageOf(error) };
     }
+  }
+
+  ancestorsOf(commit: string): Ancestors {
+    const ancestors = this.#ancestors.get(commit) ?? new Ancestors(this.step.api, commit);
+    this.#ancestors.set(commit, ancestors);
+    return ancestors;
   }
 
   async diffFrom({ commit, doubt }: Base): Promise<Diff> {

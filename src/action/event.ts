@@ -16,7 +16,7 @@ export interface PullEvent {
   number: number;
   base: { branch: string; commit: string };
   head: { branch: string; commit: string; fork: boolean };
-  labels: string[];
+  labels: { name: string }[];
   open: boolean;
   writes: boolean;
 }
@@ -71,13 +71,13 @@ export function readEvent(name: string, ref: string, payload: Payload): Trigger 
       number,
       base: { branch: base.ref, commit: base.sha },
       head: { branch: head.ref, commit: head.sha, fork: head.repo?.id !== base.repo?.id },
-      labels: labels.map((label) => label.name),
+      labels,
       open,
       writes: open && name === 'pull_request',
     };
   }
   if (group) {
-    const number = Number(/\/pr-(\d+)-\w+$/.exec(group.head_ref)?.[1]) || undefined;
+    const number = queuedNumberOf(group.head_ref);
     const branch = branchOf(group.base_ref) ?? group.base_ref;
     return { kind: 'queue', base: { branch, commit: group.base_sha }, number, writes: false };
   }
@@ -93,6 +93,11 @@ export function readFinishedRun({ workflow_run: run }: Payload): FinishedRun | u
     event: run.event,
     head: { owner: owner.login, repositoryId, branch: run.head_branch, commit: run.head_sha },
   };
+}
+
+/** The pull request that a branch of the merge queue is for. */
+export function queuedNumberOf(ref: string): number | undefined {
+  return Number(/\/pr-(\d+)-\w+$/.exec(ref)?.[1]) || undefined;
 }
 
 function branchOf(ref: string): string | undefined {

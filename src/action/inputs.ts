@@ -3,7 +3,7 @@ import { getBooleanInput, getInput, getMultilineInput } from '@actions/core';
 import { DEFAULT_NAME, type CheckOutcome } from '../engine/checkpoint.js';
 import { Refusal } from '../engine/refusal.js';
 
-const COMMANDS = ['record', 'check', 'stats', 'accept', 'reset', 'comment'] as const;
+const COMMANDS = ['record', 'check', 'stats', 'accept', 'reset', 'backfill', 'comment'] as const;
 const STORES = ['actions', 'branch', 'file'] as const;
 
 // A cancelled step says nothing of the code.
@@ -20,8 +20,16 @@ export interface Inputs {
   workingDirectory: string;
   tests?: string[];
   coverage?: string[];
+  lint?: string[];
+  metrics?: Record<string, number>;
+  /** The step may run the project's code. */
+  mayRun: boolean;
+  /** Absent where the configuration's command, or the runner found, is meant. */
+  run?: string;
+  verify: boolean;
   partial: boolean;
   checks?: Record<string, CheckOutcome>;
+  commits?: number;
   reason: string;
   failOnDegradation: boolean;
   threshold?: number;
@@ -38,14 +46,22 @@ export interface Inputs {
 }
 
 export function readInputs(): Inputs {
+  const command = choice('command', COMMANDS);
+  const [run, verify] = [getInput('run'), flag('verify')];
   const inputs: Inputs = {
-    command: choice('command', COMMANDS),
+    command,
     name: getInput('name') || DEFAULT_NAME,
     workingDirectory: getInput('working-directory') || '.',
     tests: lines('tests'),
     coverage: lines('coverage'),
+    lint: lines('lint'),
+    metrics: metrics(),
+    mayRun: command === 'backfill' || (['record', 'check'].includes(command) && (verify || run !== '')),
+    run: run && run !== 'auto' ? run : undefined,
+    verify,
     partial: flag('partial'),
     checks: checks(),
+    commits: count('commits', 1),
     reason: getInput('reason'),
     failOnDegradation: flag('fail-on-degradation'),
     threshold: number('threshold', 'a number from 0 to 100', (value) => value <= 100),
@@ -113,15 +129,32 @@ function lines(name: string): string[] | undefined {
   return given.length > 0 ? given : undefined;
 }
 
-function checks(): Record<string, CheckOutcome> | undefined {
-  const entries = lines('checks')?.map((line): [string, CheckOutcome] => {
-    const [, name = '', word = ''] = /^(.+):(.*)$/.exec(line) ?? [];
-    const outcome = OUTCOMES.get(word.trim());
-    if (outcome) return [name.trim(), outcome];
+/** Reads lines of `name: value`. A name may hold a colon. */
+function named<Value>(
+  input: string,
+  read: (text: string, line: string) => Value,
+): Record<string, Value> | undefined {
+  const entries = lines(input)?.map((line): [string, Value] => {
+    const [, name = '', text = ''] = /^(.+):(.*)$/.exec(line) ?? [];
+    return [name.trim(), read(text.trim(), line)];
+  });
+  return entries && Object.fromEntries(entries);
+}
+
+function checks(): Inputs['checks'] {
+  return named('checks', (word, line) => {
+    const outcome = OUTCOMES.get(word);
+    if (outcome) return outcome;
     throw new Refusal(
       `The line "${line}" of the input checks must be "name: outcome", with one of ` +
         `${[...OUTCOMES.keys()].join(', ')}. An empty outcome means that no earlier step has that id.`,
     );
   });
-  return entries && Object.fromEntries(entries);
+}
+
+function metrics(): Inputs['metrics'] {
+  return named('metrics', (text, line) => {
+    if (text && Number.isFinite(Number(text))) return Number(text);
+    throw new Refusal(`The line "${line}" of the input metrics must be "name: number".`);
+  });
 }

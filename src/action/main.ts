@@ -3,21 +3,21 @@ import { join } from 'node:path';
 import { debug, error as annotateError } from '@actions/core';
 import { messageOf, Refusal } from '../engine/refusal.js';
 import { logLine } from '../render/plain.js';
-import { commentCommand } from './commands/comment.js';
-import { judgeCommand } from './commands/judge.js';
-import { acceptCommand, resetCommand } from './commands/mark.js';
-import { statsCommand } from './commands/stats.js';
 import type { Inputs } from './inputs.js';
 import { openStep, type WorkflowStep } from './step.js';
 import { CACHE_FOLDER } from './stores/cache-store.js';
 
-const COMMANDS: Record<Inputs['command'], (step: WorkflowStep) => Promise<void>> = {
-  record: judgeCommand,
-  check: judgeCommand,
-  stats: statsCommand,
-  accept: acceptCommand,
-  reset: resetCommand,
-  comment: commentCommand,
+type Command = (step: WorkflowStep) => Promise<void>;
+
+// A step loads only the command that it runs.
+const COMMANDS: Record<Inputs['command'], () => Promise<Command>> = {
+  record: async () => (await import('./commands/judge.js')).judgeCommand,
+  check: async () => (await import('./commands/judge.js')).judgeCommand,
+  stats: async () => (await import('./commands/stats.js')).statsCommand,
+  accept: async () => (await import('./commands/mark.js')).acceptCommand,
+  reset: async () => (await import('./commands/mark.js')).resetCommand,
+  backfill: async () => (await import('./commands/backfill.js')).backfillCommand,
+  comment: async () => (await import('./commands/comment.js')).commentCommand,
 };
 
 /** Returns the step's exit code. */
@@ -25,7 +25,8 @@ export async function main(): Promise<0 | 1> {
   let step: WorkflowStep | undefined;
   try {
     step = await openStep();
-    await COMMANDS[step.inputs.command](step);
+    const command = await COMMANDS[step.inputs.command]();
+    await command(step);
     return 0;
   } catch (error) {
     annotateError(logLine(messageOf(error)));

@@ -1,15 +1,15 @@
 // How a run signs what it adds to the history. Ids follow from the run, so a re-run replaces its own.
-import { DEFAULT_NAME, type Checkpoint, type Mark, type Placement } from '../engine/checkpoint.js';
+import { DEFAULT_NAME, nameOf, type Checkpoint, type Mark, type Placement } from '../engine/checkpoint.js';
 import { slugOf } from './names.js';
 import type { WorkflowStep } from './step.js';
 
-export function placementOf({ inputs, event, run, head, sha }: WorkflowStep): Placement {
+export function placementOf({ event, run, head, sha }: WorkflowStep, name: string): Placement {
   // A label starts a new run on the same push, which is still one point of the pull request's series.
   const source = event.kind === 'pull' ? `pull-${event.number}-${event.head.commit}` : `run-${run.id}`;
   return {
-    id: `${source}-${slugOf(inputs.name)}`,
+    id: `${source}-${slugOf(name)}`,
     timestamp: new Date().toISOString(),
-    name: inputs.name === DEFAULT_NAME ? undefined : inputs.name,
+    name: name === DEFAULT_NAME ? undefined : name,
     branch: event.kind === 'branch' ? event.branch : undefined,
     commit: head ?? sha,
     run,
@@ -17,11 +17,11 @@ export function placementOf({ inputs, event, run, head, sha }: WorkflowStep): Pl
   };
 }
 
-export function acceptOf(step: WorkflowStep, { id: checkpoint }: Checkpoint, reason: string): Mark {
-  return { ...markOf(step, 'accept'), checkpoint, reason };
+export function acceptOf(step: WorkflowStep, accepted: Checkpoint, reason: string): Mark {
+  return { ...markOf(step, 'accept', nameOf(accepted)), checkpoint: accepted.id, reason };
 }
 
-export function markOf(step: WorkflowStep, kind: Mark['kind']): Mark {
-  const placement = placementOf(step);
+export function markOf(step: WorkflowStep, kind: Mark['kind'], name: string): Mark {
+  const placement = placementOf(step, name);
   return { ...placement, id: `${kind}-${placement.id}`, kind };
 }

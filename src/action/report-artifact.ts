@@ -1,5 +1,5 @@
 // The run's report artifact: all that a person needs to look into a verdict.
-import { constants } from 'node:fs';
+import { constants, existsSync } from 'node:fs';
 import { copyFile, mkdir } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { glob } from 'tinyglobby';
@@ -13,8 +13,7 @@ import { serializeHistory } from '../history/format.js';
 import { renderBadge } from '../render/badge.js';
 import { renderPage } from '../render/page.js';
 import { reportName } from './names.js';
-import { shownPath } from './reports.js';
-import { notify, type WorkflowStep } from './step.js';
+import { notify, shownPath, type WorkflowStep } from './step.js';
 import { writeFiles, type Files } from './stores/files.js';
 
 export interface ReportContents {
@@ -37,7 +36,8 @@ export async function uploadReport(step: WorkflowStep, report: ReportContents): 
   ]);
   try {
     await writeFiles(folder, files);
-    for (const { path } of sources) await copyInto(join(folder, 'reports'), path, step);
+    // A runner that the step started wrote its reports to a folder that is gone.
+    for (const { path } of sources) if (existsSync(path)) await copyInto(join(folder, 'reports'), path, step);
     for (const path of await extraFiles(step)) await copyInto(join(folder, 'upload'), path, step);
     return await step.artifacts.upload(reportName(step.inputs.name), folder);
   } catch (error) {

@@ -4,9 +4,14 @@ import * as v from 'valibot';
 import { Refusal } from '../engine/refusal.js';
 import { VerdictSchema } from '../engine/verdict-schema.js';
 import type { Verdict } from '../engine/verdict.js';
+import { PAGE_SIZE } from './github/api.js';
+import { downloadArtifact, newestOf, type Downloadable } from './github/download.js';
+import type { Pull } from './github/pulls.js';
+import { verdictName } from './names.js';
+import type { WorkflowStep } from './step.js';
 import type { Files } from './stores/files.js';
 
-export const MAX_VERDICT_BYTES = 8 * 2 ** 20;
+const MAX_VERDICT_BYTES = 8 * 2 ** 20;
 
 const FILE = 'verdict.json';
 // The comment shows far less. The report artifact has the verdict in full.
@@ -44,7 +49,20 @@ export function encodeSharedVerdict({ verdict, ...rest }: SharedVerdict): Files 
   return new Map([[FILE, Buffer.from(json)]]);
 }
 
-export function decodeSharedVerdict(files: Files): SharedVerdict {
+/** The last verdict on a pull request's latest push, if it is among the recent ones. */
+export async function latestVerdictOf(step: WorkflowStep, { head }: Pull): Promise<Verdict | undefined> {
+  const { data } = await step.api.call(({ rest }, repo) =>
+    rest.actions.listArtifactsForRepo({ ...repo, name: verdictName(step.inputs.name), per_page: PAGE_SIZE }),
+  );
+  const artifact = newestOf(data.artifacts.filter(({ workflow_run: run }) => run?.head_sha === head.sha));
+  return artifact && !artifact.expired ? (await downloadSharedVerdict(step, artifact)).verdict : undefined;
+}
+
+export async function downloadSharedVerdict(
+  { api }: WorkflowStep,
+  artifact: Downloadable,
+): Promise<SharedVerdict> {
+  const files = await downloadArtifact(api, artifact, MAX_VERDICT_BYTES);
   const result = v.safeParse(SharedSchema, files.get(FILE)?.toString(), { abortEarly: true });
   if (result.success) return result.output;
   const where = v.getDotPath(result.issues[0]) ?? FILE;

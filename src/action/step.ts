@@ -8,12 +8,15 @@ import type { RunRef } from '../engine/checkpoint.js';
 import { Refusal } from '../engine/refusal.js';
 import { configEnvironment, type Remote } from '../git/fetch.js';
 import { findRepository } from '../git/repository.js';
+import { repositoryPath } from '../pipeline/workspace.js';
 import { logLine } from '../render/plain.js';
 import { readEvent, readFinishedRun, type Trigger, type FinishedRun, type Payload } from './event.js';
 import { Api } from './github/api.js';
 import { Deadlines } from './github/deadlines.js';
 import { RunArtifacts } from './github/run-artifacts.js';
 import { readInputs, type Inputs } from './inputs.js';
+
+const PRIVILEGED_EVENTS = ['pull_request_target', 'workflow_run'];
 
 export interface WorkflowStep {
   inputs: Inputs;
@@ -46,6 +49,12 @@ export interface WorkflowStep {
 
 export async function openStep(): Promise<WorkflowStep> {
   const inputs = readInputs();
+  if (inputs.mayRun && PRIVILEGED_EVENTS.includes(context.eventName)) {
+    throw new Refusal(
+      `A ${context.eventName} run has the repository's secrets even for a fork's code, so this step runs no ` +
+        'tests in it. Leave out the inputs run and verify, or use another event.',
+    );
+  }
   const { GITHUB_WORKSPACE = '.', GITHUB_REPOSITORY = '', RUNNER_TEMP = tmpdir() } = process.env;
   const workspace = await realpath(GITHUB_WORKSPACE);
   const cwd = await realpath(resolve(workspace, inputs.workingDirectory)).catch(() => {
@@ -87,6 +96,11 @@ export async function openStep(): Promise<WorkflowStep> {
 export function notify({ notices }: Pick<WorkflowStep, 'notices'>, message: string): void {
   if (!notices.has(message)) warning(logLine(message));
   notices.add(message);
+}
+
+/** A report's place as people know it. */
+export function shownPath(step: WorkflowStep, path: string): string {
+  return repositoryPath(path.startsWith(step.temp) ? { root: step.temp } : step, path);
 }
 
 /** The toolkit tells Enterprise Server by its host name, but does not export the test. */

@@ -26,6 +26,15 @@ export function credentialsFor({ url, token }: Remote): Record<string, string> {
   ]);
 }
 
+const FETCH = [
+  'fetch',
+  '--quiet',
+  '--no-tags',
+  '--no-recurse-submodules',
+  '--no-write-fetch-head',
+  '--no-auto-gc',
+];
+
 /** Makes sure that the clone has `commit`. No ref moves, and a full clone stays full. */
 export async function fetchCommit(
   root: string,
@@ -34,12 +43,26 @@ export async function fetchCommit(
   signal?: AbortSignal,
 ): Promise<void> {
   if ((await tryGit(root, ['cat-file', '-e', '--end-of-options', `${commit}^{commit}`])) !== null) return;
-  const shallow = (await git(root, ['rev-parse', '--is-shallow-repository'])) === 'true';
-  const flags = ['--quiet', '--no-tags', '--no-recurse-submodules', '--no-write-fetch-head', '--no-auto-gc'];
-  await git(root, ['fetch', ...flags, ...(shallow ? ['--depth=1'] : []), '--', remote.url, commit], {
+  const depth = (await isShallow(root)) ? ['--depth=1'] : [];
+  await git(root, [...FETCH, ...depth, '--', remote.url, commit], { env: credentialsFor(remote), signal });
+}
+
+/** Gives a shallow clone `count` more generations of the ancestors of `commit`. */
+export async function fetchAncestors(
+  root: string,
+  { commit, count }: { commit: string; count: number },
+  remote: Remote,
+  signal?: AbortSignal,
+): Promise<void> {
+  if (!(await isShallow(root))) return;
+  await git(root, [...FETCH, `--deepen=${count}`, '--', remote.url, commit], {
     env: credentialsFor(remote),
     signal,
   });
+}
+
+async function isShallow(root: string): Promise<boolean> {
+  return (await git(root, ['rev-parse', '--is-shallow-repository'])) === 'true';
 }
 
 /** Read from the commit itself, since a shallow clone hides its parents from every other command. */

@@ -63,6 +63,13 @@ export const commitRoutes: Route[] = [
     const [commit] = commits(state, '--max-count=1', sha) ?? [];
     return commit ? { body: commit } : NOT_FOUND;
   }),
+  rest('GET /git/matching-refs/(.+)', READ, ({ params: [prefix] }, state) => ({
+    body: ask(state, 'for-each-ref', '--format=%(refname) %(objectname)')!
+      .split('\n')
+      .filter((line) => line.startsWith(`refs/${decodeURIComponent(prefix)}`))
+      .map((line) => line.split(' '))
+      .map(([ref, sha]): Schema<'git-ref'> => ({ ref, object: { sha } })),
+  })),
   rest('GET /compare/(\\w+)\\.\\.\\.(\\w+)', READ, ({ params: [base, head] }, state) => {
     const sha = ask(state, 'merge-base', base, head)?.trim();
     if (!sha) return NOT_FOUND;

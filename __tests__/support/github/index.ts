@@ -98,8 +98,9 @@ export class GitHub {
     });
   }
 
-  enqueue(pull: Pull): Run {
-    const baseSha = this.#tipOf(pull.base);
+  /** Behind another group, its base is that group's commit. */
+  enqueue(pull: Pull, ahead?: Run): Run {
+    const baseSha = ahead?.sha ?? this.#tipOf(pull.base);
     const headBranch = `gh-readonly-queue/${pull.base}/pr-${pull.number}-${baseSha}`;
     const ref = `refs/heads/${headBranch}`;
     const sha = this.#mergeInto(baseSha, pull, ref);

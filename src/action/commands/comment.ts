@@ -5,11 +5,11 @@ import { renderComment } from '../../render/comment.js';
 import { logLine } from '../../render/plain.js';
 import type { FinishedRun } from '../event.js';
 import { Forbidden, PAGE_SIZE } from '../github/api.js';
-import { downloadArtifact } from '../github/download.js';
+import { newestOf } from '../github/download.js';
 import { openPullsAt } from '../github/pulls.js';
 import { reportName, verdictName } from '../names.js';
 import { linksOf, postComment, setVerdict, writeSummary } from '../publish.js';
-import { decodeSharedVerdict, MAX_VERDICT_BYTES, type SharedVerdict } from '../shared-verdict.js';
+import { downloadSharedVerdict, type SharedVerdict } from '../shared-verdict.js';
 import type { WorkflowStep } from '../step.js';
 
 export async function commentCommand(step: WorkflowStep): Promise<void> {
@@ -50,16 +50,11 @@ async function readUpload(
         const { data } = await api.call(({ rest }, repo) =>
           rest.actions.listWorkflowRunArtifacts({ ...repo, run_id: runId, name, per_page: PAGE_SIZE }),
         );
-        return data.artifacts.sort(
-          (a, b) => Date.parse(b.created_at ?? '') - Date.parse(a.created_at ?? ''),
-        )[0];
+        return newestOf(data.artifacts);
       }),
     );
     if (!verdict) return null;
-    return {
-      ...decodeSharedVerdict(await downloadArtifact(api, verdict, MAX_VERDICT_BYTES)),
-      reportId: report?.id,
-    };
+    return { ...(await downloadSharedVerdict(step, verdict)), reportId: report?.id };
   } catch (error) {
     if (error instanceof Refusal) throw error;
     const cure = error instanceof Forbidden ? ' Give the job "actions: read".' : '';

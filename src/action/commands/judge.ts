@@ -6,26 +6,27 @@ import type { Verdict } from '../../engine/verdict.js';
 import { renderComment } from '../../render/comment.js';
 import { logLine } from '../../render/plain.js';
 import { renderVerdictText } from '../../render/verdict-text.js';
-import { judgeRun, type Judgement } from '../judgement.js';
+import { judgeRun, type JudgedRun } from '../judgement.js';
 import { verdictName } from '../names.js';
 import { annotate, linksOf, postComment, setVerdict, writeSummary } from '../publish.js';
 import { uploadReport } from '../report-artifact.js';
-import { shownPath } from '../reports.js';
 import { noticeSharedSchedule } from '../schedule-notice.js';
 import { encodeSharedVerdict, type SharedVerdict } from '../shared-verdict.js';
-import { notify, type WorkflowStep } from '../step.js';
+import { notify, shownPath, type WorkflowStep } from '../step.js';
 import { writeFiles } from '../stores/files.js';
 
 export async function judgeCommand(step: WorkflowStep): Promise<void> {
   const { inputs, event, run } = step;
-  const judgement = await group('Read the reports and the history', () => judgeRun(step));
-  const { assessment, reading, series, settings } = judgement;
+  const judgement = await group('Measure, and read the history', () => judgeRun(step));
+  const { assessment, measurement, settings } = judgement;
+  const earlier = judgement.series.checkpoints.filter(({ id }) => id !== assessment.checkpoint.id);
+  const series = { ...judgement.series, checkpoints: [...earlier, assessment.checkpoint] };
   const withNotices = (): Verdict => ({
     ...assessment.verdict,
     notices: [...assessment.verdict.notices, ...step.notices],
   });
 
-  const { sources } = reading.results;
+  const { sources } = measurement;
   for (const { path, format } of sources) info(logLine(`Read ${shownPath(step, path)} (${format})`));
   if (inputs.command === 'record') await group('Save the history', () => save(step, judgement));
   const reportId = await group('Upload the report', () =>
@@ -50,7 +51,8 @@ export async function judgeCommand(step: WorkflowStep): Promise<void> {
     if (missing) (event.head.fork ? notice : warning)(logLine(missing));
   }
 
-  if (reading.unreadable) throw reading.unreadable;
+  // Only now, so that the comment no longer shows an older verdict.
+  if (measurement.unreadable) throw new Refusal(measurement.unreadable);
   if (inputs.failOnDegradation && ['degraded', 'unjudged'].includes(verdict.status)) {
     throw new Refusal(
       `The status is ${verdict.status}, and fail-on-degradation is set. The summary says why.`,
@@ -58,7 +60,7 @@ export async function judgeCommand(step: WorkflowStep): Promise<void> {
   }
 }
 
-async function save(step: WorkflowStep, { stores, own, assessment, accept }: Judgement): Promise<void> {
+async function save(step: WorkflowStep, { stores, own, assessment, accept }: JudgedRun): Promise<void> {
   if (!own) {
     info(`Nothing is stored for this ${step.eventName} run: it adds to no branch and no open pull request.`);
     return;

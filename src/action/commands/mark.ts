@@ -4,18 +4,17 @@ import type { Mark } from '../../engine/checkpoint.js';
 import { Refusal } from '../../engine/refusal.js';
 import { prose } from '../../render/markdown.js';
 import { logLine } from '../../render/plain.js';
-import { ACCEPT_LABEL } from '../github/pulls.js';
 import { setFigures, writeSummary } from '../publish.js';
 import { acceptOf, markOf } from '../records.js';
 import type { WorkflowStep } from '../step.js';
-import { HistoryStores, type StoredTrack } from '../stores/history-stores.js';
+import type { HistoryStores, StoredTrack } from '../stores/history-stores.js';
 import { NO_CONTENTS, seriesOf } from '../stores/contents.js';
+import { openBranch, refuseUnavailable } from './branch.js';
 
 export async function acceptCommand(step: WorkflowStep): Promise<void> {
   const [stores, stored] = await openBranch(step);
-  if (stored.outcome === 'unavailable')
-    throw new Refusal('The history could not be read. Run this again later.');
-  const { checkpoints } = seriesOf(stored);
+  refuseUnavailable(stored);
+  const { checkpoints } = seriesOf(stored, step.inputs.name);
   const latest = checkpoints.findLast(({ partial }) => !partial);
   if (!latest) throw new Refusal(`${stored.track.branch} has no checkpoint to accept. Record one first.`);
 
@@ -28,23 +27,14 @@ export async function acceptCommand(step: WorkflowStep): Promise<void> {
 
 export async function resetCommand(step: WorkflowStep): Promise<void> {
   const [stores, stored] = await openBranch(step);
-  await add(stores, stored, { ...markOf(step, 'reset'), reason: step.inputs.reason || undefined });
+  await add(stores, stored, {
+    ...markOf(step, 'reset', step.inputs.name),
+    reason: step.inputs.reason || undefined,
+  });
   setFigures(null, 0);
   await announce(
     `The series of ${stored.track.branch} starts afresh. Its earlier checkpoints are no longer used.`,
   );
-}
-
-async function openBranch(step: WorkflowStep): Promise<[HistoryStores, StoredTrack]> {
-  const { event, inputs } = step;
-  if (event.kind !== 'branch' || !event.writes || event.branch === undefined) {
-    throw new Refusal(
-      `The command ${inputs.command} needs a push, schedule or workflow_dispatch run on a branch. ` +
-        `On a pull request, use the label ${ACCEPT_LABEL}.`,
-    );
-  }
-  const stores = new HistoryStores(step);
-  return [stores, await stores.read({ name: inputs.name, branch: event.branch })];
 }
 
 async function add(stores: HistoryStores, stored: StoredTrack, mark: Mark): Promise<void> {

@@ -9,31 +9,35 @@ export interface Nearest {
   distance: number;
 }
 
-/**
- * The nearest of `wanted` that `start` is or descends from. `null` when there is none, and `undefined`
- * when there is none within the commits searched.
- */
-export async function nearestAncestor(
-  api: Api,
-  start: string,
-  wanted: Set<string | undefined>,
-): Promise<Nearest | null | undefined> {
-  const parents = new Map<string, string[]>();
-  for (let page = 1; page <= MOST_PAGES; page++) {
-    const { data } = await api.call(({ rest }, repo) =>
-      rest.repos.listCommits({ ...repo, sha: start, per_page: PAGE_SIZE, page }),
-    );
-    for (const commit of data)
-      parents.set(
-        commit.sha,
-        commit.parents.map(({ sha }) => sha),
-      );
-    // The list is newest first. The fewest steps would mislead: a merged branch leads back to where it began.
-    const commit = data.find(({ sha }) => wanted.has(sha))?.sha;
-    if (commit) return { commit, distance: stepsBetween(start, commit, parents) };
-    if (data.length < PAGE_SIZE) return null;
+/** A commit and those before it, newest first. Each page is asked for once, and only when it is needed. */
+export class Ancestors {
+  readonly #pages: Promise<{ sha: string; parents: { sha: string }[] }[]>[] = [];
+
+  constructor(
+    private readonly api: Api,
+    private readonly start: string,
+  ) {}
+
+  /** `null` when none of `wanted` is among them, and `undefined` when none is within the commits searched. */
+  async nearest(wanted: Set<string | undefined>): Promise<Nearest | null | undefined> {
+    const parents = new Map<string, string[]>();
+    for (let page = 1; page <= MOST_PAGES; page++) {
+      const commits = await (this.#pages[page] ??= this.api.call(
+        async ({ rest }, repo) =>
+          (await rest.repos.listCommits({ ...repo, sha: this.start, per_page: PAGE_SIZE, page })).data,
+      ));
+      for (const commit of commits)
+        parents.set(
+          commit.sha,
+          commit.parents.map(({ sha }) => sha),
+        );
+      // The fewest steps would mislead: a merged branch leads back to where it began.
+      const commit = commits.find(({ sha }) => wanted.has(sha))?.sha;
+      if (commit) return { commit, distance: stepsBetween(this.start, commit, parents) };
+      if (commits.length < PAGE_SIZE) return null;
+    }
+    return undefined;
   }
-  return undefined;
 }
 
 function stepsBetween(start: string, end: string, parents: Map<string, string[]>): number {

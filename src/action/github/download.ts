@@ -5,10 +5,17 @@ import { messageOf } from '../../engine/refusal.js';
 import { Unusable, type Files } from '../stores/files.js';
 import type { Api } from './api.js';
 
-interface Downloadable {
+export interface Downloadable {
   id: number;
   size_in_bytes: number;
   digest?: string | null;
+}
+
+/** By time, since ids say nothing of age. */
+export function newestOf<Artifact extends { created_at: string | null }>(
+  artifacts: Artifact[],
+): Artifact | undefined {
+  return artifacts.toSorted((a, b) => Date.parse(b.created_at ?? '') - Date.parse(a.created_at ?? ''))[0];
 }
 
 export async function downloadArtifact(api: Api, artifact: Downloadable, maxBytes: number): Promise<Files> {

@@ -1,27 +1,40 @@
-import type { FinishedRun } from '../event.js';
+import { queuedNumberOf, type FinishedRun } from '../event.js';
 import { PAGE_SIZE, type Api } from './api.js';
 
 export const ACCEPT_LABEL = 'ratchet-accept';
 
-export async function labelsOf(api: Api, number: number): Promise<string[]> {
-  const { data } = await api.call(({ rest }, repo) => rest.pulls.get({ ...repo, pull_number: number }));
-  return data.labels.map(({ name }) => name);
+export interface Pull {
+  number: number;
+  labels: { name: string }[];
+  head: { sha: string };
 }
 
 /** GitHub's labels ignore case. */
-export function isAccepted(labels: string[]): boolean {
-  return labels.some((label) => label.toLowerCase() === ACCEPT_LABEL);
+export function isAccepted({ labels }: Pick<Pull, 'labels'>): boolean {
+  return labels.some(({ name }) => name.toLowerCase() === ACCEPT_LABEL);
 }
 
-/** The number of the pull request with the accept label whose merge put `commit` on `branch`. */
-export async function acceptedMerge(api: Api, commit: string, branch: string): Promise<number | undefined> {
+export async function pullNumbered(api: Api, number: number): Promise<Pull> {
+  return (await api.call(({ rest }, repo) => rest.pulls.get({ ...repo, pull_number: number }))).data;
+}
+
+/** The pull requests whose merge put `commit` on `branch`. */
+export async function mergedPullsOf(api: Api, commit: string, branch: string): Promise<Pull[]> {
   const { data } = await api.call(({ rest }, repo) =>
     rest.repos.listPullRequestsAssociatedWithCommit({ ...repo, commit_sha: commit }),
   );
-  return data.find(
-    (pull) =>
-      pull.merged_at !== null && pull.base.ref === branch && isAccepted(pull.labels.map(({ name }) => name)),
-  )?.number;
+  return data.filter((pull) => pull.merged_at !== null && pull.base.ref === branch);
+}
+
+/** The merge queue keeps a branch for each pull request, at the commit that would merge it. */
+export async function queuedPulls(api: Api, branch: string): Promise<{ number: number; commit: string }[]> {
+  const { data } = await api.call(({ rest }, repo) =>
+    rest.git.listMatchingRefs({ ...repo, ref: `heads/gh-readonly-queue/${branch}/` }),
+  );
+  return data.flatMap(({ ref, object }) => {
+    const number = queuedNumberOf(ref);
+    return number ? [{ number, commit: object.sha }] : [];
+  });
 }
 
 /** The open pull requests whose head is still the one that a run tested. */

@@ -4,19 +4,18 @@ import { nameOf, type History, type Placement } from '../../engine/checkpoint.js
 import { FileStore } from '../../history/file-store.js';
 import { parseHistory } from '../../history/format.js';
 import { mergeHistories } from '../../history/merge.js';
+import type { ReadAtBase } from '../config.js';
 import type { Track } from '../names.js';
 import type { WorkflowStep } from '../step.js';
 import { NO_CONTENTS, type TrackContents } from './contents.js';
-
-/** Gives the file as another commit has it, so that a pull request cannot edit what it is judged by. */
-export type EarlierVersion = (path: string) => Promise<Buffer | null>;
 
 export class CommittedFile {
   readonly #store: FileStore;
 
   constructor(
     private readonly step: Pick<WorkflowStep, 'inputs' | 'cwd'>,
-    private readonly earlier?: EarlierVersion,
+    /** A pull request must not be able to edit what it is judged by. */
+    private readonly atBase?: ReadAtBase,
   ) {
     this.#store = new FileStore(resolve(step.cwd, step.inputs.historyFile));
   }
@@ -40,8 +39,8 @@ export class CommittedFile {
   }
 
   async #readAll(): Promise<History> {
-    if (!this.earlier) return this.#store.read();
-    const bytes = await this.earlier(this.#store.path);
+    if (!this.atBase) return this.#store.read();
+    const bytes = await this.atBase(this.#store.path);
     return bytes ? parseHistory(bytes, `${this.step.inputs.historyFile} of the base`) : NO_CONTENTS.history;
   }
 }

@@ -1,5 +1,5 @@
 // A track's history with its detail, and the files that hold the two in every store.
-import type { History } from '../../engine/checkpoint.js';
+import { nameOf, type History } from '../../engine/checkpoint.js';
 import { selectSeries } from '../../engine/series.js';
 import { detailKey } from '../../history/detail-format.js';
 import { parseHistory, serializeHistory } from '../../history/format.js';
@@ -26,9 +26,9 @@ export function unite(first: TrackContents, second: TrackContents): TrackContent
   };
 }
 
-/** The history from its last reset on. */
-export function seriesOf({ history }: TrackContents): History {
-  return selectSeries(history, () => true);
+/** The series `name`, from its last reset on. */
+export function seriesOf({ history }: TrackContents, name: string): History {
+  return selectSeries(history, (placement) => nameOf(placement) === name);
 }
 
 export function isEmpty({ history }: TrackContents): boolean {

@@ -70,7 +70,7 @@ export class DataBranch {
   async #commit(track: Track, contents: TrackContents): Promise<void> {
     const folder = join(this.#clone.folder, pathOf(track));
     // The settings only matter to a badge for checkpoints that carry no verdict, and a run's all do.
-    const badge = renderBadge(seriesOf(contents), DEFAULT_SETTINGS);
+    const badge = renderBadge(seriesOf(contents, track.name), DEFAULT_SETTINGS);
     await rm(join(folder, DETAIL_FOLDER), { recursive: true, force: true });
     await writeFiles(folder, encodeContents(contents).set('badge.svg', Buffer.from(badge)));
     await this.#clone.commitAll(`Update ${pathOf(track)} [skip ci]`, AUTHOR);

@@ -1,12 +1,15 @@
 // All the stores as one. The cache and artifacts always serve; `history` may add a permanent copy.
 import { info } from '@actions/core';
 import { messageOf, Refusal } from '../../engine/refusal.js';
+import { decodeDetail } from '../../history/detail-format.js';
+import { loadingOnce } from '../../pipeline/load-detail.js';
 import { logLine } from '../../render/plain.js';
-import type { Track } from '../names.js';
+import type { ReadAtBase } from '../config.js';
+import { historyName, type Track } from '../names.js';
 import { notify, type WorkflowStep } from '../step.js';
 import { ArtifactStore } from './artifact-store.js';
 import { CacheStore, newEntryId } from './cache-store.js';
-import { CommittedFile, type EarlierVersion } from './committed-file.js';
+import { CommittedFile } from './committed-file.js';
 import { isEmpty, NO_CONTENTS, unite, type TrackContents } from './contents.js';
 import { DataBranch } from './data-branch.js';
 import { encodeEntry, type TrackEntry } from './entry.js';
@@ -23,10 +26,18 @@ export class HistoryStores {
   readonly #cache: CacheStore;
   readonly #artifacts: ArtifactStore;
   readonly #permanent: { branch: DataBranch; file: CommittedFile };
+  readonly #reads = new Map<string, Promise<StoredTrack>>();
+  readonly #details = new Map<string, Buffer>();
+
+  /** From any track that was read. */
+  readonly loadDetail = loadingOnce((key) => {
+    const bytes = this.#details.get(key);
+    return Promise.resolve(bytes ? decodeDetail(bytes) : null);
+  });
 
   constructor(
     private readonly step: WorkflowStep,
-    fileAtBase?: EarlierVersion,
+    atBase?: ReadAtBase,
   ) {
     const { event, inputs, ref, defaultBranch } = step;
     const base = event.kind === 'branch' ? event.branch : event.base.branch;
@@ -37,10 +48,20 @@ export class HistoryStores {
     const readableRefs = [ref, ...branches.map((branch) => `refs/heads/${branch}`)];
     this.#cache = new CacheStore({ ...step, readableRefs });
     this.#artifacts = new ArtifactStore(step);
-    this.#permanent = { branch: new DataBranch(step), file: new CommittedFile(step, fileAtBase) };
+    this.#permanent = { branch: new DataBranch(step), file: new CommittedFile(step, atBase) };
   }
 
-  async read(track: Track): Promise<StoredTrack> {
+  /** Asks the stores once for each track. */
+  async read(where: Omit<Track, 'name'>): Promise<StoredTrack> {
+    const track = { ...where, name: this.step.inputs.name };
+    const reading = this.#reads.get(historyName(track)) ?? this.#read(track);
+    this.#reads.set(historyName(track), reading);
+    const stored = await reading;
+    for (const [key, bytes] of stored.details) this.#details.set(key, bytes);
+    return stored;
+  }
+
+  async #read(track: Track): Promise<StoredTrack> {
     const [{ problems, ...gathered }, permanent] = await Promise.all([
       gather([this.#cache, this.#artifacts], track),
       this.#readPermanent(track),

@@ -1,0 +1,46 @@
+// This run's measurement: from the tests that the step runs itself, or from reports that are already there.
+import { sep } from 'node:path';
+import type { ReportSource } from '../engine/results.js';
+import { measure } from '../measuring/measure.js';
+import { resolvePlan } from '../measuring/resolve-plan.js';
+import type { FolderSite } from '../measuring/site.js';
+import type { Measured } from '../measuring/step-run.js';
+import type { JudgedProject } from './project.js';
+import { countShards, downloadShards, type Shard, type ShardCount } from './shards.js';
+import type { WorkflowStep } from './step.js';
+import { runUntrusted } from './untrusted.js';
+
+export interface RunMeasurement extends Measured {
+  shards?: ShardCount;
+}
+
+export async function measureRun(step: WorkflowStep, project: JudgedProject): Promise<RunMeasurement> {
+  const { site, config } = project;
+  const { reportsArtifact, mayRun, run, tests, coverage, lint, metrics } = step.inputs;
+  if (reportsArtifact) return readShards(step, site, reportsArtifact);
+  const plan = await resolvePlan(site, config, {
+    purpose: mayRun ? 'test' : 'read',
+    run,
+    tests,
+    coverage,
+    lint,
+    metrics,
+  });
+  return mayRun
+    ? runUntrusted(step, () => measure(site, plan, { output: process.stdout }))
+    : measure(site, plan);
+}
+
+async function readShards(step: WorkflowStep, site: FolderSite, pattern: string): Promise<RunMeasurement> {
+  const { tests = ['.'], coverage = ['.'], lint, metrics } = step.inputs;
+  const shards = await downloadShards(step, pattern);
+  // An artifact drops the folders above its files, so the configuration's paths do not hold inside one.
+  const plan = await resolvePlan(site, {}, { purpose: 'read', tests, coverage, lint, metrics });
+  const measured = await measure(site, plan, { readFrom: shards.flatMap(({ folder }) => folder ?? []) });
+  const sources = shards.flatMap((shard) =>
+    measured.sources
+      .filter(({ path, kind }) => kind !== 'lint' && shard.folder && path.startsWith(shard.folder + sep))
+      .map((source): [Shard, ReportSource] => [shard, source]),
+  );
+  return { ...measured, shards: countShards(step, shards, sources) };
+}

@@ -1,0 +1,28 @@
+// Running the project's code, which gets neither this step's secrets nor its means of talking to the runner.
+import { randomUUID } from 'node:crypto';
+import { info } from '@actions/core';
+import type { WorkflowStep } from './step.js';
+
+/** The inputs, the runner's own tokens and services, and the files in which a step gives it commands. */
+const WITHHELD =
+  /^(INPUT_|ACTIONS_(RUNTIME|RESULTS|CACHE|ID_TOKEN)_|GITHUB_(OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)$)/i;
+
+/**
+ * They are taken out of this process's environment, so that no program inherits them, whoever starts it.
+ * The cache and the artifacts therefore cannot be used during `work`.
+ */
+export async function runUntrusted<T>({ inputs }: WorkflowStep, work: () => Promise<T>): Promise<T> {
+  const withheld = Object.entries(process.env).filter(
+    ([name, value]) => WITHHELD.test(name) || value === inputs.token,
+  );
+  for (const [name] of withheld) Reflect.deleteProperty(process.env, name);
+  // Until it sees this word again, the runner takes nothing in the log for a command.
+  const resume = randomUUID();
+  info(`::stop-commands::${resume}`);
+  try {
+    return await work();
+  } finally {
+    info(`\n::${resume}::`);
+    Object.assign(process.env, Object.fromEntries(withheld));
+  }
+}
