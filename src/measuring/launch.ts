@@ -1,7 +1,6 @@
 import type { ChildProcess } from 'node:child_process';
 import { appendFileSync } from 'node:fs';
 import { delimiter } from 'node:path';
-import type { Readable } from 'node:stream';
 import { stripVTControlCharacters } from 'node:util';
 import spawn from 'cross-spawn';
 import { Refusal } from '../engine/refusal.js';
@@ -30,6 +29,8 @@ export interface Supervision {
   output: NodeJS.WritableStream | null;
   timeoutMs?: number;
   signal?: AbortSignal;
+  /** Filled with all that it prints, up to a limit that no report of a linter reaches. */
+  printed?: Record<'stdout' | 'stderr', string>;
   /** Also ends what it leaves running when it exits. */
   endsLeftovers?: boolean;
 }
@@ -47,6 +48,7 @@ export class Interruption extends Refusal {}
 export const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 const TAIL_CHARACTERS = 16_000;
+const PRINTED_CHARACTERS = 200_000_000;
 const TAIL_LINES = 40;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 /** How long output may go on after the exit. A server that the tests left running holds the pipes for ever. */
@@ -54,7 +56,7 @@ const DRAIN_MS = 1000;
 
 /** Runs a command to its end, with no input. A timeout, an abort or Ctrl-C ends its whole process tree. */
 export async function launch(command: Launch, supervision: Supervision): Promise<Ending> {
-  const { cwd, env, log, output, timeoutMs, signal } = supervision;
+  const { cwd, env, log, output, printed, timeoutMs, signal } = supervision;
   signal?.throwIfAborted();
   const child = spawn(command.program, command.args ?? [], {
     cwd,
@@ -67,16 +69,17 @@ export async function launch(command: Launch, supervision: Supervision): Promise
   const release = child.pid === undefined ? undefined : cleanUpIfKilled({ pid: child.pid });
 
   let tail = '';
-  const follow = (stream: Readable | null, digest = (text: string) => text): void => {
-    stream?.setEncoding('utf8').on('data', (text: string) => {
+  const follow = (name: 'stdout' | 'stderr', digest = (text: string) => text): void => {
+    child[name]?.setEncoding('utf8').on('data', (text: string) => {
+      if (printed && printed[name].length < PRINTED_CHARACTERS) printed[name] += text;
       const shown = digest(text);
       tail = (tail + shown).slice(-TAIL_CHARACTERS);
       output?.write(shown);
       if (log) appendFileSync(log, shown);
     });
   };
-  follow(child.stdout, command.digestStdout);
-  follow(child.stderr);
+  follow('stdout', command.digestStdout);
+  follow('stderr');
 
   let timedOut = false;
   const end = (): void => {
@@ -116,10 +119,12 @@ export async function launch(command: Launch, supervision: Supervision): Promise
 
 /** Runs a command unseen, for what it answers. `null` if it is not installed. */
 export function ask(command: Launch, supervision: Supervision): Promise<Ending | null> {
-  return launch(command, { ...supervision, output: null, log: undefined }).catch((error: unknown) => {
-    if (error instanceof Refusal && !(error instanceof Interruption)) return null;
-    throw error;
-  });
+  return launch(command, { ...supervision, output: null, log: undefined, printed: undefined }).catch(
+    (error: unknown) => {
+      if (error instanceof Refusal && !(error instanceof Interruption)) return null;
+      throw error;
+    },
+  );
 }
 
 function pathWith(folders: string[], env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {

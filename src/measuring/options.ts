@@ -1,3 +1,5 @@
+import type { Supervision } from './launch.js';
+import type { FolderSite } from './site.js';
 import type { StepRun } from './step-run.js';
 
 /** How one measurement differs from the next, under the same plan. Paths are from the repository's root. */
@@ -23,10 +25,17 @@ export interface MeasureOptions {
   coverage?: boolean;
   /** A step that cannot start has failed, and is no refusal: the work may have broken package.json. */
   lenient?: boolean;
-  /** For a site with a revision: the command that installs its dependencies in the scratch copy. */
+  /** In place of the plan's. */
   setup?: string;
   /** For a plan that only reads: folders to look in, in place of the project's. */
   readFrom?: string[];
   /** Called as each step ends. */
   onStep?: (run: StepRun) => void;
+}
+
+/** How a command is run in the site's folder. */
+export function supervisionOf(site: FolderSite, options: MeasureOptions): Supervision {
+  const { output = null, log, timeoutMs, signal, baseEnv = process.env, failFast } = options;
+  const env = { ...baseEnv, ...site.env, ...options.env };
+  return { cwd: site.dir, env, output, log, timeoutMs, signal, endsLeftovers: failFast };
 }

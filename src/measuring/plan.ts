@@ -13,6 +13,14 @@ export type Step = Action & {
   isCheck?: boolean;
   /** It runs the project's tests. */
   isSuite?: boolean;
+  /** It runs only if the steps before it reported no tests. */
+  isFallback?: boolean;
+  /** A check whose command is given no flags, even if it calls a known runner. */
+  asItIs?: boolean;
+  /** A root's script, less what it hands over to packages that have steps of their own. */
+  withoutHandOver?: boolean;
+  /** A project's globs, from its own folder. Where it gives none, the plan's start there too. */
+  reports?: ReportGlobs;
 };
 
 /** Paths or globs. Tests and coverage that are left out are looked for in the usual places; lint never is. */
@@ -31,6 +39,8 @@ export interface Plan {
   ranIn?: string;
   /** By name: the command that prints a metric, or its value. */
   metrics?: Record<string, string | number>;
+  /** Installs another revision's dependencies in a scratch copy. */
+  setup?: string;
   /** Adds no coverage to a package.json script, so that its exit code is the one that a person gets. */
   keepExitCode?: boolean;
   /** Leaves out the linters that a test script also calls. */
@@ -40,11 +50,20 @@ export interface Plan {
 /** The plan with only these steps, as for running them again. */
 export function onlySteps(plan: Plan, names: string[]): Plan {
   const steps = plan.steps.filter(({ name }) => names.includes(name));
-  return { ...plan, steps, reports: { ...plan.reports, lint: undefined }, metrics: undefined };
+  // With no step left, old reports would be read in their place.
+  const reports = steps.length > 0 ? { ...plan.reports, lint: undefined } : { tests: [], coverage: [] };
+  return { ...plan, steps, reports, metrics: undefined };
 }
 
 /** The plan without its checks, lint and metrics. */
 export function onlyTests(plan: Plan): Plan {
-  const steps = plan.steps.filter(({ isSuite }) => isSuite).map((step) => ({ ...step, isCheck: false }));
-  return { ...onlySteps(plan, []), steps, testsOnly: true };
+  const fallbacks = plan.steps.filter(({ isFallback }) => isFallback);
+  const suites = fallbacks.length > 0 ? fallbacks : plan.steps.filter(({ isSuite }) => isSuite);
+  return {
+    ...onlySteps(
+      plan,
+      suites.map(({ name }) => name),
+    ),
+    testsOnly: true,
+  };
 }

@@ -4,14 +4,15 @@ import { Refusal } from '../engine/refusal.js';
 import { findReports } from '../reports/find.js';
 import { readReports, type Place } from '../reports/read.js';
 import { rebased } from './globs.js';
+import { noResults } from './join-results.js';
 import type { Plan } from './plan.js';
 import type { FolderSite } from './site.js';
-import { noResults, type Reading } from './step-run.js';
+import type { Reading } from './step-run.js';
 
-export async function readFiles(files: string[], place: Place): Promise<Reading> {
-  if (files.length === 0) return { results: noResults() };
+export async function readFiles(files: string[], place: Place, lint: string[] = []): Promise<Reading> {
+  if (files.length + lint.length === 0) return { results: noResults() };
   try {
-    return { results: await readReports(files, place) };
+    return { results: await readReports(files, place, lint) };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return { results: noResults(error.message), unreadable: error.message };
@@ -29,7 +30,14 @@ export async function readExisting(site: FolderSite, plan: Plan, folders?: strin
   const found = await Promise.all((folders ?? [cwd]).map((folder) => findReports({ cwd: folder, ...globs })));
   const notices = (found[0]?.unmatched ?? [])
     .filter((pattern) => pattern !== '.' && found.every(({ unmatched }) => unmatched.includes(pattern)))
-    .map((pattern) => `"${pattern}" matches no file. Check the path, and that the tests wrote it.`);
+    .map((pattern) => `"${pattern}" matches no file. Check the path, and that it was written.`);
   const files = found.flatMap((each) => each.files);
-  return withNotices(await readFiles(files, { root: site.root, cwd }), notices);
+  return withNotices(
+    await readFiles(
+      files,
+      { root: site.root, cwd },
+      found.flatMap(({ lint }) => lint),
+    ),
+    notices,
+  );
 }

@@ -19,9 +19,12 @@ export interface PlanRequest extends ReportGlobs {
   from?: string;
 }
 
-export type PlanConfig = Pick<Config, 'run' | 'checks' | 'metrics' | 'tests' | 'coverage' | 'lint'>;
+export type PlanConfig = Pick<
+  Config,
+  'run' | 'setup' | 'projects' | 'checks' | 'metrics' | 'tests' | 'coverage' | 'lint'
+>;
 
-/** Refuses a request to run tests where there are none to be found. */
+/** Refuses a request to run tests where there is nothing at all to measure. */
 export async function resolvePlan(
   { dir }: Pick<FolderSite, 'dir'>,
   config: PlanConfig,
@@ -37,39 +40,35 @@ export async function resolvePlan(
   const folder = pathBetween(dir, from) || undefined;
   if (purpose === 'read') return { steps: [], reports, ranIn: folder, metrics: request.metrics };
 
+  const { checks, projects, setup } = config;
   const metrics = { ...config.metrics, ...request.metrics };
-  const suite: Step | undefined = request.run
-    ? { name: 'test', command: request.run, folder, isSuite: true }
-    : await suiteOf(dir, config);
-  if (purpose === 'guard')
-    return { steps: await guardSteps(dir, config, suite), reports, metrics, keepExitCode: true };
-  if (suite) return { steps: [suite], reports, metrics };
+  const run = request.run ?? config.run;
+  const found: Step[] = run
+    ? [{ name: 'test', command: run, folder: request.run && folder, isSuite: true }]
+    : await (await import('./suite-steps.js')).suiteSteps(dir, projects);
+
+  if (purpose === 'guard') {
+    const { checkSteps, usualChecks } = await import('./check-steps.js');
+    const steps = await (checks ? checkSteps(dir, checks, found) : usualChecks(dir, found));
+    return {
+      steps,
+      reports: steps.length > 0 ? reports : unsearched(reports),
+      metrics,
+      setup,
+      keepExitCode: true,
+    };
+  }
+  const steps = checks ? await (await import('./check-steps.js')).checksAndTests(dir, checks, found) : found;
+  if (steps.length > 0) return { steps, reports, metrics, setup };
+  if (reports.lint?.length || Object.keys(metrics).length > 0)
+    return { steps, reports: unsearched(reports), metrics, setup };
   throw new Refusal(
     `Found no pytest, Vitest, Jest, node --test or go test project in ${dir}. ` +
       'Give the command that runs the tests and writes their reports with --run, or as "run" in .quality-ratchet.json.',
   );
 }
 
-async function suiteOf(dir: string, { run }: PlanConfig): Promise<Step | undefined> {
-  if (run) return { name: 'test', command: run, isSuite: true };
-  const { detectRunner } = await import('./runners/detect.js');
-  const runner = await detectRunner(dir);
-  return runner ? { name: 'test', runner: runner.id, isSuite: true } : undefined;
-}
-
-async function guardSteps(dir: string, { checks }: PlanConfig, suite: Step | undefined): Promise<Step[]> {
-  if (checks) {
-    return Object.entries(checks).map(([name, command]) => ({
-      name,
-      command,
-      isCheck: true,
-      isSuite: name === 'test',
-    }));
-  }
-  const { readPackage } = await import('./runners/javascript/package.js');
-  const project = await readPackage(dir);
-  const typecheck: Step = { name: 'typecheck', script: 'typecheck', isCheck: true };
-  const script: Step = { name: 'test', script: 'test', isCheck: true, isSuite: true };
-  if (project?.scripts.test || !suite) return [typecheck, script];
-  return [...(project ? [typecheck] : []), { ...suite, isCheck: true }];
+/** Where no tests run, any report of theirs is an old one. */
+function unsearched({ lint }: ReportGlobs): ReportGlobs {
+  return { tests: [], coverage: [], lint };
 }

@@ -6,17 +6,19 @@ import { join, resolve } from 'node:path';
 import { Refusal } from '../engine/refusal.js';
 import { noteReports } from './fresh-reports.js';
 import { pathBetween, rebased } from './globs.js';
+import { noResults } from './join-results.js';
 import { Interruption, launch, type Ending, type Launch, type Supervision } from './launch.js';
-import type { MeasureOptions } from './options.js';
+import { supervisionOf, type MeasureOptions } from './options.js';
 import type { Plan, Step } from './plan.js';
 import { readFiles, withNotices } from './read.js';
-import { detectRunner, findRunner } from './runners/detect.js';
+import { findRunner, runnerCalledBy } from './runners/detect.js';
+import { restOfScript, runnerOfScript } from './runners/javascript/detect.js';
 import { readPackage, scriptLaunch } from './runners/javascript/package.js';
 import type { Runner } from './runners/runner.js';
 import { cleanUpIfKilled } from './scratch/janitor.js';
 import { mapBack } from './scratch/map-back.js';
 import type { FolderSite } from './site.js';
-import { noResults, type StepRun } from './step-run.js';
+import type { StepRun } from './step-run.js';
 
 export interface StepContext {
   site: FolderSite;
@@ -33,13 +35,10 @@ type PlainCommand = Launch & { command: string };
 
 export async function runStep(step: Step, context: StepContext): Promise<StepRun> {
   const { site, options } = context;
-  const { output = null, log, timeoutMs, signal, baseEnv = process.env } = options;
-  const cwd = resolve(site.dir, step.folder ?? '');
-  const env = { ...baseEnv, ...site.env, ...options.env };
-  const supervision = { cwd, env, output, log, timeoutMs, signal, endsLeftovers: options.failFast };
+  const supervision = { ...supervisionOf(site, options), cwd: resolve(site.dir, step.folder ?? '') };
   const job = { ...context, step, supervision };
   try {
-    const target = await targetOf(step, cwd);
+    const target = await targetOf(job);
     if (!target) return notRun(step);
     return await ('invocation' in target ? runRunner(target, job) : runCommand(target, job));
   } catch (error) {
@@ -54,32 +53,47 @@ function notRun(step: Step): StepRun {
 }
 
 /** Scripts are the project's code, so they are looked up as they are now. */
-async function targetOf(step: Step, cwd: string): Promise<Runner | PlainCommand | null> {
+async function targetOf({ step, plan, supervision: { cwd } }: Job): Promise<Runner | PlainCommand | null> {
+  if (!existsSync(cwd)) return null;
   if ('runner' in step) return findRunner(step.runner, cwd);
   if ('command' in step) {
-    // Spelling out the usual command in a check must not cost its per-test results.
-    const runner = step.isCheck ? await detectRunner(cwd).catch(() => null) : null;
-    const isUsual = runner?.command === step.command.replace(/^(npm|pnpm|yarn) run /, '$1 ');
-    return isUsual ? runner : { program: step.command, command: step.command };
+    // Spelling out the test command in a check must not cost its per-test results.
+    const runner = step.isCheck && !step.asItIs ? await runnerCalledBy(step.command, cwd) : null;
+    return runner ?? { program: step.command, command: step.command };
   }
   const project = await readPackage(cwd);
   if (!project?.scripts[step.script]) return null;
-  const runner = step.script === 'test' ? await detectRunner(cwd) : null;
-  return runner?.viaTestScript ? runner : scriptLaunch(project, step.script);
+  const runner = step.isSuite ? runnerOfScript(project, step.script, step.withoutHandOver) : null;
+  const whole = scriptLaunch(project, step.script);
+  if (runner || !step.withoutHandOver) return runner ?? whole;
+  return { ...restOfScript(project, step.script, plan.testsOnly), command: whole.command };
 }
 
-function watchReports({ site, plan, supervision: { cwd } }: Job): ReturnType<typeof noteReports> {
-  const { tests, coverage } = rebased(plan.reports, site.dir, cwd);
+function watchReports({ site, plan, step, supervision: { cwd } }: Job): ReturnType<typeof noteReports> {
+  const planned = step.reports ? plan.reports : rebased(plan.reports, site.dir, cwd);
+  const { tests = planned.tests, coverage = planned.coverage } = step.reports ?? {};
   return noteReports({ cwd, tests, coverage });
 }
 
 /** Runs a command as it is, and reads the reports that it leaves in the project. */
 async function runCommand(command: PlainCommand, job: Job): Promise<StepRun> {
-  if (job.options.affectedBy) return notRun(job.step);
+  // What is left of a root's script builds what its packages' tests need.
+  if (job.options.affectedBy && !job.step.withoutHandOver) return notRun(job.step);
   const findFresh = await watchReports(job);
-  const ending = await launch(command, job.supervision);
+  const { step, site, supervision } = job;
+  const printed = step.isSuite ? undefined : { stdout: '', stderr: '' };
+  const ended = { ...(await launch(command, { ...supervision, printed })), command: command.command };
   const { files, notices } = await findFresh();
-  return conclude({ ...ending, command: command.command }, files, job.step.isSuite ? notices : [], job);
+  const run = await conclude(ended, files, step.isSuite ? notices : [], job);
+  if (!printed) return run;
+
+  const { readCheckOutput } = await import('../reports/lint/check-output.js');
+  const output = `${printed.stdout}\n${printed.stderr}`;
+  const lint = await readCheckOutput(
+    { ...ended, name: step.name, output },
+    { root: site.root, cwd: supervision.cwd },
+  );
+  return lint ? { ...run, results: { ...run.results, lint: [lint] } } : run;
 }
 
 async function runRunner(runner: Runner, job: Job): Promise<StepRun> {
@@ -143,7 +157,18 @@ async function conclude(ended: Ended, files: string[], notices: string[], job: J
   // A runner calls the tests that it did not reach skipped.
   if (job.options.failFast && exitCode !== 0)
     results.tests &&= results.tests.filter(({ outcome }) => outcome !== 'skipped');
-  const isMissing = job.step.isSuite && !results.tests && (exitCode !== 0 || !results.coverage);
+  const isMissing =
+    job.step.isSuite &&
+    !(job.step.withoutHandOver && exitCode === 0) &&
+    !results.tests &&
+    (exitCode !== 0 || !results.coverage);
+  // Beside other packages' reports, the lack of this one's would not be seen.
+  if (isMissing && exitCode !== 0 && job.step.folder && !('command' in job.step)) {
+    const suite = pathBetween(root, cwd);
+    results.tests = [
+      { suite, name: '', outcome: 'failed', wholeSuite: true, crash: true, message: whyNoReport(ended) },
+    ];
+  }
   return {
     ...run,
     ...withNotices({ results }, [...(isMissing ? [whyNoReport(ended)] : []), ...notices]),

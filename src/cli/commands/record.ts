@@ -1,9 +1,11 @@
 import { Refusal } from '../../engine/refusal.js';
 import { measure } from '../../measuring/measure.js';
+import { parseMetrics } from '../../measuring/metrics.js';
 import { resolvePlan, type PlanRequest } from '../../measuring/resolve-plan.js';
+import type { Assessment } from '../../pipeline/assess.js';
 import { rememberRun } from '../../pipeline/last-run.js';
-import { recordRun } from '../../pipeline/record.js';
-import { openWorkspace } from '../../pipeline/workspace.js';
+import { recordRun, recordUnjudged } from '../../pipeline/record.js';
+import { openWorkspace, type Workspace } from '../../pipeline/workspace.js';
 import { humanStream, type CommonFlags, type ExitCode } from '../output.js';
 import { printVerdict } from '../print-verdict.js';
 
@@ -11,6 +13,8 @@ export interface RecordFlags extends CommonFlags {
   responseCount?: number;
   tests?: string[];
   coverage?: string[];
+  lint?: string[];
+  metric?: string[];
   run?: string;
   partial?: boolean;
 }
@@ -20,27 +24,46 @@ export async function record(flags: RecordFlags): Promise<ExitCode> {
   // A history that cannot be read is refused before the tests run, not after.
   await workspace.shared.read();
   const request = requestOf(flags);
-  const plan = await resolvePlan(workspace, workspace.config, request);
-  const results = await measure(workspace, plan, { output: humanStream(flags) });
-  if (results.unreadable) throw new Refusal(results.unreadable);
-
-  const { responseCount, partial } = flags;
-  const { verdict, checkpoint } = await recordRun(workspace, {
-    results,
-    store: 'shared',
-    responseCount,
-    partial,
-  });
-  const ranAsTheHookWould = request.from === undefined && !partial;
+  const { verdict, checkpoint } = await measureAndRecord(workspace, request, flags).catch(
+    async (error: unknown) => {
+      // Otherwise `check` would repeat the verdict before this run.
+      if (error instanceof Refusal)
+        await recordUnjudged(workspace, error.message, flags).catch(() => undefined);
+      throw error;
+    },
+  );
+  const ranAsTheHookWould = request.from === undefined && !flags.metric && !flags.partial;
   if (ranAsTheHookWould) await rememberRun(workspace, checkpoint, checkpoint.tree);
   printVerdict(flags, verdict);
   return 0;
 }
 
-function requestOf({ run, tests, coverage }: RecordFlags): PlanRequest {
+function requestOf({ run, tests, coverage, lint, metric }: RecordFlags): PlanRequest {
+  const metrics = metric && parseMetrics(metric);
   const from = process.cwd();
-  if (run !== undefined) return { from, run, tests, coverage };
-  if (!tests && !coverage) return {};
+  if (run !== undefined) return { from, run, tests, coverage, lint, metrics };
+  if (!tests && !coverage && !lint) return { metrics };
   // Nothing runs, so a report that was not named may be an old one, and is not looked for.
-  return { from, purpose: 'read', tests: tests ?? [], coverage: coverage ?? [] };
+  return { from, purpose: 'read', tests: tests ?? [], coverage: coverage ?? [], lint, metrics };
+}
+
+async function measureAndRecord(
+  workspace: Workspace,
+  request: PlanRequest,
+  flags: RecordFlags,
+): Promise<Assessment> {
+  const output = humanStream(flags);
+  const plan = await resolvePlan(workspace, workspace.config, request);
+  const results = await measure(workspace, plan, { output });
+  const refusal = results.unreadable ?? results.rest.notANumber;
+  if (refusal) throw new Refusal(refusal);
+  return recordRun(workspace, {
+    results,
+    store: 'shared',
+    responseCount: flags.responseCount,
+    partial: flags.partial,
+    // What only reads reports runs nothing: no probe, and no missing baseline.
+    plan: plan.steps.length > 0 ? plan : undefined,
+    say: (line) => output.write(`${line}\n`),
+  });
 }

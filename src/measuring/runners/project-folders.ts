@@ -9,3 +9,11 @@ export function foldersUpFrom(cwd: string): string[] {
 
 /** Folders whose test files are not the project's own. */
 export const FOREIGN_FOLDERS = ['**/{node_modules,site-packages,venv,vendor}/**'];
+
+/** The folders in which a project's virtual environment may be, likeliest first. */
+export function usualEnvironments(cwd: string, env: NodeJS.ProcessEnv): string[] {
+  const local = foldersUpFrom(cwd).flatMap((folder) =>
+    ['.venv', 'venv', 'env'].map((name) => join(folder, name)),
+  );
+  return [...(env.VIRTUAL_ENV ? [env.VIRTUAL_ENV] : []), ...local];
+}

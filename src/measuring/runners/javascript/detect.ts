@@ -2,66 +2,102 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathBetween } from '../../globs.js';
 import type { Launch } from '../../launch.js';
+import { handOverIn, type HandOver } from '../../workspaces/hand-over.js';
 import { foldersUpFrom } from '../project-folders.js';
 import type { Invocation, RunRequest, Runner } from '../runner.js';
 import { jest } from './jest.js';
 import { nodeTest } from './node-test.js';
 import { NO_DOWNLOADS, readPackage, scriptLaunch, usesPlugAndPlay, type Package } from './package.js';
-import { adaptScript } from './script.js';
+import { adaptScript, NO_COMMAND } from './script.js';
 import type { Adaptation, Tool, ToolCall } from './tool.js';
 import { vitest } from './vitest.js';
 
 const TOOLS = [vitest, jest, nodeTest];
 const CODE = /\.([cm]?[jt]sx?|vue|svelte)$/;
 
+/** The name under which a line is looked at as if it were a script. No script has it. */
+const LINE = ' ';
+
 export async function detectJavaScript(cwd: string): Promise<Runner | null> {
   const project = await readPackage(cwd);
   if (!project) return null;
-  const called = firstToolCalled(project, 'test');
-  if (called) {
-    return {
-      id: called.id,
-      command: scriptLaunch(project, 'test').command,
-      viaTestScript: true,
-      invocation: (request) => Promise.resolve(invocation(project, 'test', request)),
-    };
-  }
+  const scripted = runnerOfScript(project, 'test');
+  if (scripted) return scripted;
   for (const tool of TOOLS) if (await tool.isUsedBy(project)) return runnerOfLine(project, tool.bareCommand);
   return null;
 }
 
 /** The runner that a line for the shell calls, by itself or through the project's scripts. */
-export async function javaScriptIn(line: string, cwd: string): Promise<Runner | null> {
-  const project = await readPackage(cwd);
-  return project && runnerOfLine(project, line);
+export function runnerOfLine(project: Package, line: string): Runner | null {
+  const [, manager, script = ''] = /^(npm|pnpm|yarn)(?: run)? (\S+)$/.exec(line) ?? [];
+  if (manager === project.manager && Object.hasOwn(project.scripts, script))
+    return runnerOfScript(project, script);
+  const runner = runnerOfScript({ ...project, scripts: { ...project.scripts, [LINE]: line } }, LINE);
+  return runner && { ...runner, command: line, viaTestScript: false };
 }
 
-/** The name under which a line is looked at as if it were a script. No script has it. */
-const LINE = ' ';
-
-function runnerOfLine(original: Package, line: string): Runner | null {
-  const project = { ...original, scripts: { ...original.scripts, [LINE]: line } };
-  const called = firstToolCalled(project, LINE);
-  if (!called) return null;
+export function runnerOfScript(project: Package, script: string, withoutHandOver = false): Runner | null {
+  const [tool] = surveyScript(project, script).tools;
+  if (!tool) return null;
   return {
-    id: called.id,
-    command: line,
-    viaTestScript: false,
-    invocation: (request) => Promise.resolve(invocation(project, LINE, request)),
+    id: tool.id,
+    command: scriptLaunch(project, script).command,
+    viaTestScript: true,
+    invocation: (request) => Promise.resolve(invocation(project, script, request, withoutHandOver)),
   };
 }
 
-function firstToolCalled(project: Package, script: string): Tool | undefined {
-  const called: Tool[] = [];
-  const adapt = ({ tool }: ToolCall): null => {
-    called.push(tool);
-    return null;
-  };
-  adaptScript(script, { project, tools: TOOLS, adapt });
-  return called[0];
+const isHandOver = (words: string[]): boolean => handOverIn(words) !== null;
+
+/** A script that calls no runner, less what it hands over to a workspace's packages. */
+export function restOfScript(project: Package, script: string, withoutLinters?: boolean): Launch {
+  const rest = adaptScript(script, {
+    project,
+    tools: [],
+    adapt: () => null,
+    leavesOut: isHandOver,
+    withoutLinters,
+  });
+  return rest ? shellLaunch(project, rest.line) : scriptLaunch(project, script);
 }
 
-function invocation(project: Package, script: string, request: RunRequest): Invocation | null {
+interface Survey {
+  tools: Tool[];
+  handOvers: HandOver[];
+  /** It has other commands besides its hand-overs. */
+  doesMore: boolean;
+}
+
+/** What a script calls, by itself or through other scripts. */
+export function surveyScript(project: Package, script: string): Survey {
+  const tools: Tool[] = [];
+  const handOvers: HandOver[] = [];
+  const adapted = adaptScript(script, {
+    project,
+    tools: TOOLS,
+    adapt({ tool }) {
+      tools.push(tool);
+      return null;
+    },
+    leavesOut(words) {
+      const handOver = handOverIn(words);
+      if (handOver) handOvers.push(handOver);
+      return handOver !== null;
+    },
+  });
+  return {
+    tools,
+    handOvers,
+    doesMore: tools.length > 0 || /\w/.test(adapted?.line.replaceAll(NO_COMMAND, '') ?? ''),
+  };
+}
+
+function invocation(
+  project: Package,
+  script: string,
+  request: RunRequest,
+  withoutHandOver: boolean,
+): Invocation | null {
   const adaptations: Adaptation[] = [];
   const adapt = (call: ToolCall): Adaptation | null => {
     const only = request.only && chosenBy(call, request.only, project);
@@ -72,9 +108,8 @@ function invocation(project: Package, script: string, request: RunRequest): Invo
     if (adaptation) adaptations.push(adaptation);
     return adaptation;
   };
-  const withoutLinters = request.testsOnly;
-  const { line = '', appendable } =
-    adaptScript(script, { project, tools: TOOLS, adapt, withoutLinters }) ?? {};
+  const leftOut = { withoutLinters: request.testsOnly, leavesOut: withoutHandOver ? isHandOver : undefined };
+  const { line = '', appendable } = adaptScript(script, { project, tools: TOOLS, adapt, ...leftOut }) ?? {};
   if (adaptations.length === 0) return null;
   return {
     ...(script !== LINE && appendable

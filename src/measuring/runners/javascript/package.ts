@@ -20,7 +20,9 @@ const LOCKFILES: Record<PackageManager, string[]> = {
 
 export interface Package {
   folder: string;
+  name?: string;
   manager: PackageManager;
+  hasWorkspaces?: boolean;
   scripts: Record<string, string>;
   dependencies: string[];
 }
@@ -31,6 +33,8 @@ const Manifest = v.pipe(
   v.trim(),
   v.parseJson(),
   v.object({
+    name: v.fallback(v.string(), ''),
+    workspaces: v.optional(v.unknown()),
     scripts: Table,
     dependencies: Table,
     devDependencies: Table,
@@ -44,10 +48,13 @@ export async function readPackage(folder: string): Promise<Package | null> {
   if (!existsSync(path)) return null;
   const parsed = v.safeParse(Manifest, await readFile(path, 'utf8'));
   if (!parsed.success) throw new Refusal(`${path} cannot be read (${parsed.issues[0].message}). Correct it.`);
-  const { scripts, dependencies, devDependencies, packageManager } = parsed.output;
+  const { name, workspaces, scripts, dependencies, devDependencies, packageManager } = parsed.output;
   return {
     folder,
-    manager: MANAGERS.find((name) => packageManager.startsWith(`${name}@`)) ?? managerByLockfile(folder),
+    name,
+    hasWorkspaces: workspaces !== undefined,
+    manager:
+      MANAGERS.find((manager) => packageManager.startsWith(`${manager}@`)) ?? managerByLockfile(folder),
     scripts: Object.fromEntries(Object.entries(scripts).filter(isScript)),
     dependencies: Object.keys({ ...dependencies, ...devDependencies }),
   };

@@ -18,6 +18,8 @@ export interface Rewriting {
   adapt(call: ToolCall): Rewrite | null;
   /** For a run of a few tests: a linter would only slow it, or keep it from starting. */
   withoutLinters?: boolean;
+  /** Sees every command that is not the call of a script. `true` leaves it out, and counts as a change. */
+  leavesOut?(words: string[]): boolean;
 }
 
 interface Replacement {
@@ -32,7 +34,7 @@ interface AdaptedCommand {
 }
 
 /** Does nothing, in sh and in cmd.exe. */
-const NO_COMMAND = 'cd .';
+export const NO_COMMAND = 'cd .';
 const LINTERS = /^(eslint|prettier|biome|oxlint|xo|standard|stylelint|knip|tsd|publint|attw)$/;
 const LINT_SCRIPTS = /^(test:)?(lint|format|fmt|prettier|type-?check)(:|$)|^test:types$/;
 
@@ -49,8 +51,9 @@ export function adaptScript(
   const adapted = commands.flatMap(
     (words) =>
       adaptScriptCall(body, words, rewriting, [...callers, name]) ??
-      adaptToolCall(body, words, rewriting) ??
-      [],
+      (rewriting.leavesOut?.(words.map(({ text }) => text))
+        ? { replacements: [leaveOut(words)] }
+        : (adaptToolCall(body, words, rewriting) ?? [])),
   );
   if (adapted.length === 0) return null;
 
@@ -181,7 +184,9 @@ function adaptScriptCall(
   const [name, ...args] = scriptCall(words);
   const { project } = rewriting;
   const body = name && project.scripts[name.text];
-  const aimedElsewhere = args.some(({ text }) => /^(-w|-ws|--workspaces?|--prefix)(=|$)/.test(text));
+  const aimedElsewhere = args.some(({ text }) =>
+    /^(-[wrF]|-ws|--workspaces?|--prefix|--recursive|--filter)(=|$)/.test(text),
+  );
   if (!name || !body || aimedElsewhere) return null;
   const withArgs = [body, ...args.map(({ start, end }) => line.slice(start, end))].join(' ');
   const scripts = { ...project.scripts, [name.text]: withArgs };

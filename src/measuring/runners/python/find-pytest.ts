@@ -4,7 +4,7 @@ import { readFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { Refusal } from '../../../engine/refusal.js';
 import { ask, type Supervision } from '../../launch.js';
-import { foldersUpFrom } from '../project-folders.js';
+import { usualEnvironments } from '../project-folders.js';
 import type { RunRequest } from '../runner.js';
 import { FACTS_PLUGIN, withPlugin, type PytestCommand } from './plugins.js';
 
@@ -63,14 +63,6 @@ async function tryCandidates(request: RunRequest, args: string[], spelled?: stri
     'This looks like a pytest project, but pytest is not installed. Activate its virtual environment, ' +
       'run `pip install pytest pytest-cov`, or give the test command with --run.',
   );
-}
-
-/** The folders in which a project's virtual environment may be, likeliest first. */
-export function usualEnvironments(cwd: string, env: NodeJS.ProcessEnv): string[] {
-  const local = foldersUpFrom(cwd).flatMap((folder) =>
-    ['.venv', 'venv', 'env'].map((name) => join(folder, name)),
-  );
-  return [...(env.VIRTUAL_ENV ? [env.VIRTUAL_ENV] : []), ...local];
 }
 
 async function* candidates(supervision: Supervision): AsyncGenerator<PytestCommand> {

@@ -1,1 +1,0 @@
-export { detectPytest } from './python/pytest.js';

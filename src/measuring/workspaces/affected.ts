@@ -1,0 +1,56 @@
+// Which packages a change reaches. Folders are given from the project's, and paths from the repository's root.
+import { join } from 'node:path';
+import { pathBetween } from '../globs.js';
+import type { Plan } from '../plan.js';
+import type { FolderSite } from '../site.js';
+import { ECOSYSTEM_IDS, readManifest } from './manifests.js';
+
+/** The innermost of the folders that holds each path. */
+function holdersOf({ root, dir }: FolderSite, folders: string[], paths: string[]): (string | undefined)[] {
+  const starts = folders
+    .map((folder) => ({ folder, start: `${pathBetween(root, join(dir, folder))}/`.replace(/^\/$/, '') }))
+    .sort((a, b) => b.start.length - a.start.length);
+  return paths.map((path) => starts.find(({ start }) => path.startsWith(start))?.folder);
+}
+
+/** Those of the folders that hold a changed file. */
+export function touchedPackages(site: FolderSite, folders: string[], changed: string[]): string[] {
+  const touched = new Set(holdersOf(site, folders, changed));
+  return folders.filter((folder) => touched.has(folder));
+}
+
+/**
+ * Those of the folders that were touched, or that depend on a package that was. A file outside every package, such
+ * as a lock file or shared settings, affects them all.
+ */
+export async function affectedPackages(
+  site: FolderSite,
+  folders: string[],
+  changed: string[],
+): Promise<string[]> {
+  const { workspaceFolders } = await import('./members.js');
+  // A package with no tests of its own still passes a change on.
+  const all = [...new Set([...folders, ...(await workspaceFolders(site.dir))])];
+  const affected = new Set(holdersOf(site, all, changed));
+  if (affected.has(undefined) || affected.has('.')) return folders;
+
+  const packages = await Promise.all(
+    all.flatMap((folder) =>
+      ECOSYSTEM_IDS.map(async (id) => ({ folder, id, ...(await readManifest(join(site.dir, folder), id)) })),
+    ),
+  );
+  for (const folder of affected) {
+    for (const { id, name = '' } of packages.filter((each) => each.folder === folder)) {
+      const dependents = packages.filter((each) => each.id === id && each.needs?.includes(name));
+      for (const dependent of dependents) affected.add(dependent.folder);
+    }
+  }
+  return folders.filter((folder) => affected.has(folder));
+}
+
+/** The names of the steps that a change can affect. Those of the project's own folder always are. */
+export async function affectedSteps(site: FolderSite, { steps }: Plan, changed: string[]): Promise<string[]> {
+  const folders = [...new Set(steps.flatMap(({ folder }) => folder ?? []))];
+  const affected = folders.length > 0 ? await affectedPackages(site, folders, changed) : [];
+  return steps.filter(({ folder }) => !folder || affected.includes(folder)).map(({ name }) => name);
+}
