@@ -7,13 +7,13 @@ import { CLI, type Scenario } from '../measure.js';
 const COMMITS = 10;
 const FILES = 5;
 
-const VITEST =
-  'node_modules/vitest/vitest.mjs run --reporter=junit --outputFile=coverage/junit.xml --coverage --coverage.reporter=lcovonly';
+const TEST =
+  'test -- --reporter=junit --outputFile=coverage/junit.xml --coverage --coverage.reporter=lcovonly';
 const BY_HAND = `
   const { execFileSync: run } = require('node:child_process');
   for (let age = ${COMMITS - 1}; age >= 0; age--) {
     run('git', ['checkout', '--quiet', age ? 'main~' + age : 'main']);
-    run(process.execPath, '${VITEST}'.split(' '));
+    run('npm', '${TEST}'.split(' '));
   }`;
 
 export const backfill: Scenario = {
@@ -46,7 +46,7 @@ export const backfill: Scenario = {
       git('commit', '--quiet', '--message', `Step ${step}`);
     }
     return [
-      { label: 'git checkout and vitest, by hand', args: ['--eval', BY_HAND] },
+      { label: 'git checkout and npm test', args: ['--eval', BY_HAND] },
       {
         label: 'backfill',
         args: [CLI, 'backfill', '--json', '--commits', String(COMMITS)],
