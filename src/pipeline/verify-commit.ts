@@ -59,7 +59,7 @@ export async function measureCommit(job: CommitJob): Promise<MeasuredCommit | { 
     if (!(error instanceof Refusal) || error instanceof Interruption) throw error;
     return failure(error.message);
   }
-  const why = whyNotBuilt(measured) ?? whyMostlyFailing(measured);
+  const why = whyNoBaseline(measured);
   if (why) return failure(why);
 
   const detail = detailOf(measured, null);
@@ -82,6 +82,11 @@ export async function measureCommit(job: CommitJob): Promise<MeasuredCommit | { 
   // A read-only git directory costs only the next run's time.
   if (file) await remember(file, result).catch(() => undefined);
   return result;
+}
+
+/** A sentence, or `null` if a measurement from a scratch copy can stand as a baseline. */
+export function whyNoBaseline(measured: Measured): string | null {
+  return whyNotBuilt(measured) ?? whyMostlyFailing(measured);
 }
 
 /** That is more often a missing service or package than the commit's fault, and would excuse every break. */

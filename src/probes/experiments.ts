@@ -1,0 +1,129 @@
+// Runs tests in the scratch copy, and tells whether they notice what was done to it.
+import { Refusal } from '../engine/refusal.js';
+import { testId, type TestResult } from '../engine/results.js';
+import { someOf } from '../engine/wording.js';
+import { measure } from '../measuring/measure.js';
+import type { MeasureOptions } from '../measuring/options.js';
+import { onlyTests } from '../measuring/plan.js';
+import type { Copy, Overlay } from '../measuring/scratch/copy.js';
+import type { Measured } from '../measuring/step-run.js';
+import type { ProbeJob } from './job.js';
+
+/** Test files, or folders of Go packages. */
+export type Selection = string[] | 'all';
+
+export type Reaction = 'noticed' | 'unnoticed' | 'does-not-compile';
+
+/** The tests on the new code with nothing done to it. Every experiment is read against one. */
+export interface Control {
+  selection: Selection;
+  /** It ran every test that the project has. */
+  isWhole: boolean;
+  passed: boolean;
+  ms: number;
+  /** By id. */
+  failures: Map<string, TestResult>;
+  /** Those that fail only because they run in the copy. */
+  failingOnlyHere: TestResult[];
+}
+
+/** Damaged code that takes this much longer than the control hangs. */
+const HANG = { times: 3, plusMs: 5000 };
+
+const COMPILER_ERROR =
+  /\b(SyntaxError|IndentationError|PARSE_ERROR|Transform failed|error TS\d+|could not compile|COMPILATION ERROR)\b|\[(build|setup) failed\]/;
+
+export class Experiments {
+  /** Source files whose damage a test noticed, which proves that the copy's are the ones in use. */
+  readonly provenFiles = new Set<string>();
+  private readonly controls: Control[] = [];
+  private readonly failedAtBaseline: Set<string>;
+  private readonly failingOutside: Set<string>;
+
+  constructor(
+    readonly copy: Copy,
+    readonly job: ProbeJob & { tree: string },
+  ) {
+    this.failedAtBaseline = new Set(failuresIn(job.baselineTests).keys());
+    this.failingOutside = new Set(failuresIn(job.current.tests).keys());
+  }
+
+  run(selection: Selection, options: MeasureOptions = {}): Promise<Measured> {
+    const { plan, baseEnv, signal, log } = this.job;
+    const only = selection === 'all' ? undefined : selection;
+    return measure(this.copy, onlyTests(plan), { baseEnv, signal, log, only, coverage: false, ...options });
+  }
+
+  /** One that covers `selection`, run if there is none yet. Refuses a copy in which the tests do not work. */
+  async control(selection: Selection): Promise<Control> {
+    const known = this.controls.find((control) => covers(control, selection));
+    if (known) return known;
+    this.job.onProgress?.(
+      `Control run in a scratch copy (${selection === 'all' ? 'all tests' : someOf(selection)})`,
+    );
+    this.copy.lay({});
+    const started = Date.now();
+    const measured = await this.run(selection);
+    const { tests, runs } = measured;
+    const failures = failuresIn(tests);
+    const control = {
+      selection,
+      isWhole: selection === 'all' || ranEverything(measured, this.job.current.tests),
+      passed: runs.every(({ outcome }) => outcome !== 'fail'),
+      ms: Date.now() - started,
+      failures,
+      failingOnlyHere: [...failures].flatMap(([id, test]) => (this.failingOutside.has(id) ? [] : test)),
+    };
+    const failsAsOutside = failures.size > 0 && control.failingOnlyHere.length === 0;
+    if (!control.passed && !failsAsOutside && !tests?.some(({ outcome }) => outcome === 'passed'))
+      throw new Refusal(this.whyUnfaithful(control, measured.notices[0]));
+    this.controls.push(control);
+    return control;
+  }
+
+  whyUnfaithful({ failingOnlyHere: [first] }: Control, notice = 'The test command failed.'): string {
+    const example = first ? `${testId(first)}: ${first.message?.split('\n')[0] ?? 'it failed'}` : notice;
+    const { tooLarge } = this.copy;
+    const lacking = tooLarge.length > 0 ? ` The copy lacks ${someOf(tooLarge)}, too large to copy.` : '';
+    return `Tests fail in a scratch copy that do not fail in the project.${lacking} ${example}`;
+  }
+
+  async reactionTo(damage: Overlay, selection: Selection): Promise<Reaction> {
+    const control = await this.control(selection);
+    this.copy.lay(damage);
+    // A test that fails anyway would end the run before another could notice.
+    const measured = await this.run(selection, {
+      failFast: control.passed,
+      timeoutMs: control.ms * HANG.times + HANG.plusMs,
+    });
+    if (measured.timedOut) return 'noticed';
+    const news = [...failuresIn(measured.tests)].flatMap(([id, test]) => {
+      const before = control.failures.get(id);
+      // A test that this work makes fail depends on the damaged code if it now fails in another way.
+      const isNews = !before || (before.message !== test.message && !this.failedAtBaseline.has(id));
+      return isNews ? test : [];
+    });
+    if (news.some(({ wholeSuite }) => !wholeSuite)) return 'noticed';
+    const failedRuns = measured.runs.filter(({ outcome }) => outcome === 'fail');
+    if (news.length === 0 && !(control.passed && failedRuns.length > 0)) return 'unnoticed';
+    const said = [...news.map(({ message }) => message), ...failedRuns.map(({ tail }) => tail)];
+    return COMPILER_ERROR.test(said.join('\n')) ? 'does-not-compile' : 'noticed';
+  }
+}
+
+export function failuresIn(tests: TestResult[] | null): Map<string, TestResult> {
+  return new Map(tests?.filter(({ outcome }) => outcome === 'failed').map((test) => [testId(test), test]));
+}
+
+export function joined(selections: Selection[]): Selection {
+  return selections.includes('all') ? 'all' : [...new Set(selections.flat())];
+}
+
+function covers({ selection, isWhole }: Control, wanted: Selection): boolean {
+  return isWhole || (wanted !== 'all' && wanted.every((path) => selection.includes(path)));
+}
+
+/** As a plain command does, whatever it is asked for. */
+function ranEverything({ tests, runs }: Measured, all: TestResult[] | null): boolean {
+  return runs.every(({ outcome }) => outcome !== 'skip') && (tests?.length ?? 0) >= (all?.length ?? 0);
+}

@@ -1,0 +1,32 @@
+import { relative, sep } from 'node:path';
+import type { Diff } from '../engine/diff.js';
+import type { Results, TestResult } from '../engine/results.js';
+import type { Settings } from '../engine/settings.js';
+import type { MeasureOptions } from '../measuring/options.js';
+import type { Plan } from '../measuring/plan.js';
+import type { FolderSite } from '../measuring/site.js';
+
+/** A change that has been measured, and how to experiment on it. */
+export interface ProbeJob extends Pick<MeasureOptions, 'baseEnv' | 'signal' | 'log'> {
+  site: FolderSite;
+  plan: Plan;
+  diff: Diff;
+  /** The commit or tree that the diff starts from. */
+  base: string;
+  /** The commit or tree that it ends at; by default the working tree. */
+  tree?: string;
+  /** What the tests gave on the new code, outside any copy. */
+  current: Pick<Results, 'tests' | 'coverage'>;
+  /** `null` where they are not known; the base is then run when that matters. */
+  baselineTests: TestResult[] | null;
+  settings: Pick<Settings, 'rules'>;
+  /** In seconds, for all experiments together. */
+  budget: number;
+  onProgress?: (line: string) => void;
+}
+
+/** Whether a path from the root lies in the project's folder. */
+export function isInProject({ site }: ProbeJob, path: string): boolean {
+  const folder = relative(site.root, site.dir).split(sep).join('/');
+  return folder === '' || path.startsWith(`${folder}/`);
+}
