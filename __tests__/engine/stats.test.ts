@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { DEFAULT_SETTINGS } from '../../src/engine/settings.js';
-import { summarize } from '../../src/engine/stats.js';
+import { statsJson, summarize } from '../../src/engine/stats.js';
 import { point } from '../support/verdicts.js';
 
-const statsOf = (checkpoints) => summarize({ checkpoints, marks: [] }, 'default', DEFAULT_SETTINGS);
+const statsOf = (checkpoints, counts) =>
+  statsJson(summarize({ checkpoints, marks: [] }, 'default', DEFAULT_SETTINGS, counts));
 const turn = (response_count, coverage, fields) => point({ response_count, coverage, ...fields });
 
 test('sums up both figures and the response counts', () => {
@@ -16,6 +17,15 @@ test('sums up both figures and the response counts', () => {
     coverage: { current: 70, peak: 90, average: 70, last_five: [90, 80, 60, 50, 70] },
     test_pass_rate: { current: null, peak: null, average: null, last_five: [] },
     response_count: { average: 5, min: 2, max: 9 },
+  });
+});
+
+test('has every measure that was taken, and the best of each in its own direction', () => {
+  const runs = [5, 3, 4].map((n) => point({ lint: { total: n }, duration: n * 1000, metrics: { size: n } }));
+  expect(statsOf(runs)).toMatchObject({
+    lint_total: { current: 4, peak: 3 },
+    test_time: { current: 4, peak: null, average: 4 },
+    metrics: { size: { current: 4, peak: 3, last_five: [5, 3, 4] } },
   });
 });
 
@@ -60,6 +70,21 @@ describe('conversations', () => {
       },
       { id: null, responses: 2 },
     ]);
+  });
+
+  test('count the responses that changed no file', () => {
+    const turns = [0, 2].map((count) => turn(count, 80, { conversation: 'x' }));
+    expect(statsOf(turns, new Map([['x', 7]])).conversations[0].responses).toBe(7);
+  });
+
+  test('that start with one broken test begin to fall when another breaks', () => {
+    const broke = (count, broken, fields) => turn(count, 80, { errors: ['test-broken'], broken, ...fields });
+    expect(fellAt(broke(0, ['a']), broke(1, ['a']), broke(2, ['a', 'b']))).toBe(2);
+    expect(fellAt(broke(0, ['a']), broke(1, ['b']))).toBe(1);
+    expect(
+      fellAt(broke(0, undefined, { test_pass_rate: 99 }), broke(1, undefined, { test_pass_rate: 98 })),
+    ).toBe(1);
+    expect(fellAt(broke(0, ['a', 'b']), broke(1, ['b']))).toBe(null);
   });
 
   test('begin to fall where a figure is clearly under their best', () => {

@@ -1,9 +1,14 @@
 import { expect, test } from 'vitest';
 import { DEFAULT_SETTINGS } from '../../src/engine/settings.js';
-import { flakiestTests, standingOfSeries, timelineOf } from '../../src/engine/timeline.js';
-import { accept, seriesOf } from '../render/sample-series.js';
+import fc from 'fast-check';
+import { poolFigures } from '../../src/engine/measures/table.js';
+import { overviewOf } from '../../src/engine/overview.js';
+import { statsJson, summarize } from '../../src/engine/stats.js';
+import { breaksOf, flakiestTests, standingOf, timelineOf } from '../../src/engine/timeline.js';
+import { accept, found, seriesOf } from '../render/sample-series.js';
 
-const peaks = (series) => timelineOf(series).map((moment) => moment.peaks.coverage);
+const timeline = (series) => timelineOf(series, DEFAULT_SETTINGS);
+const peaks = (series) => timeline(series).courses[0].peaks;
 const covering = (...values) => values.map((coverage) => ({ coverage, errors: undefined }));
 const counted = (covered, total, unit = 'lines') => ({
   coverage: (covered * 100) / total,
@@ -23,6 +28,91 @@ test('coverage in an earlier unit sets no peak', () => {
   expect(peaks(seriesOf([counted(90, 100, 'statements'), counted(60, 100)]))).toEqual([null, 60]);
 });
 
+test('a peak that is not the best value of all says why', () => {
+  const noteOf = (series) => timeline(series).courses[0].peakNote;
+  expect(noteOf(seriesOf(covering(88, 78), [accept(1)]))).toBe('since the last accept');
+  expect(noteOf(seriesOf([{ coverage: 88, backfilled: true }, { coverage: 78 }]))).toBe(
+    'since the ratchet was installed',
+  );
+  expect(noteOf(seriesOf([counted(90, 100), counted(40, 50)]))).toBe('deleted code aside');
+  expect(noteOf(seriesOf(covering(70, 78), [accept(1)]))).toBe(undefined);
+});
+
+test('the verdict, stats and the page have the same peak for any series', () => {
+  const run = fc
+    .record({
+      covered: fc.nat(50),
+      missed: fc.integer({ min: 1, max: 9 }),
+      size: fc.nat(9),
+      kind: fc.nat(11),
+    })
+    .map(({ covered, missed, size, kind }) => ({
+      ...counted(covered, covered + missed, kind === 0 ? 'statements' : 'lines'),
+      ...[
+        {},
+        { partial: true },
+        { coverage: null, coverage_counts: undefined },
+        { backfilled: true },
+        { backfilled: true },
+      ][kind],
+      metrics: { size },
+    }));
+  const property = fc.property(
+    fc.array(run, { minLength: 1, maxLength: 12 }),
+    fc.nat(20),
+    (rows, accepted) => {
+      const series = seriesOf(rows, rows[accepted] && !rows[accepted].partial ? [accept(accepted)] : []);
+      const { peak } = overviewOf(series, DEFAULT_SETTINGS);
+      const stats = statsJson(summarize(series, '', DEFAULT_SETTINGS));
+      expect([stats.coverage.peak, peaks(series).at(-1) ?? null]).toEqual([peak.coverage, peak.coverage]);
+      expect(stats.metrics?.size.peak ?? null).toBe(peak['metrics.size']);
+    },
+  );
+  fc.assert(property, { seed: 11, numRuns: 300 });
+});
+
+test('projects are pooled by their counts', () => {
+  const [small, large] = [
+    { ...counted(1, 10), tests: { passed: 1, failed: 1, skipped: 0 }, lint: { total: 2 }, duration: 5 },
+    { ...counted(89, 90), tests: { passed: 17, failed: 0, skipped: 1 }, duration: 6 },
+  ];
+  expect(poolFigures([small, large, { coverage: null, test_pass_rate: null }])).toEqual({
+    ...counted(90, 100),
+    test_pass_rate: 90,
+    tests: { passed: 18, failed: 1, skipped: 1 },
+    lint: { total: 2 },
+    duration: 11,
+  });
+  expect(poolFigures([])).toEqual({ coverage: null, test_pass_rate: null });
+});
+
+test('a break is told where it first showed, and a lasting fall once', () => {
+  const broken = (...names) => found({ key: 'test-broken', names, count: names.length });
+  const series = seriesOf([
+    {},
+    broken('a'),
+    broken('a'),
+    broken('a', 'b'),
+    found({ key: 'drop:coverage' }),
+    found({ key: 'trend:coverage' }),
+  ]);
+  expect(breaksOf(timeline(series)).map(({ checkpoint }) => checkpoint.id)).toEqual(['c4', 'c3', 'c1']);
+});
+
+test("the first release's findings are read back with their figure and their tests", () => {
+  const findings = [
+    '1 test that passed at the baseline now fails.',
+    'Coverage fell 20.0 points, from 80.0% to 60.0%; the limit is 10.',
+    'A warning.',
+  ];
+  const { steps } = timeline(seriesOf([{ findings, errors: ['test-broken', 'drop'], broken: ['a > b'] }]));
+  expect(steps[0].findings).toMatchObject([
+    { rule: 'test-broken', level: 'error', measure: 'test_pass_rate', names: ['a > b'] },
+    { rule: 'drop', level: 'error', measure: 'coverage' },
+    { level: 'warning', measure: undefined },
+  ]);
+});
+
 test.each([
   ['empty', seriesOf([])],
   ['first', seriesOf([{}])],
@@ -31,8 +121,26 @@ test.each([
   ['accepted', seriesOf([{}, { errors: ['drop'] }], [accept(1)])],
   ['degraded', seriesOf(covering(90, 70))],
   ['holding', seriesOf(covering(90, 85))],
+  ['degraded', seriesOf([{}, { errors: ['test-broken'] }, { partial: true }])],
+  [
+    'unjudged',
+    seriesOf([
+      {},
+      {
+        partial: true,
+        unjudged: 'Timed out.',
+        ...found({ key: 'not-checked:run', level: 'warning' }),
+        errors: ['not-checked'],
+      },
+    ]),
+  ],
+  ['unchecked', seriesOf([{}, found({ key: 'not-checked:gate-weakened', level: 'warning' })])],
+  ['inherited', seriesOf([{}, found({ key: 'still-broken', level: 'warning' })])],
+  ['inherited', seriesOf([{}, found({ key: 'trend:coverage', inherited: true })])],
+  ['inherited', seriesOf([{}, { errors: ['test-broken'] }, { conversation: 'x', baseline: 'c1' }])],
+  ['warning', seriesOf([{}, found({ key: 'gate-weakened', level: 'warning' })])],
 ])('a series that is %s', (standing, series) => {
-  expect(standingOfSeries(series, DEFAULT_SETTINGS)).toBe(standing);
+  expect(standingOf(timeline(series)).standing).toBe(standing);
 });
 
 test('flaky tests are ranked by how often they showed', () => {

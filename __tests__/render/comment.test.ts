@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import MarkdownIt from 'markdown-it';
 import { describe, expect, test } from 'vitest';
+import { causesOf } from '../../src/engine/causes.js';
 import { annotationsOf } from '../../src/render/annotations.js';
 import { renderComment } from '../../src/render/comment.js';
 import { sparkline } from '../../src/render/figures.js';
-import { renderVerdictText } from '../../src/render/verdict-text.js';
+import { causeSentence, renderVerdictText } from '../../src/render/verdict-text.js';
 import { changed, counting, covering, judgePair, judgeSeries, point, suite } from '../support/verdicts.js';
 
 const LINKS = {
@@ -28,13 +29,11 @@ test('a healthy run takes a few lines, with the chart folded', () => {
   );
   expect(unfolded(comment)).toEqual([
     '✅ **Quality holds**: No regression was found.',
-    '|  | Now | Change | Peak | Trend |',
-    '| :-- | --: | --: | --: | --: |',
-    '| Coverage | 81.3% | +1.3 | 81.3% | ▁▇█ |',
-    '| Pass rate | 100% | ±0 | 100% | ▅▅▅ |',
-    '| Tests | 40 | ±0 | 40 | ▅▅▅ |',
+    '📈 Better: coverage up 1.3 points.',
+    'Coverage **81.3%** (+1.3) · Pass rate **100%** · Tests **40**',
     `<sub>Baseline: [\`aaaaaaa\`](https://github.localhost/o/r/commit/${BASE}), 3 hours earlier, 2 commits before the base · [Reports](https://github.localhost/a) · quality-ratchet</sub>`,
   ]);
+  expect(comment).toContain('| Coverage | 81.3% | +1.3 | 81.3% | ▁▇█ |');
   expect(comment).toContain('line [70, 80, 81.26]');
 });
 
@@ -49,7 +48,7 @@ test('a degraded run names the tests, links the lines, and says what to do', () 
     LINKS,
   );
   expect(comment).toMatch(
-    /^❌ \*\*Quality degraded\*\*: 1 test that passed at the baseline now fails \(\d more findings\)\./,
+    /^❌ \*\*Quality degraded\*\*: 1 error\.\n\n❌ \*\*1 test that passed at the baseline now fails\./,
   );
   expect(comment).toContain(
     `- [\`a.ts > x\`](https://github.localhost/o/r/blob/${HEAD}/a.ts#L7): \`expected 1 to be 2\``,
@@ -66,12 +65,202 @@ test('a degraded run names the tests, links the lines, and says what to do', () 
   }
 });
 
+describe('one entry a cause', () => {
+  const text = (verdict) => renderVerdictText(verdict, { terminal: false });
+  const inView = (verdict) => renderComment(verdict).replace(/<details>[^]*?<\/details>/g, '');
+  const failing = (name, fields) => ({ ...suite('a.ts', `!${name}`)[0], ...fields });
+  const breaking = (tests) =>
+    judgePair(
+      tests.map((result) => ({ ...result, outcome: 'passed' })),
+      tests,
+    );
+
+  test('a fall in coverage is told once, with the lines that would mend it in view', () => {
+    const patch = {
+      covered: 0,
+      total: 9,
+      uncovered: [
+        {
+          file: 'lib.ts',
+          ranges: [
+            [1, 1],
+            [4, 11],
+          ],
+        },
+      ],
+    };
+    const earlier = [95, 95].map((coverage) => point({ coverage }));
+    const verdict = judgePair({ coverage: 90 }, { coverage: 60, change: changed({ patch }) }, { earlier });
+    expect(verdict.findings.map(({ rule }) => rule)).toEqual(['drop', 'trend', 'drift']);
+    for (const shown of [inView(verdict), text(verdict).replace(/.*/, '')]) {
+      expect(shown.match(/Coverage (fell|averages|has slid)/g)).toEqual(['Coverage fell']);
+      expect(shown).toMatch(/drop, trend, drift[^]*lib\.ts:4-11[^]*lib\.ts:1\b/);
+    }
+  });
+
+  test('broken tests explain the pass rate and the check that runs them, but no other check', () => {
+    const judged = (name) =>
+      causesOf(
+        judgePair(
+          { tests: suite('a.ts', 'x'), checks: { [name]: 'pass' } },
+          { tests: suite('a.ts', '!x'), checks: { [name]: 'fail' } },
+        ).findings,
+      );
+    expect(judged('test')).toMatchObject([
+      {
+        rules: ['test-broken', 'check-broken', 'drop', 'trend'],
+        effect: expect.stringMatching(/check test went.*pass rate fell/),
+      },
+    ]);
+    expect(judged('build').map(({ rule }) => rule)).toEqual(['check-broken', 'test-broken']);
+  });
+
+  test.each([60, 600])('%d cases of one test do not hide a second cause', (count) => {
+    const cases = Array.from({ length: count }, (_, n) =>
+      failing(`adds ${n}`, { line: 3, message: `expected ${n} to be "x${n}"` }),
+    );
+    const source = { file: 'lib.ts', line: 12 };
+    const others = ['p', 'q'].map((name, n) =>
+      failing(name, { line: 20 + n, message: 'tax is not defined', source }),
+    );
+    const verdict = breaking([...cases, ...others]);
+    for (const shown of [inView(verdict), text(verdict)]) {
+      expect(shown).toMatch(new RegExp(`${count} tests alike[^]*adds 2\\b[^]*2 tests alike`));
+      expect(shown.match(/tax is not defined|lib\.ts:12/g)).toHaveLength(2);
+      expect(shown).not.toContain('adds 3');
+    }
+    expect(causeSentence(causesOf(verdict.findings)[0])).toContain(
+      `adds 0, a.ts > p, a.ts > adds 1 and ${count - 1} more.`,
+    );
+  });
+
+  test('the expected and the actual value are given', () => {
+    const verdict = breaking([failing('x', { message: 'AssertionError', expected: '1199', actual: '' })]);
+    expect(inView(verdict)).toContain('`a.ts > x`: expected `1199`, got ` `<br>`AssertionError`');
+    expect(text(verdict)).toContain('  - a.ts > x: AssertionError\n    expected 1199, got ""');
+  });
+});
+
+describe('what was not checked', () => {
+  const cause = `The diff could not be read: ${'a long reason, '.repeat(20)}and its end.`;
+  const judged = (settings) =>
+    judgePair(
+      { coverage: 90 },
+      { coverage: 90, change: changed({ unchecked: [{ rule: 'gate-weakened', cause }] }) },
+      { settings },
+    );
+
+  test.each([
+    [{}, 'Not fully checked'],
+    [{ rules: { 'not-checked': 'note' } }, 'Not fully checked'],
+    [{ rules: { 'gate-weakened': 'error' } }, 'Not judged'],
+  ])('with %j is "%s", and its cause is given whole', (settings, title) => {
+    for (const shown of [
+      renderComment(judged(settings)),
+      renderVerdictText(judged(settings), { terminal: false }),
+    ]) {
+      expect(shown.split('\n')[0]).toContain(title);
+      expect(shown).toContain(`- ${cause}`);
+      expect(shown).not.toMatch(/Quality holds|✅/);
+    }
+  });
+});
+
+test('every figure is shown, and what got better gets credit unless a gate was weakened', () => {
+  const figures = (n) => ({
+    coverage: 90 - n,
+    lint: { total: n },
+    duration: n * 1000,
+    metrics: { bundle: n * 1000 },
+  });
+  const settings = { metrics: { bundle: { unit: 'B' } } };
+  const judged = (change) =>
+    judgePair(
+      { ...figures(5), tests: suite('a.ts', '!x') },
+      { ...figures(3), tests: suite('a.ts', 'x', 'y'), change },
+      { settings },
+    );
+  expect(unfolded(renderComment(judged())).slice(1, 3)).toEqual([
+    '📈 Better: 1 test fixed, coverage up 2.0 points, 1 more test, bundle down 2,000 B.',
+    'Coverage **87.0%** (+2.0) · Pass rate **100%** (+100.0) · Tests **2** (+1) · Lint findings **3** (-2) · Test time **3.0 s** · bundle **3,000 B** (-2,000 B)',
+  ]);
+  expect(renderVerdictText(judged(), { terminal: false })).toMatch(
+    /Best\n[^]*^bundle +3,000 B +-2,000 B +3,000 B$/m,
+  );
+  const weakenings = [{ file: 'a.ts', description: 'ignores lines' }];
+  expect(renderComment(judged(changed({ weakenings })))).toContain('Better: 1 test fixed.');
+});
+
+describe('a monorepo', () => {
+  const [before, same] = [suite('a.ts', 'x'), { tests: suite('a.ts', 'x'), commit: HEAD }];
+  const whole = (verdicts) => {
+    const named = Object.entries(verdicts);
+    return {
+      ...named[0][1],
+      findings: named.flatMap(([project, { findings }]) =>
+        findings.map((finding) => ({ ...finding, project })),
+      ),
+      projects: named.map(([name, { status, current, baseline, carried = false, change }]) => ({
+        name,
+        status,
+        current,
+        baseline,
+        carried,
+        change,
+      })),
+    };
+  };
+
+  test('has a row for each project that moved, and folds the rest', () => {
+    const verdict = whole({
+      api: judgePair(before, suite('a.ts', '!x')),
+      cli: judgePair(before, suite('a.ts', 'x', 'y')),
+      docs: { ...judgePair(before, same), carried: true },
+      web: judgePair(before, same),
+      'new|one': { ...judgeSeries([counting(1, 0)]), change: 'new' },
+    });
+    const comment = renderComment(verdict);
+    expect(comment.slice(0, comment.indexOf('<details>')).match(/^\| [^ :P].*/gm)).toEqual([
+      '| ❌ api | degraded | 0% (-100.0) | 1 |',
+      '| 🆕 new\\|one | new | 100% | 1 |',
+      '| ✅ cli | holds | 100% | 2 (+1) |',
+    ]);
+    expect(comment).toMatch(
+      /1 error in 1 project[^]*`api`: \*\*1 test[^]*2 projects did not move \(1 carried forward\)[^]*docs \| carried forward/,
+    );
+    expect(renderVerdictText(verdict, { terminal: false })).toMatch(
+      /^api +degraded[^]*test-broken, drop, trend in api:/m,
+    );
+  });
+
+  test('fits with 100 projects broken, and names each', () => {
+    const tests = suite(
+      `${'folder/'.repeat(10)}a.ts`,
+      ...Array.from({ length: 200 }, (_, n) => `${'name '.repeat(20)}${n}`),
+    );
+    const broken = judgePair(tests, {
+      commit: HEAD,
+      tests: tests.map((result, line) => ({
+        ...result,
+        outcome: 'failed',
+        line,
+        message: `${'誤'.repeat(300)}`.slice(line),
+      })),
+    });
+    const names = Array.from({ length: 100 }, (_, n) => `packages/number-${n}`);
+    const comment = renderComment(whole(Object.fromEntries(names.map((name) => [name, broken]))), LINKS);
+    expect(Buffer.byteLength(comment)).toBeLessThan(65_000);
+    expect(comment).toContain('100 errors in 100 projects');
+    for (const name of names) expect(comment).toContain(`| ❌ ${name} |`);
+  });
+});
+
 test('missing figures and different units show no change', () => {
   expect(renderComment(judgeSeries([point()]))).toContain('| Coverage | – | – | – |  |');
   expect(renderComment(judgeSeries([covering(9, 10), covering(1, 10, 'statements')]))).toContain(
     '| Coverage | 10.0% | – | 10.0% |',
   );
-  expect(sparkline([80, 80.1, 80])).toMatch(/^[▄▅]{3}$/);
+  expect(sparkline([80, 80.1, 80], { unit: '%' })).toMatch(/^[▄▅]{3}$/);
 });
 
 test('50,000 broken tests fit, with the verdict first and the counts exact', () => {
@@ -81,9 +270,9 @@ test('50,000 broken tests fit, with the verdict first and the counts exact', () 
   const verdict = judgePair(before, { tests: after, commit: HEAD });
   const comment = renderComment(verdict, LINKS);
   expect(Buffer.byteLength(comment)).toBeLessThan(65_000);
-  expect(comment).toMatch(/^❌ \*\*Quality degraded\*\*: 50,000 tests/);
+  expect(comment).toMatch(/^❌ \*\*Quality degraded\*\*: 1 error\.\n\n❌ \*\*50,000 tests/);
   expect(comment).toContain('長 9`');
-  expect(comment).toContain('and 49,990 more');
+  expect(comment).toContain('- 50,000 tests alike');
   expect(annotationsOf(verdict).filter(({ level }) => level === 'error')).toHaveLength(10);
 });
 
@@ -161,14 +350,22 @@ describe("users' text", () => {
       patch: { covered: 0, total: 1, uncovered: [{ file: text, ranges: [[1, 1]] }] },
     });
     const after = {
-      tests: [{ ...result, outcome: 'failed', message: text }],
+      tests: [
+        { ...result, outcome: 'failed', message: text, expected: text, source: { file: text, line: 1 } },
+      ],
+      metrics: { [text]: 2 },
       commit: HEAD,
       change,
       name: text,
       checks: { [text]: 'fail' },
     };
     return {
-      ...judgePair({ tests: [result], commit: text, checks: { [text]: 'pass' } }, after),
+      ...judgePair(
+        { tests: [result], commit: text, checks: { [text]: 'pass' }, metrics: { [text]: 1 } },
+        after,
+        { settings: { metrics: { [text]: { unit: text } } } },
+      ),
+      projects: [{ name: text, status: 'degraded', carried: false, current: null, baseline: null }],
       notices: [text],
       inherited_tests: [text],
     };

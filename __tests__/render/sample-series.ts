@@ -32,6 +32,18 @@ export const accept = (index, reason = 'Intended') => {
   return { id: `a${index}`, kind: 'accept', timestamp, commit, branch, checkpoint: `c${index}`, reason };
 };
 
+/** What a checkpoint stores of these findings. Each is an error unless it says otherwise. */
+export function found(...all) {
+  const summaries = all.map((finding) => ({ level: 'error', ...finding, message: undefined }));
+  return {
+    errors: summaries
+      .filter(({ level, inherited }) => level === 'error' && !inherited)
+      .map(({ key }) => key.split(':')[0]),
+    findings: all.map(({ key, message }) => message ?? `Found ${key}.`),
+    summaries,
+  };
+}
+
 /** Conversations of 15 turns. Every third decays from its tenth response, and the second of those is accepted. */
 export function project(
   length,
@@ -53,8 +65,13 @@ export function project(
         (index >= 74 ? 9 - Math.min(decay * 1.8, 9) : 0),
       test_pass_rate: ((total - failed) * 100) / total,
       tests: { passed: total - failed, failed, skipped: 0 },
-      errors: failed ? ['test-broken'] : [],
-      findings: failed ? [`${failed} tests that passed at the baseline now fail.`] : undefined,
+      ...(failed > 0 &&
+        found({
+          key: 'test-broken',
+          message: `${failed} tests that passed at the baseline now fail.`,
+          names: ['rounds tax', 'applies a coupon'].map((name) => `cart.test.ts > ${name}`),
+          count: failed,
+        })),
       flaky: flaky.filter((_, rank) => index % (7 * (rank + 1)) === 3),
     };
   });

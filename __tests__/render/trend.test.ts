@@ -4,7 +4,7 @@ import { DEFAULT_SETTINGS } from '../../src/engine/settings.js';
 import { renderBadge } from '../../src/render/badge.js';
 import { renderPage } from '../../src/render/page.js';
 import { renderTrendMarkdown } from '../../src/render/trend/markdown.js';
-import { accept, HOSTILE, project, seriesOf } from './sample-series.js';
+import { accept, found, HOSTILE, project, seriesOf } from './sample-series.js';
 
 describe('the Markdown report', () => {
   test('gives the standing, figures, chart, conversations, accepts and flaky tests', () => {
@@ -13,12 +13,37 @@ describe('the Markdown report', () => {
     expect(markdown).toContain('| Pass rate | 96.8% | -1.1 | 100% |');
     expect(markdown).toContain('xychart-beta');
     expect(markdown).toContain('| 100% → 91.8% | at response 10 |');
-    expect(markdown).toContain('- 2025-01-09 11:00: The legacy importer');
+    expect(markdown).toContain(
+      `- 2025-01-09 11:00, ${project(118).checkpoints[74].commit.slice(0, 7)}: The legacy importer`,
+    );
     expect(markdown).toContain('- `tests/test_sync.py::test_lock`: 9 times');
   });
 
+  test('names the tests that broke, links the commit, and does not blame it for uncommitted work', () => {
+    const broke = (name) => found({ key: 'test-broken', message: 'Broken.', names: [name], count: 1 });
+    const series = seriesOf([{}, broke('a > x'), { ...broke('a > y'), dirty: true }]);
+    const markdown = renderTrendMarkdown(series, DEFAULT_SETTINGS, {
+      repositoryUrl: 'https://github.localhost/o/r',
+    });
+    const [, first, second] = series.checkpoints.map(
+      ({ commit }) => `[${commit.slice(0, 7)}](https://github.localhost/o/r/commit/${commit})`,
+    );
+    expect(markdown).toContain(`- 2025-01-06 10:00, ${first}: Broken. \`a > x\`.`);
+    expect(markdown).toContain(`- 2025-01-06 11:00, uncommitted work on ${second}: Broken. \`a > y\`.`);
+  });
+
+  test('gives the reason for a history with no verdicts, and says why a peak is low', () => {
+    const plain = [90, 90, 70].map((coverage) => ({ coverage, errors: undefined }));
+    expect(renderTrendMarkdown(seriesOf(plain), DEFAULT_SETTINGS)).toMatch(
+      /Quality degraded.*\n\n- Coverage fell 20.0 points/,
+    );
+    expect(renderTrendMarkdown(seriesOf(plain, [accept(2)]), DEFAULT_SETTINGS)).toContain(
+      'Coverage: the best is taken since the last accept.',
+    );
+  });
+
   test('stays short for a long series, and has no empty sections for a short one', () => {
-    expect(renderTrendMarkdown(project(3000), DEFAULT_SETTINGS).length).toBeLessThan(4000);
+    expect(renderTrendMarkdown(project(3000), DEFAULT_SETTINGS).length).toBeLessThan(6000);
     const headings = renderTrendMarkdown(seriesOf([{}]), DEFAULT_SETTINGS).match(/^#.*/gm);
     expect(headings).toEqual(['## Quality trend', '### Latest checkpoints']);
   });
@@ -58,6 +83,10 @@ describe('the badge', () => {
       'quality: no data',
     ]);
     expect(new Set([low.colour, degraded.colour, empty.colour]).size).toBe(3);
+    expect(read(seriesOf([{}, { errors: ['drop'] }, { partial: true }])).colour).toBe(degraded.colour);
+    expect(read(seriesOf([{}, found({ key: 'not-checked', level: 'warning' })])).label).toContain(
+      'not fully checked',
+    );
     expect(read(seriesOf([{ coverage: 100 }])).colour).toBe(low.colour);
   });
 
@@ -82,7 +111,7 @@ describe("the page's data", () => {
         turn(2),
       ]),
     );
-    expect(trends[1]).toMatchObject({ values: [100, 100, 100], threshold: 5 });
+    expect(trends[1]).toMatchObject({ values: [100, 100, 100], floors: [95, 95, 95] });
     expect(points.map((point) => point.startsConversation)).toEqual([undefined, true, undefined, undefined]);
     expect(conversations).toMatchObject([{ responses: [0, 1, 2], fellAt: 1, points: [1, 3, 2] }]);
     expect(conversations[0].lines.map(({ values }) => values)).toEqual([
@@ -91,7 +120,30 @@ describe("the page's data", () => {
     ]);
   });
 
+  test('marks an error on the chart that it concerns, and where the fall began', () => {
+    const size = (value) => ({ metrics: { size: value } });
+    const { trends } = dataOf(
+      seriesOf([
+        { coverage: 90, ...size(1) },
+        {
+          coverage: 90,
+          test_pass_rate: 99,
+          ...size(1),
+          ...found({ key: 'test-broken' }, { key: 'check-broken' }),
+        },
+        { coverage: 86, ...size(2), ...found({ key: 'metric-worse:metrics.size' }) },
+        { coverage: 82, ...size(1) },
+        { coverage: 70, ...size(1), ...found({ key: 'trend:coverage' }) },
+      ]),
+    );
+    expect(trends).toMatchObject([
+      { id: 'coverage', errors: [4], falls: [2] },
+      { id: 'test_pass_rate', errors: [1], falls: [1] },
+      { id: 'metric-2', errors: [2], falls: [2] },
+    ]);
+  });
+
   test('cannot be ended by the text in it', () => {
-    expect(dataOf(seriesOf([{ findings: [HOSTILE[0]] }])).points[0].findings).toEqual([HOSTILE[0]]);
+    expect(dataOf(seriesOf([{ findings: [HOSTILE[0]] }])).points[0].findings[0].message).toBe(HOSTILE[0]);
   });
 });

@@ -1,25 +1,36 @@
 // Findings as people and agents are told them: one entry a cause. The JSON keeps every finding.
+import { gravestFirst } from './findings.js';
 import { groupBy } from './group.js';
 import { coverage } from './measures/coverage.js';
 import type { Measure } from './measures/measure.js';
 import { GATED_MEASURES } from './measures/table.js';
-import { LEVELS, type RuleId } from './settings.js';
+import type { RuleId } from './settings.js';
 import type { Evidence, Finding, Verdict } from './verdict.js';
 
 /** The finding that says most, with what others add to it. Its level is the gravest of theirs. */
 export interface Cause extends Finding {
   /** Every rule that it speaks for. */
   rules: RuleId[];
-  /** The fall of a figure that follows from it. */
+  /** What follows from it, such as the fall of a figure. May hold users' text. */
   effect?: string;
 }
 
-const FALLS: readonly string[] = ['drop', 'trend', 'drift'] satisfies RuleId[];
+/** The rules that tell of something that was not checked. */
+export const UNCHECKED_RULES: readonly string[] = [
+  'not-checked',
+  'detail-missing',
+  'unit-changed',
+] satisfies RuleId[];
+
+/** The rules that tell of a figure's fall. */
+export const FALL_RULES: readonly string[] = ['drop', 'trend', 'drift'] satisfies RuleId[];
+
+const FAILING_TEST_RULES: RuleId[] = ['test-broken', 'new-test-failing'];
 
 /** The gravest first, and inherited ones last. `patch` lends a fall in coverage the lines that would mend it. */
 export function causesOf(findings: Finding[], patch: Verdict['patch'] = null): Cause[] {
-  const byProject = groupBy(findings.toSorted(byGravity), ({ project }) => project);
-  return [...byProject.values()].flatMap((inProject) => causesIn(inProject, patch)).sort(byGravity);
+  const byProject = groupBy(gravestFirst(findings), ({ project }) => project);
+  return gravestFirst([...byProject.values()].flatMap((inProject) => causesIn(inProject, patch))) as Cause[];
 }
 
 /** An error or a warning that is this work's own. */
@@ -37,42 +48,51 @@ export function fallenMeasure({
   key?: string;
   message: string;
 }): Measure | undefined {
-  if (!FALLS.includes(rule)) return undefined;
+  if (!FALL_RULES.includes(rule)) return undefined;
   return GATED_MEASURES.find(({ id, gate }) => key?.endsWith(id) ?? (gate && message.startsWith(gate.noun)));
 }
 
-function byGravity(a: Finding, b: Finding): number {
-  return Number(a.inherited) - Number(b.inherited) || LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level);
-}
-
 function causesIn(findings: Finding[], patch: Verdict['patch']): Cause[] {
-  // A fall is told with the finding that explains it, or else with the gravest fall of that figure.
-  const leaderOf = (finding: Finding): Finding => {
-    const measure = fallenMeasure(finding);
-    if (!measure) return finding;
-    const fall = findings.find((other) => fallenMeasure(other) === measure) ?? finding;
-    const explains = (other: Finding): boolean =>
-      measure.rules.includes(other.rule) &&
-      other.evidence_count > 0 &&
-      needsAttention(other) === needsAttention(fall);
-    return findings.find(explains) ?? fall;
-  };
-  return [...groupBy(findings, leaderOf)].map(([leader, all]) => {
+  const namesLines = findings.some(({ rule }) => rule === 'patch-coverage');
+  return [...groupBy(findings, (finding) => leaderOf(finding, findings))].map(([leader, all]) => {
     const [gravest = leader] = all;
     const fall = all.find(fallenMeasure);
-    const lacksLines =
-      fall && fallenMeasure(fall) === coverage && !findings.some(({ rule }) => rule === 'patch-coverage');
-    const lines = lacksLines && needsAttention(fall) ? uncoveredLines(patch, leader.project) : [];
+    const lacksLines = fall && needsAttention(fall) && fallenMeasure(fall) === coverage && !namesLines;
+    const lines = lacksLines ? uncoveredLines(patch, leader.project) : [];
+    const checks = all.filter((finding) => finding !== leader && isSuiteCheck(finding));
+    const effects = [
+      ...checks.flatMap(({ evidence }) =>
+        evidence.map(({ label }) => `The check ${label} went from pass to fail.`),
+      ),
+      ...(fall && fall !== leader ? [fall.message] : []),
+    ];
     return {
       ...leader,
       level: gravest.level,
-      accepted: gravest.level === 'error' ? undefined : all.some(({ accepted }) => accepted),
+      accepted: gravest.level !== 'error' && all.some(({ accepted }) => accepted),
       rules: [...new Set([leader, ...all].map(({ rule }) => rule))],
-      effect: fall === leader ? undefined : fall?.message,
+      effect: effects.join(' ') || undefined,
       evidence: [...leader.evidence, ...lines],
       evidence_count: leader.evidence_count + lines.length,
     };
   });
+}
+
+/** The finding that this one is told with: the one that explains it, or else the gravest fall of the same figure. */
+function leaderOf(finding: Finding, findings: Finding[]): Finding {
+  const measure = fallenMeasure(finding);
+  const alone = (measure && findings.find((other) => fallenMeasure(other) === measure)) ?? finding;
+  const explainers = measure?.rules ?? (isSuiteCheck(finding) ? FAILING_TEST_RULES : []);
+  const explains = (other: Finding): boolean =>
+    explainers.includes(other.rule) &&
+    other.evidence_count > 0 &&
+    needsAttention(other) === needsAttention(alone);
+  return (explainers.length > 0 ? findings.find(explains) : undefined) ?? alone;
+}
+
+/** Whether it only says that checks which are named for running the tests now fail. */
+function isSuiteCheck({ key, evidence }: Finding): boolean {
+  return key === 'check-broken' && evidence.every(({ label }) => /(^|[ :])(py)?tests?($|[ :])/.test(label));
 }
 
 /** The longest stretches first. */

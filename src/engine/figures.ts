@@ -2,7 +2,6 @@
 import type { Checkpoint } from './checkpoint.js';
 import * as compare from './measures/compare.js';
 import { coverage } from './measures/coverage.js';
-import { passRate } from './measures/pass-rate.js';
 
 const NOISE = 1e-9;
 
@@ -24,12 +23,6 @@ export function staysBelowPeak(recent: number[], peak: number, threshold: number
   return exceeds(peak - mean(recent), threshold) && exceeds(peak - (recent.at(-1) ?? peak), threshold);
 }
 
-/** @deprecated Use `GATED_MEASURES`. */
-export const METRICS = ['coverage', 'test_pass_rate'] as const;
-export type Metric = (typeof METRICS)[number];
-/** @deprecated Use measures/compare.ts. */
-export const fallOf = (metric: Metric, before: Checkpoint, after: Checkpoint): number | null =>
-  compare.fallOf(metric === 'coverage' ? coverage : passRate, before, after);
 /** @deprecated Use measures/compare.ts. */
 export const haveSameUnit = (first: Checkpoint, second: Checkpoint): boolean =>
   compare.haveSameScale(coverage, first, second);

@@ -2,7 +2,7 @@
 import type { Checkpoint, History } from './checkpoint.js';
 import { readingsOf } from './measures/compare.js';
 import type { Measure, StoredFigures, Values } from './measures/measure.js';
-import { peakOf as peakOfMeasure } from './measures/peak.js';
+import { peakOf } from './measures/peak.js';
 import { measuresOf } from './measures/table.js';
 import { sinceStart } from './series.js';
 import type { Settings } from './settings.js';
@@ -34,26 +34,26 @@ export function overviewOf(
   const held = sinceStart(series);
   const peaked = measures.filter(({ better }) => better !== null);
   return {
-    peak: valuesBy(peaked, (measure) => peakOfMeasure(measure, held)),
+    peak: valuesBy(peaked, (measure) => peakOf(measure, held)),
     trend: pointsOf(series.checkpoints, measures).slice(-TREND_LENGTH),
     metric_settings: metricSettingsOf(metrics),
   };
 }
 
 /** What it takes to show the named metrics. Their commands are left out. */
-export function metricSettingsOf(metrics: Settings['metrics']): Verdict['metric_settings'] {
+function metricSettingsOf(metrics: Settings['metrics']): Verdict['metric_settings'] {
   return (
     metrics &&
     Object.fromEntries(Object.entries(metrics).map(([name, { better, unit }]) => [name, { better, unit }]))
   );
 }
 
-export function valuesBy(measures: Measure[], valueOf: (measure: Measure) => number | null): Values {
+function valuesBy(measures: Measure[], valueOf: (measure: Measure) => number | null): Values {
   return Object.fromEntries(measures.map((measure) => [measure.id, valueOf(measure)]));
 }
 
 /** The full runs, with a figure left out where its scale is not the latest one. */
-export function pointsOf(checkpoints: Checkpoint[], measures = measuresOf([], {})): TrendPoint[] {
+export function pointsOf(checkpoints: Checkpoint[], measures: Measure[]): TrendPoint[] {
   const comparable = new Map(
     measures.map((measure) => [
       measure,
@@ -71,9 +71,3 @@ export function pointsOf(checkpoints: Checkpoint[], measures = measuresOf([], {}
       ),
     );
 }
-
-/** @deprecated Use `overviewOf`. */
-export const peakOf = (checkpoints: Checkpoint[]): Values => overviewOf({ checkpoints, marks: [] }, {}).peak;
-/** @deprecated Use `overviewOf`. */
-export const trendOf = (checkpoints: Checkpoint[]): TrendPoint[] =>
-  overviewOf({ checkpoints, marks: [] }, {}).trend;

@@ -1,109 +1,110 @@
-import type { Checkpoint, History } from './checkpoint.js';
-import { exceeds, fallOf, highest, mean, METRICS, type Metric } from './figures.js';
-import { groupBy } from './group.js';
-import { pointsOf } from './overview.js';
+// What `stats` prints.
+import type { History } from './checkpoint.js';
+import { conversationsOf, type ConversationCourse, type ResponseCounts } from './conversations.js';
+import { highest, mean } from './figures.js';
+import type { Measure } from './measures/measure.js';
+import { GATED_MEASURES } from './measures/table.js';
 import type { Settings } from './settings.js';
-import type { TrendPoint } from './verdict.js';
+import { timelineOf, type Course } from './timeline.js';
 
-export interface MetricStats {
+export interface FigureStats {
   current: number | null;
   peak: number | null;
+  /** Why the peak is not the best value of all, if it is not. */
+  peak_note?: string;
   average: number | null;
   last_five: number[];
 }
 
 export interface ConversationStats {
-  /** The agent's id for it; `null` where it was told from the response counts of `record`. */
   id: string | null;
   started: string;
   responses: number;
-  coverage: { first: number | null; last: number | null };
-  test_pass_rate: { first: number | null; last: number | null };
-  /** The first response with an error, or with a figure clearly below the conversation's best. */
   fell_at_response: number | null;
+  /** For each gated measure. In JSON they stand beside the other fields, by id. */
+  figures: { measure: Measure; first: number | null; last: number | null }[];
 }
 
 export interface Stats {
   name: string;
   checkpoints: number;
-  coverage: MetricStats;
-  test_pass_rate: MetricStats;
+  /** In JSON they stand beside the other fields, by id. */
+  figures: (FigureStats & { measure: Measure })[];
   response_count: { average: number | null; min: number | null; max: number | null };
   conversations: ConversationStats[];
+  /** @deprecated */
+  coverage: { current: number | null };
+  /** @deprecated */
+  test_pass_rate: { current: number | null };
 }
 
-export function summarize(series: History, name: string, settings: Settings): Stats {
-  const points = pointsOf(series.checkpoints);
+export function summarize(series: History, name: string, settings: Settings, counts?: ResponseCounts): Stats {
   const responses = series.checkpoints.flatMap(({ response_count: count }) => count ?? []);
   const any = responses.length > 0;
   return {
     name,
     checkpoints: series.checkpoints.length,
-    coverage: metricStats(points, 'coverage'),
-    test_pass_rate: metricStats(points, 'test_pass_rate'),
+    coverage: { current: series.checkpoints.findLast((c) => !c.partial)?.coverage ?? null },
+    test_pass_rate: { current: series.checkpoints.findLast((c) => !c.partial)?.test_pass_rate ?? null },
+    figures: timelineOf(series, settings).courses.map(figureStats),
     response_count: {
       average: any ? mean(responses) : null,
       min: any ? responses.reduce((least, count) => Math.min(least, count)) : null,
       max: any ? highest(responses) : null,
     },
-    conversations: conversationsOf(series.checkpoints).map((turns) => conversationStats(turns, settings)),
+    conversations: conversationsOf(series.checkpoints, settings, counts).map(conversationStats),
   };
 }
 
-/** The hook names its conversations. Among other checkpoints, one lasts while the response count goes up. */
-export function conversationsOf(checkpoints: Checkpoint[]): Checkpoint[][] {
-  let unnamed = 0;
-  let previous = Infinity;
-  const counted = checkpoints.filter(({ response_count: count }) => count !== null);
-  const groups = groupBy(counted, ({ conversation, response_count: count }) => {
-    if (conversation !== undefined) return conversation;
-    if ((count ?? 0) <= previous) unnamed++;
-    previous = count ?? 0;
-    return unnamed;
-  });
-  return [...groups.values()].filter((turns) => turns.length > 1);
+export function statsJson({ figures, conversations, ...stats }: Stats): object {
+  return {
+    ...stats,
+    ...byId(figures),
+    conversations: conversations.map(({ figures: ends, ...conversation }) => ({
+      ...conversation,
+      ...byId(ends),
+    })),
+  };
 }
 
-function metricStats(points: TrendPoint[], metric: Metric): MetricStats {
-  const values = points.flatMap((point) => point[metric] ?? []);
-  const any = values.length > 0;
+/** The id `metrics.bundle` gives `{ metrics: { bundle } }`, as in a verdict. */
+function byId(figures: { measure: Measure }[]): object {
+  const named = figures.filter(({ measure }) => measure.id.startsWith('metrics.'));
+  const keyed = (some: typeof figures, key: 'id' | 'label'): object =>
+    Object.fromEntries(some.map(({ measure, ...rest }) => [measure[key], rest]));
   return {
-    current: points.at(-1)?.[metric] ?? null,
-    peak: any ? highest(values) : null,
-    average: any ? mean(values) : null,
+    ...keyed(
+      figures.filter((figure) => !named.includes(figure)),
+      'id',
+    ),
+    ...(named.length > 0 && { metrics: keyed(named, 'label') }),
+  };
+}
+
+function figureStats({ measure, values: all, peaks, peakNote }: Course): Stats['figures'][number] {
+  const values = all.flatMap((value) => value ?? []);
+  return {
+    measure,
+    current: all.at(-1) ?? null,
+    peak: peaks.at(-1) ?? null,
+    peak_note: peakNote,
+    average: values.length > 0 ? mean(values) : null,
     last_five: values.slice(-5),
   };
 }
 
-function conversationStats(turns: Checkpoint[], settings: Settings): ConversationStats {
+export function conversationStats({ id, turns, responses, fellAt }: ConversationCourse): ConversationStats {
   const full = turns.filter(({ partial }) => !partial);
-  const ends = (metric: Metric): { first: number | null; last: number | null } => ({
-    first: full[0]?.[metric] ?? null,
-    last: full.at(-1)?.[metric] ?? null,
-  });
+  const [first, last] = [full[0], full.at(-1)];
   return {
-    id: turns[0]?.conversation ?? null,
+    id,
     started: turns[0]?.timestamp ?? '',
-    responses: turns.at(-1)?.response_count ?? 0,
-    coverage: ends('coverage'),
-    test_pass_rate: ends('test_pass_rate'),
-    fell_at_response: firstFall(turns, settings)?.response_count ?? null,
+    responses,
+    fell_at_response: fellAt,
+    figures: GATED_MEASURES.map((measure) => ({
+      measure,
+      first: first ? measure.valueOf(first) : null,
+      last: last ? measure.valueOf(last) : null,
+    })),
   };
-}
-
-export function firstFall(turns: Checkpoint[], { warnThreshold }: Settings): Checkpoint | undefined {
-  const inherited = new Set(turns[0]?.errors);
-  const peaks = { coverage: 0, test_pass_rate: 0 };
-  return turns.find((turn, index) => {
-    if (turn.errors?.some((rule) => !inherited.has(rule))) return true;
-    // Where a verdict was given it speaks for the pass rate, since new failing tests are no fall.
-    const metrics: Metric[] = turn.errors ? ['coverage'] : ['coverage', 'test_pass_rate'];
-    for (const metric of METRICS) peaks[metric] = Math.max(peaks[metric], turn[metric] ?? 0);
-    // Looking back from every turn would take a minute in a very long conversation.
-    if (!metrics.some((metric) => peaks[metric] - (turn[metric] ?? Infinity) > warnThreshold)) return false;
-    const fellFrom = (earlier: Checkpoint): boolean =>
-      !earlier.partial &&
-      metrics.some((metric) => exceeds(fallOf(metric, earlier, turn) ?? 0, warnThreshold));
-    return !turn.partial && turns.slice(0, index).some(fellFrom);
-  });
 }

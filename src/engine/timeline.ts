@@ -1,27 +1,52 @@
-// A series as the reports show it: each figure beside the peak that it was held to.
+// A series as the reports show it: each figure beside the peak that it was held to, and what each run found.
 import { lastGoodCheckpoint } from './baseline.js';
+import { UNCHECKED_RULES } from './causes.js';
 import type { Checkpoint, History, Mark } from './checkpoint.js';
-import { fallOf } from './figures.js';
+import { exceeds } from './figures.js';
 import { groupBy } from './group.js';
-import { pointsOf } from './overview.js';
-import { lastAccept } from './series.js';
+import { readingsOf, worseBy } from './measures/compare.js';
+import type { Measure } from './measures/measure.js';
+import { runningPeaks, sinceInstalled } from './measures/peak.js';
+import { measuresOf } from './measures/table.js';
+import { isOwnError, newErrors, pastFindingsOf, type PastFinding } from './past-findings.js';
+import { replayErrors } from './replay.js';
 import type { Settings } from './settings.js';
 
-export const FIGURES = ['coverage', 'test_pass_rate', 'test_count'] as const;
-
-export type Figure = (typeof FIGURES)[number];
-
-export type FigureValues = Record<Figure, number | null>;
-
-export interface Moment {
+/** A checkpoint, with what was said of it. */
+export interface Step {
   checkpoint: Checkpoint;
-  values: FigureValues;
-  /** The best since the last accept, less what deleting covered code took off coverage. */
-  peaks: FigureValues;
+  findings: PastFinding[];
   accept: Mark | undefined;
 }
 
-export type Standing = 'empty' | 'first' | 'degraded' | 'accepted' | 'holding';
+/** One figure over the full runs. */
+export interface Course {
+  measure: Measure;
+  values: (number | null)[];
+  peaks: (number | null)[];
+  /** Why the latest peak is not the best value of all, if it is not. */
+  peakNote: string | undefined;
+}
+
+export interface Timeline {
+  steps: Step[];
+  /** The steps that are full runs. */
+  runs: Step[];
+  courses: Course[];
+  /** The baseline that `check` would take next. */
+  lastGood: Checkpoint | undefined;
+}
+
+export type Standing =
+  | 'empty'
+  | 'first'
+  | 'degraded'
+  | 'unjudged'
+  | 'unchecked'
+  | 'inherited'
+  | 'accepted'
+  | 'warning'
+  | 'holding';
 
 export interface FlakyTest {
   test: string;
@@ -30,50 +55,126 @@ export interface FlakyTest {
   last: Checkpoint;
 }
 
-/** One moment for each full run. */
-export function timelineOf(series: History): Moment[] {
-  const accepts = acceptsByCheckpoint(series);
-  const points = pointsOf(series.checkpoints);
-  const none = { coverage: null, test_pass_rate: null, test_count: null };
-  let peaks: FigureValues = none;
-  let lastCovered: Checkpoint | undefined;
-  return series.checkpoints
-    .filter(({ partial }) => !partial)
-    .map((checkpoint, index) => {
-      const values = { ...none, ...points[index] };
-      const accept = accepts.get(checkpoint.id);
-      peaks = { ...(accept ? none : peaks) };
-      if (values.coverage !== null) {
-        if (lastCovered && peaks.coverage !== null) peaks.coverage -= excusedFall(lastCovered, checkpoint);
-        lastCovered = checkpoint;
-      }
-      for (const figure of FIGURES) {
-        const value = values[figure];
-        if (value !== null) peaks[figure] = Math.max(value, peaks[figure] ?? value);
-      }
-      return { checkpoint, values, peaks, accept };
-    });
+export function timelineOf(series: History, settings: Settings): Timeline {
+  const accepts = new Map(
+    series.marks.filter(({ kind }) => kind === 'accept').map((mark) => [mark.checkpoint, mark]),
+  );
+  const stretches = stretchesOf(series.checkpoints, ({ id }) => accepts.has(id));
+  const full = stretches.map((stretch) => stretch.filter(({ partial }) => !partial));
+  const replayed = new Map(full.flatMap((stretch) => [...replayErrors(stretch, settings)]));
+  const steps = series.checkpoints.map((checkpoint) => ({
+    checkpoint,
+    findings: pastFindingsOf(checkpoint, replayed.get(checkpoint)),
+    accept: accepts.get(checkpoint.id),
+  }));
+  const restart = accepts.has(stretches.at(-1)?.[0]?.id)
+    ? 'since the last accept'
+    : 'since the ratchet was installed';
+  return {
+    steps,
+    runs: steps.filter(({ checkpoint }) => !checkpoint.partial),
+    lastGood: lastGoodCheckpoint(series, settings),
+    courses: measuresOf(full.flat(), settings.metrics).map((measure) => courseOf(measure, full, restart)),
+  };
 }
 
-function excusedFall(before: Checkpoint, after: Checkpoint): number {
-  const fall = (before.coverage ?? 0) - (after.coverage ?? 0);
-  return fall - (fallOf('coverage', before, after) ?? fall);
+/** The peak starts afresh at each accept, and where the ratchet was installed. */
+function stretchesOf(
+  checkpoints: Checkpoint[],
+  isAccepted: (checkpoint: Checkpoint) => boolean,
+): Checkpoint[][] {
+  let accepts = 0;
+  return [...groupBy(checkpoints, (checkpoint) => (isAccepted(checkpoint) ? ++accepts : accepts)).values()]
+    .flatMap((stretch) => {
+      const held = sinceInstalled(stretch);
+      return [stretch.slice(0, stretch.length - held.length), held];
+    })
+    .filter((stretch) => stretch.length > 0);
 }
 
-export function acceptsByCheckpoint({ marks }: History): Map<string | undefined, Mark> {
-  return new Map(marks.filter(({ kind }) => kind === 'accept').map((mark) => [mark.checkpoint, mark]));
+function courseOf(measure: Measure, stretches: Checkpoint[][], restart: string): Course {
+  const readings = new Map(
+    readingsOf(measure, stretches.flat()).map((reading) => [reading.checkpoint, reading]),
+  );
+  const valuesOf = (runs: Checkpoint[]): (number | null)[] =>
+    runs.map((run) => readings.get(run)?.value ?? null);
+  const peaks = stretches.flatMap((runs) => {
+    const running = runningPeaks(
+      measure,
+      runs.flatMap((run) => readings.get(run) ?? []),
+    );
+    let seen = 0;
+    return runs.map((run) => running[(readings.has(run) ? ++seen : seen) - 1] ?? null);
+  });
+  const peak = peaks.at(-1) ?? null;
+  const hasBetter = (runs: Checkpoint[]): boolean =>
+    valuesOf(runs).some(
+      (value) => value !== null && peak !== null && exceeds(worseBy(measure, value, peak), 0),
+    );
+  const notes = [
+    hasBetter(stretches.slice(0, -1).flat()) && restart,
+    hasBetter(stretches.at(-1) ?? []) && 'deleted code aside',
+  ];
+  return {
+    measure,
+    values: valuesOf(stretches.flat()),
+    peaks,
+    peakNote: notes.filter(Boolean).join(', ') || undefined,
+  };
 }
 
-/** How the latest checkpoint was judged. */
-export function standingOfSeries(series: History, settings: Settings): Standing {
-  const latest = series.checkpoints.at(-1);
-  if (!latest) return 'empty';
-  if (lastAccept(series)?.checkpoint === latest.id) return 'accepted';
-  const hasError = latest.errors
-    ? latest.errors.length > 0
-    : !latest.partial && lastGoodCheckpoint(series, settings) !== latest;
-  if (hasError) return 'degraded';
-  return series.checkpoints.length > 1 ? 'holding' : 'first';
+/** How the series stands, and the findings that say why. A partial run says nothing of errors elsewhere. */
+export function standingOf({ steps, runs, lastGood }: Timeline): {
+  standing: Standing;
+  findings: PastFinding[];
+} {
+  const [latest, run] = [steps.at(-1), runs.at(-1)];
+  if (!latest) return { standing: 'empty', findings: [] };
+  if (latest.accept) return { standing: 'accepted', findings: latest.findings };
+  const leftOpen = run && run !== latest && !run.accept ? newErrors(run.findings, latest.findings) : [];
+  // A conversation that only inherited errors has none of its own, and they are still there.
+  const sinceGood = runs.slice(runs.findIndex(({ checkpoint }) => checkpoint === lastGood) + 1);
+  const earlier = sinceGood.findLast((step) => step.findings.some(isOwnError));
+  const inherited = earlier && earlier !== run ? newErrors(earlier.findings, latest.findings) : [];
+  const findings = [
+    ...latest.findings,
+    ...leftOpen,
+    ...inherited.map((error) => ({ ...error, inherited: true })),
+  ];
+  const conditions: [Standing, boolean][] = [
+    ['degraded', findings.some(isOwnError)],
+    ['unjudged', latest.checkpoint.errors?.includes('not-checked') ?? false],
+    ['inherited', findings.some(({ level, rule }) => level === 'error' || rule === 'still-broken')],
+    ['unchecked', findings.some(({ rule }) => UNCHECKED_RULES.includes(rule))],
+    ['first', steps.length === 1],
+    ['warning', findings.some(({ inherited }) => !inherited)],
+  ];
+  return { standing: conditions.find(([, holds]) => holds)?.[0] ?? 'holding', findings };
+}
+
+/** The full runs at which something new went wrong, each with only that. Latest first. */
+export function breaksOf({ runs }: Timeline): Step[] {
+  return runs
+    .map((run, index) => {
+      const before = runs[index - 1];
+      return { ...run, findings: newErrors(run.findings, before && !before.accept ? before.findings : []) };
+    })
+    .filter(({ findings }) => findings.length > 0)
+    .reverse();
+}
+
+/** Every accept, with the checkpoint that it accepted if the history still has it. Latest first. */
+export function acceptsOf({
+  marks,
+  checkpoints,
+}: History): { accept: Mark; checkpoint: Checkpoint | undefined }[] {
+  const byId = new Map<string | undefined, Checkpoint>(
+    checkpoints.map((checkpoint) => [checkpoint.id, checkpoint]),
+  );
+  return marks
+    .filter(({ kind }) => kind === 'accept')
+    .map((accept) => ({ accept, checkpoint: byId.get(accept.checkpoint) }))
+    .reverse();
 }
 
 /** Most often flaky first. */

@@ -3,6 +3,9 @@ import type { PageAssets } from '../render/page.js';
 
 const read = (file: URL): string => readFileSync(file, 'utf8');
 
+/** The page's modules are joined into one, so they need no imports or exports. */
+const inline = (file: URL): string => read(file).replace(/^import .*\n|^export /gm, '');
+
 /** The bundler copies each of these files beside the bundle, which it can do only for a literal path. */
 export function readPageAssets(): PageAssets {
   return {
@@ -12,7 +15,11 @@ export function readPageAssets(): PageAssets {
     ].join('\n'),
     script: [
       read(new URL('../../node_modules/uplot/dist/uPlot.iife.min.js', import.meta.url)),
-      read(new URL('../render/page/browser/charts.js', import.meta.url)),
+      inline(new URL('../render/page/browser/dom.js', import.meta.url)),
+      inline(new URL('../render/page/browser/details.js', import.meta.url)),
+      inline(new URL('../render/page/browser/zoom.js', import.meta.url)),
+      inline(new URL('../render/page/browser/picking.js', import.meta.url)),
+      inline(new URL('../render/page/browser/charts.js', import.meta.url)),
     ].join('\n'),
   };
 }

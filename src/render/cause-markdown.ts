@@ -1,11 +1,11 @@
 // One entry of the comment: a cause, what to do, and its evidence.
-import type { Cause } from '../engine/causes.js';
+import { UNCHECKED_RULES, type Cause } from '../engine/causes.js';
 import type { Level } from '../engine/settings.js';
 import type { Evidence } from '../engine/verdict.js';
 import { counted, grouped } from '../engine/wording.js';
-import { qualifierOf, UNCHECKED_RULES } from './headline.js';
+import { qualifierOf } from './headline.js';
 import type { Place } from './links.js';
-import { linesOf, listingOf, particularsOf, type ListItem } from './listing.js';
+import { isOnlySentence, linesOf, listingOf, particularsOf, type ListItem } from './listing.js';
 import { code, folded, link, moreBullet, paragraphs, prose } from './markdown.js';
 import { shortName } from './plain.js';
 
@@ -56,7 +56,8 @@ function itemBullets({ shown, count, shared }: ListItem, cause: Cause, style: En
 }
 
 function evidenceText(evidence: Evidence, cause: Cause, style: EntryStyle): string {
-  const { label, file } = evidence;
+  const { label, file, message = '' } = evidence;
+  if (isOnlySentence(evidence, cause)) return prose(message, 1000);
   const [url, lines] = [style.urlOf(evidence), linesOf(evidence)];
   const place = file && code(shortName(lines ? `${file}:${lines}` : file));
   // A test's name holds its file. A lint rule's does not.
@@ -69,7 +70,7 @@ function evidenceText(evidence: Evidence, cause: Cause, style: EntryStyle): stri
 
 function aboutText(about: Omit<Evidence, 'label'>, cause: Cause, { urlOf }: EntryStyle): string {
   // What a test printed is shown as code; what a rule says of a place is a sentence.
-  const message = about.message && (cause.tests.length > 0 ? code(about.message) : prose(about.message, 300));
+  const message = about.message && (cause.tests.length > 0 ? code(about.message) : prose(about.message));
   const particulars = particularsOf(about, cause, {
     value: (text) => code(text, 100),
     place: (place) => link(code(shortName(`${place.file}:${place.line}`)), urlOf(place)),

@@ -1,13 +1,11 @@
 // The verdict in a few words.
-import { causesOf, needsAttention, type Cause } from '../engine/causes.js';
+import { causesOf, needsAttention, UNCHECKED_RULES, type Cause } from '../engine/causes.js';
 import { exceeds } from '../engine/figures.js';
 import { fallOf } from '../engine/measures/compare.js';
 import { measuresOf } from '../engine/measures/table.js';
+import { leavesUnjudged } from '../engine/rules/not-checked.js';
 import type { Finding, Verdict } from '../engine/verdict.js';
 import { counted } from '../engine/wording.js';
-
-/** The rules that tell of something that was not checked. */
-export const UNCHECKED_RULES: readonly string[] = ['not-checked', 'detail-missing', 'unit-changed'];
 
 export const NOT_FULLY_CHECKED = 'Not fully checked';
 
@@ -30,14 +28,12 @@ export function headlineOf(verdict: Verdict): Headline {
       return { title: 'Quality degraded', reason: first, tally: tallyOf(own) };
     case 'warning':
       return { title: warningTitle(own), reason: first, tally: tallyOf(own) };
-    case 'unjudged':
-      return unchecked
-        ? {
-            title: 'Not judged',
-            reason: unchecked.message,
-            tally: 'Something that must be checked could not be.',
-          }
-        : plain('Not judged', 'The history could not be read, so nothing was compared.');
+    case 'unjudged': {
+      const reason = verdict.findings.find(leavesUnjudged)?.message;
+      return reason === undefined
+        ? plain('Not judged', 'The history could not be read, so nothing was compared.')
+        : { title: 'Not judged', reason, tally: 'Something that must be checked could not be.' };
+    }
     case 'no-baseline':
       return plain('No baseline', noBaselineReason(verdict));
     case 'ok': {

@@ -70,6 +70,11 @@ export function particularsOf(
     .join(', ');
 }
 
+/** Whether the evidence is only a sentence: why a rule was not checked, where no file is concerned. */
+export function isOnlySentence({ file, message }: Evidence, { rule }: Finding): boolean {
+  return rule === 'not-checked' && file === undefined && message !== undefined;
+}
+
 /** The tests that already failed, but for those that a finding names. */
 export function unnamedInherited({ findings, inherited_tests: failing }: Verdict): string[] {
   const named = new Set(findings.flatMap(({ tests }) => tests));

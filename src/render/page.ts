@@ -1,12 +1,14 @@
 // The trend of a series as one HTML file that needs nothing else.
 import type { History } from '../engine/checkpoint.js';
+import { conversationsOf } from '../engine/conversations.js';
 import type { Settings } from '../engine/settings.js';
 import { timelineOf } from '../engine/timeline.js';
 import { chartData } from './page/chart-data.js';
+import * as charts from './page/chart-sections.js';
 import { html, Html, jsonElement } from './page/html.js';
-import * as sections from './page/sections.js';
+import * as lists from './page/list-sections.js';
 import { oneLine } from './plain.js';
-import { seriesName } from './trend/words.js';
+import { seriesName, type ReportExtras } from './trend/words.js';
 
 /** The page's styles and scripts, as `readPageAssets` gives them. */
 export interface PageAssets {
@@ -16,11 +18,22 @@ export interface PageAssets {
 
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:";
 
-export function renderPage(series: History, settings: Settings, assets: PageAssets): string {
+export function renderPage(
+  series: History,
+  settings: Settings,
+  assets: PageAssets,
+  extras: ReportExtras = {},
+): string {
+  const { repositoryUrl, since, responseCounts } = extras;
   const name = seriesName(series);
   const title = `Quality trend${name === null ? '' : ` of ${oneLine(name, 100)}`}`;
-  const timeline = timelineOf(series);
-  const data = chartData(series, timeline, settings);
+  const timeline = timelineOf(series, settings);
+  const conversations = conversationsOf(series.checkpoints, settings, responseCounts);
+  const data = {
+    ...chartData(timeline, conversations, settings),
+    commitsUrl: repositoryUrl && `${repositoryUrl}/commit/`,
+  };
+  const content = { series, timeline, settings, ...extras };
   return html`<!doctype html>
     <html lang="en">
       <head>
@@ -34,17 +47,19 @@ export function renderPage(series: History, settings: Settings, assets: PageAsse
       <body>
         <main>
           ${[
-            sections.summary(series, title, settings),
-            sections.overTime(timeline, settings),
-            sections.conversations(data.conversations.length),
-            sections.flakyTests(series),
-            sections.acceptedDrops(series),
-            sections.latestCheckpoints(timeline),
+            lists.summary(content, title),
+            charts.overTime(timeline, settings),
+            since && lists.changesSince(content, since),
+            lists.breaks(content),
+            charts.conversations(conversations.length),
+            lists.flakyTests(content),
+            lists.acceptedDrops(content),
+            lists.latestCheckpoints(content),
           ]}
           <footer class="muted">Made by quality-ratchet. Charts by uPlot.</footer>
         </main>
-        <div id="details" role="status"></div>
-        ${jsonElement('data', data)} ${new Html(`<script type="module">${assets.script}</script>`)}
+        ${charts.DETAILS} ${jsonElement('data', data)}
+        ${new Html(`<script type="module">${assets.script}</script>`)}
       </body>
     </html>`.source;
 }

@@ -6,7 +6,14 @@ import type { Evidence, Finding, Verdict } from '../engine/verdict.js';
 import { counted, grouped, someOf } from '../engine/wording.js';
 import { baselineAge, figureRowsOf, figureTable, shortCommit, showPercent } from './figures.js';
 import { creditOf, headlineOf, qualifierOf } from './headline.js';
-import { linesOf, listingOf, particularsOf, unnamedInherited, type ListItem } from './listing.js';
+import {
+  isOnlySentence,
+  linesOf,
+  listingOf,
+  particularsOf,
+  unnamedInherited,
+  type ListItem,
+} from './listing.js';
 import { logLine, shortName } from './plain.js';
 import { describeUnmoved, projectTableOf } from './projects.js';
 import { plainTable } from './text-table.js';
@@ -80,7 +87,9 @@ export function causeSentence(cause: Cause): string {
   const { items } = listingOf(cause, MOST_ITEMS);
   const inTurn = [0, 1, 2].flatMap((turn) => items.flatMap(({ shown }) => shown[turn] ?? []));
   const names = inTurn.map((item) =>
-    logLine(cause.tests.length > 0 ? item.label : `${labelOf(item)} ${item.message ?? ''}`, 120),
+    isOnlySentence(item, cause)
+      ? logLine(item.message ?? '', 500).replace(/\.$/, '')
+      : logLine(cause.tests.length > 0 ? item.label : `${labelOf(item)} ${item.message ?? ''}`, 120),
   );
   const named = names.length > 0 ? `: ${someOf(names, cause.evidence_count)}` : '';
   return logLine(
@@ -99,9 +108,10 @@ function itemLines({ shown, count, shared }: ListItem, cause: Cause): string[] {
       value: (text) => logLine(text, 200) || '""',
       place: ({ file, line }) => `${logLine(file, 200)}:${line}`,
     });
-    const first = `${indent}- ${lead}${about.message ? `: ${logLine(about.message, 300)}` : ''}`;
+    const first = `${indent}- ${lead}${about.message ? `: ${logLine(about.message, cause.tests.length > 0 ? 300 : 500)}` : ''}`;
     return particulars ? [first, `${indent}  ${particulars}`] : [first];
   };
+  if (shown[0] && isOnlySentence(shown[0], cause)) return [`  - ${logLine(shown[0].message ?? '', 1000)}`];
   if (!shared) return shown.flatMap((item) => lines(labelOf(item), item, '  '));
   return [
     ...lines(`${counted(count, 'test')} alike`, shared, '  '),

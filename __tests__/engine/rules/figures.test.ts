@@ -1,6 +1,16 @@
 import { describe, expect, test } from 'vitest';
 import { RESET_CONTEXT } from '../../../src/engine/judge.js';
-import { counting, covering, findingsOf, judgeSeries, levelsOf, point } from '../../support/verdicts.js';
+import {
+  changed,
+  judgePair,
+  suite,
+  counting,
+  covering,
+  findingsOf,
+  judgeSeries,
+  levelsOf,
+  point,
+} from '../../support/verdicts.js';
 
 const rates = (...values) => values.map((value) => point({ test_pass_rate: value }));
 
@@ -12,6 +22,7 @@ describe('trend', () => {
     expect(findingsOf(verdict, 'trend')).toEqual([
       {
         rule: 'trend',
+        key: 'trend:coverage',
         level: 'error',
         inherited: false,
         message:
@@ -245,6 +256,134 @@ describe('drift', () => {
     expect(findingsOf(judgeSeries([90, 89, 88, 87, 86]), 'drift')[0].message).toBe(
       'Coverage has slid to 86.0%, 4.0 points below the 90.0% that it recently held.',
     );
+  });
+});
+
+describe('a fall in coverage', () => {
+  const [prose, code] = [
+    changed({ touched: ['README.md'], codeUnchanged: true }),
+    changed({ touched: ['a.ts'] }),
+  ];
+  const fall = (to, change, earlier) => judgePair({ coverage: 90 }, { coverage: to, change }, { earlier });
+
+  test('blames nobody for wobble when only prose changed', () => {
+    expect(fall(85, prose).findings).toEqual([]);
+    expect(fall(85, code).status).toBe('warning');
+    const earlier = [point({ coverage: 95 }), point({ coverage: 95 })];
+    expect(fall(89, prose, earlier)).toMatchObject({
+      status: 'ok',
+      findings: [{ rule: 'drift', inherited: true }],
+    });
+  });
+
+  test('past the limit is no wobble, and the advice looks past the code', () => {
+    expect(findingsOf(fall(50, prose), 'drop')).toMatchObject([
+      { level: 'error', advice: expect.stringContaining('No code changed') },
+    ]);
+  });
+
+  test.each([
+    [['a', 'b', 'c'], 'Add tests'],
+    [['a', '!b'], 'Get the tests to pass first'],
+    [['a', 'b', '!c'], 'Get the tests to pass first'],
+    [['a'], 'Restore the tests'],
+  ])('with the tests %j advises "%s"', (tests, advice) => {
+    const verdict = judgePair(
+      { tests: suite('a.ts', 'a', 'b'), coverage: 90 },
+      { tests: suite('a.ts', ...tests), coverage: 60 },
+    );
+    expect(verdict.findings.find(({ key }) => key === 'drop:coverage').advice).toContain(advice);
+  });
+});
+
+describe('backfilled checkpoints', () => {
+  const past = (...values) =>
+    values.map((value) => point({ coverage: value, metrics: { size: 100 - value }, backfilled: true }));
+  const today = (value, baseline) =>
+    point({ coverage: value, metrics: { size: 100 - value }, baseline: baseline?.id });
+
+  test("set no peak for today's work, nor for each other", () => {
+    const before = past(95, 95, 70, 70);
+    expect(judgeSeries(before).findings).toEqual([]);
+    expect(judgeSeries([...before, today(70, before.at(-1))])).toMatchObject({
+      findings: [],
+      peak: { coverage: 70, 'metrics.size': 30 },
+    });
+    expect(judgeSeries([...past(95, 95), today(70), today(70)]).findings).toEqual([]);
+  });
+
+  test('but the one that the first real run was compared with does', () => {
+    const before = past(95, 80);
+    const verdict = judgeSeries([...before, today(72, before[1]), today(68), today(64)]);
+    expect(findingsOf(verdict, 'trend')[0].message).toContain('below its peak of 80.0%');
+  });
+});
+
+describe('metric-worse', () => {
+  const sized = (value, fields) => point({ metrics: { size: value }, ...fields });
+  const judged = (values, size, options) =>
+    judgeSeries(
+      values.map((value) => (typeof value === 'number' ? sized(value) : value)),
+      { settings: size && { metrics: { size } }, ...options },
+    );
+
+  test.each([
+    [[100, 100], undefined, 'ok'],
+    [[100, 101], undefined, 'degraded'],
+    [[100, 99], undefined, 'ok'],
+    [[100, 99], { better: 'higher' }, 'degraded'],
+    [[100, 110], { tolerance: 10 }, 'ok'],
+    [[100, 110.01], { tolerance: 10 }, 'degraded'],
+    [[100, 103, 105], { tolerance: '5%' }, 'ok'],
+    [[100, 103, 106], { tolerance: '5%' }, 'degraded'],
+    [[-100, -96], { tolerance: '5 %' }, 'ok'],
+    [[0, 1], { tolerance: '5%' }, 'degraded'],
+    [[0.3, 0.1 + 0.2], undefined, 'ok'],
+    [[1e-12, 2e-12], undefined, 'degraded'],
+    [[sized(1, { partial: true }), 100, 100], undefined, 'ok'],
+  ])('%j with %j is %s', (values, size, status) => expect(judged(values, size).status).toBe(status));
+
+  test('says how far from the best it is, and where to get back to', () => {
+    const verdict = judged([20_000, 20_900, 21_500.5], { tolerance: '5%', unit: 'B' });
+    expect(verdict.findings).toMatchObject([
+      {
+        key: 'metric-worse:metrics.size',
+        message: 'The metric size is 21,500.5 B, 1,500.5 B above its best of 20,000 B; the tolerance is 5%.',
+        advice: 'Bring it back to 21,000 B or less.',
+      },
+    ]);
+    expect(verdict.current.metrics).toEqual({ size: 21_500.5 });
+  });
+
+  test('is inherited where the work did not make it worse, and starts afresh at an accept', () => {
+    const origin = sized(120);
+    expect(judged([100, origin, 130, 119], undefined, { origin })).toMatchObject({
+      status: 'ok',
+      findings: [{ inherited: true }],
+    });
+    expect(judged([100, origin, 130, 121], undefined, { origin }).status).toBe('degraded');
+    const marks = [{ ...point(), kind: 'accept', checkpoint: origin.id }];
+    expect(judged([100, origin, 120], undefined, { marks }).findings).toEqual([]);
+  });
+
+  test('a metric that vanishes is not checked, for as long as the configuration names it', () => {
+    const causes = (...args) =>
+      findingsOf(judged(...args), 'not-checked').map(({ evidence }) => evidence[0].message);
+    expect(causes([100, point()])).toEqual([expect.stringContaining('The metric size was measured before')]);
+    expect(causes([100, point(), point()])).toEqual([]);
+    expect(causes([100, point(), point()], {})).toHaveLength(1);
+    expect(causes([100, point({ partial: true })])).toEqual([]);
+  });
+
+  test('takes any name', () => {
+    const verdict = judgeSeries([
+      point({ metrics: {} }),
+      point({ metrics: { constructor: 1, coverage: 2 } }),
+    ]);
+    expect(verdict).toMatchObject({
+      status: 'ok',
+      peak: { coverage: null, 'metrics.constructor': 1, 'metrics.coverage': 2 },
+    });
   });
 });
 

@@ -1,6 +1,8 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
-import { readSeries } from '../../pipeline/local-series.js';
+import { readForReport } from '../../pipeline/report-series.js';
+import { webUrlOf } from '../../git/remote.js';
+import { firstStep } from '../../render/trend/words.js';
 import { readPageAssets } from '../../pipeline/page-assets.js';
 import { openWorkspace } from '../../pipeline/workspace.js';
 import { messageOf, Refusal } from '../../engine/refusal.js';
@@ -13,12 +15,19 @@ import { printResult, type CommonFlags, type ExitCode } from '../output.js';
 export interface ReportFlags extends CommonFlags {
   html?: string;
   badge?: string;
+  since?: string;
 }
 
 export async function report(flags: ReportFlags): Promise<ExitCode> {
   const workspace = await openWorkspace(process.cwd(), flags);
   const { settings } = workspace.config;
-  const series = await readSeries(workspace);
+  const { series, ...known } = await readForReport(workspace);
+  const since =
+    flags.since === undefined || series.checkpoints.length === 0
+      ? undefined
+      : await (await import('../../pipeline/since.js')).changesSince(workspace, series, flags.since);
+  const repositoryUrl = (workspace.repository && (await webUrlOf(workspace.root))) ?? undefined;
+  const extras = { ...known, since, repositoryUrl };
   const [html, badge] = [flags.html, flags.badge].map((file) => (file === undefined ? null : resolve(file)));
 
   const taken = new Map([
@@ -26,7 +35,7 @@ export async function report(flags: ReportFlags): Promise<ExitCode> {
     [workspace.configPath, 'the configuration'],
   ]);
   const outputs = [
-    { flag: '--html', path: html, render: () => renderPage(series, settings, readPageAssets()) },
+    { flag: '--html', path: html, render: () => renderPage(series, settings, readPageAssets(), extras) },
     { flag: '--badge', path: badge, render: () => renderBadge(series, settings) },
   ].flatMap(({ flag, path, render }) => {
     if (!path) return [];
@@ -37,12 +46,21 @@ export async function report(flags: ReportFlags): Promise<ExitCode> {
   });
   for (const { flag, path, text } of outputs) await write(flag, path, text);
 
-  const markdown = renderTrendMarkdown(series, settings);
-  const result = { name: workspace.name, checkpoints: series.checkpoints.length, markdown, html, badge };
-  printResult(
-    flags,
-    result,
-    () => outputs.map(({ path }) => `Wrote ${logLine(path)}`).join('\n') || markdown,
+  const markdown = renderTrendMarkdown(series, settings, extras);
+  const { names } = known;
+  const result = {
+    name: workspace.name,
+    checkpoints: series.checkpoints.length,
+    markdown,
+    html,
+    badge,
+    since,
+    names,
+  };
+  const written = outputs.map(({ path }) => `Wrote ${path}`);
+  const said = names ? [...written, `It shows no checkpoint. ${firstStep(known)}`] : written;
+  printResult(flags, result, () =>
+    written.length > 0 ? said.map((line) => logLine(line)).join('\n') : markdown,
   );
   return 0;
 }

@@ -1,12 +1,20 @@
-import { readSeries } from '../../pipeline/local-series.js';
+import { statsJson, summarize } from '../../engine/stats.js';
+import { readForReport } from '../../pipeline/report-series.js';
 import { openWorkspace } from '../../pipeline/workspace.js';
-import { summarize } from '../../engine/stats.js';
+import { logLine } from '../../render/plain.js';
 import { renderStatsText } from '../../render/stats.js';
+import { firstStep } from '../../render/trend/words.js';
 import { printResult, type CommonFlags, type ExitCode } from '../output.js';
 
 export async function stats(flags: CommonFlags): Promise<ExitCode> {
   const workspace = await openWorkspace(process.cwd(), flags);
-  const summary = summarize(await readSeries(workspace), workspace.name, workspace.config.settings);
-  printResult(flags, summary, (terminal) => renderStatsText(summary, terminal));
+  const { series, names } = await readForReport(workspace);
+  const summary = summarize(series, workspace.name, workspace.config.settings);
+  const hint = names ? `\n${logLine(firstStep({ names }))}` : '';
+  printResult(
+    flags,
+    { ...statsJson(summary), names },
+    (terminal) => renderStatsText(summary, terminal) + hint,
+  );
   return 0;
 }

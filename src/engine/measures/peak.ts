@@ -33,8 +33,8 @@ export function runningPeaks(measure: Measure, readings: Reading[]): number[] {
  * The checkpoint that the first real run was compared with stays. With no real run yet, all stay.
  */
 export function sinceInstalled(checkpoints: Checkpoint[]): Checkpoint[] {
-  const first = checkpoints.findIndex(({ backfilled }) => !backfilled);
-  if (first <= 0) return checkpoints;
-  const wasBaseline = checkpoints[first]?.baseline === checkpoints[first - 1]?.id;
-  return checkpoints.slice(wasBaseline ? first - 1 : first);
+  const first = checkpoints.findIndex(({ backfilled, partial }) => !backfilled && !partial);
+  const last = checkpoints.findLastIndex(({ backfilled }, index) => backfilled && index < first);
+  if (last < 0) return checkpoints;
+  return checkpoints.slice(checkpoints[first]?.baseline === checkpoints[last]?.id ? last : last + 1);
 }

@@ -1,96 +1,184 @@
-import type { Checkpoint, History, Mark } from '../../engine/checkpoint.js';
-import { METRICS } from '../../engine/figures.js';
-import { totalOf } from '../../engine/results.js';
+import type { Checkpoint } from '../../engine/checkpoint.js';
+import type { ConversationCourse } from '../../engine/conversations.js';
+import { exceeds, highest } from '../../engine/figures.js';
+import { worseBy } from '../../engine/measures/compare.js';
+import type { Measure } from '../../engine/measures/measure.js';
+import { passRate } from '../../engine/measures/pass-rate.js';
+import { GATED_MEASURES, MEASURES } from '../../engine/measures/table.js';
+import { isOwnError, withoutRepeats, type PastFinding } from '../../engine/past-findings.js';
 import type { Settings } from '../../engine/settings.js';
-import { conversationsOf, firstFall } from '../../engine/stats.js';
-import { acceptsByCheckpoint, FIGURES, type Moment } from '../../engine/timeline.js';
-import { counted, percent } from '../../engine/wording.js';
-import { shortCommit } from '../figures.js';
+import type { Course, Step, Timeline } from '../../engine/timeline.js';
+import { counted, grouped } from '../../engine/wording.js';
+import { describeFigures, leastRange, shortCommit } from '../figures.js';
 import { oneLine } from '../plain.js';
-import { findingsOf, showTime } from '../trend/words.js';
-import type { PageConversation, PageData, PagePoint } from './data.js';
+import { beforeCommit, showTime } from '../trend/words.js';
+import type { PageConversation, PageData, PageFinding, PagePoint, PageTrend } from './data.js';
 
-const MOST_FINDINGS = 5;
+const MOST_FINDINGS = 10;
+const MOST_NAMES = 5;
+/** As many as the style sheet has. Named metrics share the last. */
+const COLOURS = 6;
 
-export function chartData(series: History, timeline: Moment[], settings: Settings): PageData {
-  const conversations = conversationsOf(series.checkpoints);
-  const full = timeline.map(({ checkpoint }) => checkpoint);
-  const shown = [...full, ...conversations.flat().filter(({ partial }) => partial)];
-  const indexes = new Map(shown.map((checkpoint, index) => [checkpoint, index]));
-  const starts = new Set(conversations.map((turns) => turns.find(({ partial }) => !partial)));
-  const accepts = acceptsByCheckpoint(series);
+export function chartData(
+  timeline: Timeline,
+  conversations: ConversationCourse[],
+  settings: Settings,
+): PageData {
+  const turns = new Set(conversations.flatMap((conversation) => conversation.turns));
+  const shown = [
+    ...timeline.runs,
+    ...timeline.steps.filter(({ checkpoint }) => checkpoint.partial && turns.has(checkpoint)),
+  ];
+  const indexes = new Map(shown.map(({ checkpoint }, index) => [checkpoint, index]));
+  const starts = new Set(
+    conversations.map((conversation) => conversation.turns.find(({ partial }) => !partial)),
+  );
   return {
-    points: shown.map((checkpoint) =>
-      pointOf(checkpoint, accepts.get(checkpoint.id), starts.has(checkpoint)),
-    ),
-    trends: FIGURES.map((figure) => ({
-      figure,
-      values: timeline.map(({ values }) => rounded(values[figure])),
-      peaks: timeline.map(({ peaks }) => rounded(peaks[figure])),
-      threshold: figure === 'test_count' ? null : settings.threshold,
+    points: shown.map((step) => ({
+      ...pointOf(step, settings),
+      ...(starts.has(step.checkpoint) && { startsConversation: true }),
     })),
-    conversations: conversations.map((turns) => conversationOf(turns, indexes, settings)).reverse(),
+    trends: chartedCourses(timeline).map((course, index) => ({
+      id: chartId(course.measure, index),
+      ...trendOf(course, timeline.runs, settings),
+    })),
+    conversations: conversations
+      .map((conversation, index) => conversationOf(conversation, index + 1, shown, indexes))
+      .reverse(),
   };
 }
 
-function rounded(value: number | null): number | null {
-  return value === null ? null : Math.round(value * 100) / 100;
+export function chartedCourses({ courses }: Timeline): Course[] {
+  return courses.filter(({ values }) => values.some((value) => value !== null));
 }
 
-function pointOf(checkpoint: Checkpoint, accept: Mark | undefined, startsConversation: boolean): PagePoint {
-  const { coverage, test_pass_rate: passRate, tests, response_count: response } = checkpoint;
-  const commit = shortCommit(checkpoint.commit);
-  const findings = findingsOf(checkpoint);
-  const more = findings.length > MOST_FINDINGS ? [`and ${findings.length - MOST_FINDINGS} more`] : [];
-  const list = (parts: (string | false | null | undefined)[]): string => parts.filter(Boolean).join(' · ');
+/** A named metric's id is users' text. */
+export function chartId(measure: Measure, index: number): string {
+  return MEASURES.includes(measure) ? measure.id : `metric-${index}`;
+}
+
+export function colourOf(measure: Measure): string {
+  return `line-${MEASURES.includes(measure) ? MEASURES.indexOf(measure) % (COLOURS - 1) : COLOURS - 1}`;
+}
+
+export function pageFindings(findings: PastFinding[]): PageFinding[] {
+  const all = withoutRepeats(findings);
+  const shown = all.slice(0, MOST_FINDINGS).map(({ message, level, inherited, names, count }) => {
+    const named = names.slice(0, MOST_NAMES).map((name) => oneLine(name, 200));
+    return {
+      message: `${oneLine(message, 300)}${inherited ? ' (inherited)' : ''}`,
+      tone: inherited ? 'inherited' : level === 'error' ? 'error' : 'warning',
+      ...(named.length > 0 && {
+        names: count > named.length ? [...named, `and ${grouped(count - named.length)} more`] : named,
+      }),
+    };
+  });
+  return all.length > shown.length
+    ? [...shown, { message: `and ${all.length - shown.length} more`, tone: 'warning' }]
+    : shown;
+}
+
+export function pointOf({ checkpoint, findings, accept }: Step, settings: Settings): PagePoint {
+  const { response_count: response, unjudged } = checkpoint;
+  const told = [
+    ...pageFindings(findings),
+    ...(unjudged ? [{ message: `Not judged: ${oneLine(unjudged, 300)}`, tone: 'warning' }] : []),
+  ];
   return {
     time: showTime(checkpoint),
-    place: list([
-      commit && `${commit}${checkpoint.dirty ? ' with edits' : ''}`,
+    work: beforeCommit(checkpoint) || undefined,
+    commit: shortCommit(checkpoint.commit) ? checkpoint.commit : undefined,
+    place: [
       oneLine(checkpoint.branch ?? '', 60),
       checkpoint.pull_request !== undefined && `pull request ${checkpoint.pull_request}`,
       response !== null && !checkpoint.run && `response ${response}`,
       checkpoint.partial && 'partial run',
-    ]),
-    figures: list([
-      coverage !== null && !checkpoint.partial && `${percent(coverage)} covered`,
-      passRate !== null && `${percent(passRate)} passing`,
-      tests && counted(totalOf(tests), 'test'),
-    ]),
-    ...(findings.length > 0 && {
-      findings: [...findings.slice(0, MOST_FINDINGS).map((finding) => oneLine(finding, 200)), ...more],
-    }),
-    ...(Boolean(checkpoint.errors?.length) && { error: true }),
-    ...(accept && { accepted: oneLine(accept.reason ?? '', 200) || 'no reason given' }),
-    ...(startsConversation && { startsConversation }),
+      checkpoint.backfilled && 'measured later',
+    ]
+      .filter(Boolean)
+      .join(' · '),
+    figures: oneLine(
+      describeFigures(checkpoint.partial ? { ...checkpoint, coverage: null } : checkpoint, settings.metrics),
+      500,
+    ),
+    findings: told.length > 0 ? told : undefined,
+    accepted: accept && (oneLine(accept.reason ?? '') || 'no reason given'),
   };
 }
 
+function rounded(value: number | null): number | null {
+  return value === null ? null : Number(value.toPrecision(Math.abs(value) < 1000 ? 5 : 12));
+}
+
+function errorsAbout({ id }: Measure, steps: (Step | undefined)[]): number[] {
+  return steps.flatMap((step, index) =>
+    step?.findings.some((finding) => isOwnError(finding) && finding.measure === id) ? index : [],
+  );
+}
+
+function trendOf(course: Course, runs: Step[], { threshold }: Settings): Omit<PageTrend, 'id'> {
+  const { measure, values, peaks } = course;
+  const errors = errorsAbout(measure, runs);
+  // Nobody was held to the peak of a commit that was measured later.
+  const floorAt = (peak: number | null, index: number): number | null =>
+    peak === null || runs[index]?.checkpoint.backfilled ? null : rounded(Math.max(0, peak - threshold));
+  return {
+    colour: colourOf(measure),
+    unit: measure.unit.length === 1 ? measure.unit : '',
+    leastRange: leastRange(measure, highest(values.map((value) => Math.abs(value ?? 0)))),
+    values: values.map(rounded),
+    peaks: peaks.map(rounded),
+    floors: measure.gate && peaks.map(floorAt),
+    errors,
+    falls: startsOfFalls(course, errors),
+  };
+}
+
+/** For each run of errors, the first of the steps down that led to it. */
+function startsOfFalls({ measure, values }: Course, errors: number[]): number[] {
+  const fellAt = (index: number): boolean => {
+    const [was = null, is = null] = [values[index - 1], values[index]];
+    return was !== null && is !== null && exceeds(worseBy(measure, was, is), 0);
+  };
+  const starts = errors
+    .filter((index, at) => errors[at - 1] !== index - 1 && fellAt(index))
+    .map((index) => {
+      while (fellAt(index - 1)) index--;
+      return index;
+    });
+  return [...new Set(starts)];
+}
+
 function conversationOf(
-  turns: Checkpoint[],
+  { turns, responses: total, fellAt }: ConversationCourse,
+  number: number,
+  shown: Step[],
   indexes: Map<Checkpoint, number>,
-  settings: Settings,
 ): PageConversation {
   // Where a response has several checkpoints, the last tells how it ended.
   const byResponse = [...new Map(turns.map((turn) => [turn.response_count ?? 0, turn]))].sort(
     ([a], [b]) => a - b,
   );
-  const responses = byResponse.map(([response]) => response);
-  const fellAt = firstFall(turns, settings)?.response_count ?? null;
+  const points = byResponse.map(([, turn]) => indexes.get(turn) ?? 0);
   return {
-    title: turns[0] ? showTime(turns[0]) : '',
+    title: `Conversation ${number} · ${turns[0] ? showTime(turns[0], 'second') : ''}`,
     outcome:
       fellAt === null
-        ? `Held for ${counted(responses.at(-1) ?? 0, 'response')}`
-        : `Began to fall at response ${fellAt} of ${responses.at(-1) ?? 0}`,
+        ? `Held for ${counted(total, 'response')}`
+        : `Began to fall at response ${fellAt} of ${total}`,
     fellAt,
-    responses,
-    lines: METRICS.map((figure) => ({
-      figure,
+    responses: byResponse.map(([response]) => response),
+    lines: GATED_MEASURES.map((measure) => ({
+      colour: colourOf(measure),
+      // Of a partial run only the pass rate means anything.
       values: byResponse.map(([, turn]) =>
-        turn.partial && figure === 'coverage' ? null : rounded(turn[figure]),
+        turn.partial && measure !== passRate ? null : rounded(measure.valueOf(turn)),
+      ),
+      errors: errorsAbout(
+        measure,
+        points.map((index) => shown[index]),
       ),
     })),
-    points: byResponse.map(([, turn]) => indexes.get(turn) ?? 0),
+    points,
   };
 }

@@ -1,54 +1,92 @@
 // The trend of a series as Markdown.
 import type { History } from '../../engine/checkpoint.js';
+import { conversationsOf } from '../../engine/conversations.js';
+import { GATED_MEASURES } from '../../engine/measures/table.js';
 import { pointsOf } from '../../engine/overview.js';
+import { isOwnError, withoutRepeats, type PastFinding } from '../../engine/past-findings.js';
 import type { Settings } from '../../engine/settings.js';
-import { summarize } from '../../engine/stats.js';
-import { FIGURES, flakiestTests, standingOfSeries, timelineOf, type Moment } from '../../engine/timeline.js';
-import { counted } from '../../engine/wording.js';
-import { trendChart } from '../chart.js';
-import { NO_FIGURE, shortCommit, sparkline } from '../figures.js';
-import { code, paragraphs, prose, table } from '../markdown.js';
-import { conversationRows } from '../stats.js';
+import type { ChangesSince } from '../../engine/since.js';
+import { conversationStats } from '../../engine/stats.js';
 import {
-  LABELS,
-  signed,
+  acceptsOf,
+  breaksOf,
+  flakiestTests,
+  standingOf,
+  timelineOf,
+  type Timeline,
+} from '../../engine/timeline.js';
+import { counted, someOf } from '../../engine/wording.js';
+import { trendChart } from '../chart.js';
+import { figureTable, NO_FIGURE, shortCommit, showValue } from '../figures.js';
+import { commitUrl } from '../links.js';
+import { bulletList, code, folded, link, paragraphs, prose, proseTable, table } from '../markdown.js';
+import { conversationRows } from '../stats.js';
+import { sinceLists, sinceTally } from './since.js';
+import {
+  beforeCommit,
   extentOf,
-  findingsOf,
-  FIRST_STEP,
-  readingOf,
+  firstStep,
+  latestOf,
+  peakNotes,
+  remarkOn,
   seriesName,
-  showFigure,
   showTime,
   STANDINGS,
+  type ReportExtras,
 } from './words.js';
 
 const MOST_ROWS = 10;
+const MOST_SINCE = 50;
 
-export function renderTrendMarkdown(series: History, settings: Settings): string {
+/** Writes a checkpoint's commit. */
+type CommitWriter = (point: { commit?: string | null; dirty?: boolean } | undefined) => string;
+
+export function renderTrendMarkdown(series: History, settings: Settings, extras: ReportExtras = {}): string {
   const name = seriesName(series);
   const title = `## Quality trend${name === null ? '' : ` of ${code(name)}`}`;
-  const standing = `**${STANDINGS[standingOfSeries(series, settings)]}.**`;
-  const latest = series.checkpoints.at(-1);
-  if (!latest) return paragraphs([title, `${standing} ${FIRST_STEP}`]);
+  const timeline = timelineOf(series, settings);
+  const { standing, findings } = standingOf(timeline);
+  if (standing === 'empty')
+    return paragraphs([title, `**${STANDINGS.empty}.** ${prose(firstStep(extras), Infinity)}`]);
 
-  const timeline = timelineOf(series);
-  const { conversations } = summarize(series, '', settings);
-  const accepts = series.marks.filter(({ kind }) => kind === 'accept').reverse();
+  const commitOf: CommitWriter = (point = {}) => {
+    const short = shortCommit(point.commit);
+    return (
+      beforeCommit(point) + (short ? link(short, commitUrl(extras.repositoryUrl, point.commit)) : '') ||
+      NO_FIGURE
+    );
+  };
+  const conversations = conversationsOf(series.checkpoints, settings, extras.responseCounts);
   return paragraphs([
     title,
-    `${standing} ${extentOf(series)}.`,
-    bullets(findingsOf(latest), (finding) => prose(finding)),
-    table(figureRows(timeline)),
-    trendChart(pointsOf(series.checkpoints)),
-    section('Latest checkpoints', timeline.length > 0 && table(checkpointRows(timeline))),
-    section('Latest conversations', conversations.length > 0 && table(conversationRows(conversations))),
+    `**${STANDINGS[standing]}.** ${extentOf(series)}. ${prose(remarkOn(timeline, findings))}`.trim(),
+    bulletList(withoutRepeats(findings), MOST_ROWS, findingText),
+    proseTable(figureTable(timeline.courses.map(latestOf))),
+    prose(peakNotes(timeline.courses)),
+    trendChart(pointsOf(series.checkpoints, GATED_MEASURES)),
+    extras.since && sinceSection(extras.since, commitOf),
     section(
-      'Accepted drops',
-      bullets(accepts, (accept) => `${showTime(accept)}: ${prose(accept.reason ?? 'no reason given')}`),
+      'Where things broke',
+      bulletList(
+        breaksOf(timeline),
+        MOST_ROWS,
+        ({ checkpoint, findings: errors }) =>
+          `${showTime(checkpoint)}, ${commitOf(checkpoint)}: ${withoutRepeats(errors).slice(0, 3).map(findingText).join(' ')}`,
+      ),
     ),
+    section('Latest checkpoints', timeline.runs.length > 0 && table(checkpointRows(timeline, commitOf))),
+    section(
+      'Latest conversations',
+      conversations.length > 0 && table(conversationRows(conversations.map(conversationStats))),
+    ),
+    section('Accepted drops', acceptList(series, commitOf)),
     section(
       'Flakiest tests',
-      bullets(flakiestTests(series), ({ test, count }) => `${code(test)}: ${counted(count, 'time')}`),
+      bulletList(
+        flakiestTests(series),
+        MOST_ROWS,
+        ({ test, count }) => `${code(test)}: ${counted(count, 'time')}`,
+      ),
     ),
   ]);
 }
@@ -57,36 +95,59 @@ function section(heading: string, body: string | false): string | false {
   return body && paragraphs([`### ${heading}`, body]);
 }
 
-function bullets<Item>(items: Item[], line: (item: Item) => string): string {
-  const more = items.length > MOST_ROWS ? [`… and ${items.length - MOST_ROWS} more`] : [];
-  return [...items.slice(0, MOST_ROWS).map(line), ...more].map((text) => `- ${text}`).join('\n');
+function findingText({ message, inherited, names, count }: PastFinding): string {
+  const named =
+    names.length > 0
+      ? ` ${someOf(
+          names.map((name) => code(name)),
+          count,
+        )}.`
+      : '';
+  return `${prose(message)}${inherited ? ' (inherited)' : ''}${named}`;
 }
 
-function figureRows(timeline: Moment[]): string[][] {
-  const rows = FIGURES.map((figure) => {
-    const { now, change, peak } = readingOf(timeline, figure);
-    return [
-      LABELS[figure],
-      showFigure(figure, now),
-      change === null ? NO_FIGURE : signed(change, figure),
-      showFigure(figure, peak),
-      sparkline(
-        timeline.flatMap(({ values }) => values[figure] ?? []),
-        { unit: '%' },
+function sinceSection(since: ChangesSince, commitOf: CommitWriter): string {
+  return paragraphs([
+    `### Since ${showTime(since.from, 'day')} (${commitOf(since.from)})`,
+    [sinceTally(since), ...since.notices.map((notice) => prose(notice))].join(' '),
+    ...sinceLists(since).flatMap(({ title, items }) => [
+      `**${title}**`,
+      bulletList(
+        items,
+        MOST_SINCE,
+        ({ name, note, brokenBy: commit }) =>
+          `${code(name)}${commit ? `, at ${commitOf({ commit })}` : ''}${note ? `: ${prose(note, 200)}` : ''}`,
       ),
-    ];
-  });
-  return [['', 'Now', 'Change', 'Peak', 'Trend'], ...rows];
+    ]),
+  ]);
 }
 
-function checkpointRows(timeline: Moment[]): string[][] {
-  const rows = timeline
-    .slice(-MOST_ROWS)
-    .map(({ checkpoint, values, accept }) => [
+function acceptList(series: History, commitOf: CommitWriter): string {
+  const lines = acceptsOf(series).map(
+    ({ accept, checkpoint }) =>
+      `- ${showTime(accept)}, ${commitOf(checkpoint)}: ${prose(accept.reason ?? 'no reason given', Infinity)}`,
+  );
+  const earlier = lines.slice(MOST_ROWS);
+  return paragraphs([
+    lines.slice(0, MOST_ROWS).join('\n'),
+    earlier.length > 0 && folded(counted(earlier.length, 'earlier accept'), [earlier.join('\n')]),
+  ]);
+}
+
+function checkpointRows({ runs, courses }: Timeline, commitOf: CommitWriter): string[][] {
+  const first = Math.max(0, runs.length - MOST_ROWS);
+  const rows = runs
+    .slice(first)
+    .map(({ checkpoint, findings, accept }, offset) => [
       showTime(checkpoint),
-      shortCommit(checkpoint.commit) ?? NO_FIGURE,
-      ...FIGURES.map((figure) => showFigure(figure, values[figure])),
-      accept ? 'accepted' : prose(checkpoint.errors?.join(', ') ?? '', 200),
+      commitOf(checkpoint),
+      ...courses.map(({ measure, values }) => prose(showValue(measure, values[first + offset]))),
+      accept
+        ? 'accepted'
+        : prose([...new Set(findings.filter(isOwnError).map(({ rule }) => rule))].join(', '), 200),
     ]);
-  return [['Time (UTC)', 'Commit', ...FIGURES.map((figure) => LABELS[figure]), 'Errors'], ...rows];
+  return [
+    ['Time (UTC)', 'Commit', ...courses.map(({ measure }) => prose(measure.label, 60)), 'Errors'],
+    ...rows,
+  ];
 }

@@ -1,29 +1,75 @@
 // What the Markdown report, the page and the badge all say.
 import { DEFAULT_NAME, nameOf, timeOf, type Checkpoint, type History } from '../../engine/checkpoint.js';
-import type { Figure, Moment, Standing } from '../../engine/timeline.js';
-import { counted, grouped } from '../../engine/wording.js';
-import { coverage } from '../../engine/measures/coverage.js';
-import { testCount } from '../../engine/measures/test-count.js';
-import { NO_FIGURE, showChange, showPercent } from '../figures.js';
+import type { ResponseCounts } from '../../engine/conversations.js';
+import { groupBy } from '../../engine/group.js';
+import type { PastFinding } from '../../engine/past-findings.js';
+import type { ChangesSince } from '../../engine/since.js';
+import type { Course, Standing, Timeline } from '../../engine/timeline.js';
+import { counted } from '../../engine/wording.js';
+import { shortCommit, type FigureRow } from '../figures.js';
+
+const MOST_NAMES = 100;
+
+/** What a report can tell beyond the series. */
+export interface ReportExtras {
+  /** Such as `https://github.com/owner/name`, for links to commits. */
+  repositoryUrl?: string;
+  since?: ChangesSince;
+  responseCounts?: ResponseCounts;
+  /** For an empty series: the names under which the history does have checkpoints. */
+  names?: string[];
+}
 
 export const STANDINGS: Record<Standing, string> = {
   empty: 'No checkpoints yet',
   first: 'Nothing to compare with yet',
   degraded: 'Quality degraded',
+  unjudged: 'The latest run was not judged',
+  unchecked: 'Not fully checked',
+  inherited: 'Still degraded by earlier work',
   accepted: 'Accepted as the new start',
+  warning: 'No error, but there are warnings',
   holding: 'Quality holds',
 };
 
-export const FIRST_STEP = 'Run quality-ratchet record to take the first one.';
+/** What to do about an empty series. Holds users' text. */
+export function firstStep({ names = [] }: ReportExtras): string {
+  return names.length > 0
+    ? `The history has other names: ${names.slice(0, MOST_NAMES).join(', ')}${names.length > MOST_NAMES ? ', …' : ''}. Choose one with --name.`
+    : 'Run quality-ratchet record to take the first one.';
+}
 
-export function showFigure(figure: Figure, value: number | null): string {
-  if (figure !== 'test_count') return showPercent(value);
-  return value === null ? NO_FIGURE : grouped(value);
+/** What the standing and its findings leave unsaid. May hold users' text. */
+export function remarkOn({ steps, runs }: Timeline, findings: PastFinding[]): string {
+  const [latest, failing] = [steps.at(-1), runs.at(-1)?.checkpoint.tests?.failed ?? 0];
+  return [
+    latest?.checkpoint.unjudged,
+    latest?.accept?.reason,
+    latest?.checkpoint.partial &&
+      'The latest run was partial, so the figures are those of the last full one.',
+    failing > 0 &&
+      findings.length === 0 &&
+      `${counted(failing, 'test')} already failed before the latest run.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 /** In UTC, such as "2025-11-09 10:30". */
-export function showTime(entry: { timestamp: string }): string {
-  return new Date(timeOf(entry)).toISOString().slice(0, 16).replace('T', ' ');
+export function showTime(entry: { timestamp: string }, to: 'day' | 'minute' | 'second' = 'minute'): string {
+  return new Date(timeOf(entry))
+    .toISOString()
+    .slice(0, { day: 10, minute: 16, second: 19 }[to])
+    .replace('T', ' ');
+}
+
+/** What stands before a checkpoint's commit, so that the commit is not blamed for work that is not in it. */
+export function beforeCommit({
+  dirty,
+  commit,
+}: Pick<Checkpoint, 'dirty'> & { commit?: string | null }): string {
+  if (!dirty) return '';
+  return shortCommit(commit) ? 'uncommitted work on ' : 'uncommitted work';
 }
 
 /** `null` for the default series. Users' text. */
@@ -34,38 +80,30 @@ export function seriesName({ checkpoints }: History): string | null {
 
 /** Such as "40 checkpoints from 2025-01-02 to 2025-03-04". */
 export function extentOf({ checkpoints }: History): string {
-  const [first, last] = [checkpoints[0], checkpoints.at(-1)].map((end) => end && showTime(end).slice(0, 10));
+  const [first, last] = [checkpoints[0], checkpoints.at(-1)].map((end) => end && showTime(end, 'day'));
   if (!first || !last) return '';
   return `${counted(checkpoints.length, 'checkpoint')} ${first === last ? `on ${first}` : `from ${first} to ${last}`}`;
 }
 
-/** Its findings' messages, or failing those the rules that gave an error. Users may have edited either. */
-export function findingsOf({ findings, errors }: Checkpoint): string[] {
-  return findings?.length ? findings : (errors ?? []);
-}
-
-export interface Reading {
-  now: number | null;
-  /** Against the full run before. */
-  change: number | null;
-  peak: number | null;
-}
-
-export function readingOf(timeline: Moment[], figure: Figure): Reading {
-  const [now = null, was = null] = [-1, -2].map((index) => timeline.at(index)?.values[figure]);
+/** The latest value, against the full run before. */
+export function latestOf({ measure, values, peaks }: Course): FigureRow {
+  const [now = null, was = null] = [values.at(-1), values.at(-2)];
   return {
+    measure,
     now,
     change: now === null || was === null ? null : now - was,
-    peak: timeline.at(-1)?.peaks[figure] ?? null,
+    peak: peaks.at(-1) ?? null,
+    values: values.flatMap((value) => value ?? []),
   };
 }
 
-export const LABELS: Record<Figure, string> = {
-  coverage: 'Coverage',
-  test_pass_rate: 'Pass rate',
-  test_count: 'Tests',
-};
-
-export function signed(change: number, figure: Figure): string {
-  return showChange(figure === 'test_count' ? testCount : coverage, change);
+/** Such as "Coverage, Tests: the best since the last accept."; or nothing. Holds metrics' names. */
+export function peakNotes(courses: Pick<Course, 'measure' | 'peakNote'>[]): string {
+  return [...groupBy(courses, ({ peakNote }) => peakNote)]
+    .filter(([note]) => note)
+    .map(
+      ([note = '', alike]) =>
+        `${alike.map(({ measure }) => measure.label).join(', ')}: the best is taken ${note.startsWith('since') ? '' : 'with '}${note}.`,
+    )
+    .join(' ');
 }
