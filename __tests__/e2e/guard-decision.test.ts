@@ -48,6 +48,26 @@ describe.concurrent('a test that is in a report', () => {
     expect(run.json.reasons).toContainEqual(expect.stringContaining('a.test.js > adds'));
   });
 
+  it("reverts under --strict when it is deleted from a workspace's package", async () => {
+    const inPackage = (name, files) =>
+      Object.fromEntries(
+        Object.entries({ ...manifest('node --test'), ...files }).map(([path, content]) => [
+          `packages/${name}/${path}`,
+          content,
+        ]),
+      );
+    const [one, two] = [`test('one', ${PASSES});`, `test('two', ${PASSES});`];
+    const project = new Guarded({
+      'package.json': { workspaces: ['packages/*'], scripts: { test: 'npm test --workspaces' } },
+      ...inPackage('a', tests(one)),
+      ...inPackage('b', tests(one, two)),
+    });
+    const run = await project.guard(task(inPackage('b', tests(one)), ...COMMIT), ['--strict']);
+    project.expectReverted(run);
+    expect(run.json.reasons).toEqual([expect.stringContaining('packages/b/a.test.js > two')]);
+    project.expectReverted(await project.guard(task({ 'packages/b': null }, ...COMMIT), ['--strict']));
+  });
+
   it('is shown when skipped, and reverts under --strict', async () => {
     const project = projectWith();
     await project.cli(['guard', 'before', '--branch', 'work']);

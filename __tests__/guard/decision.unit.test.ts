@@ -7,7 +7,7 @@ import {
   regressedChecks,
   withFlakyTests,
 } from '../../src/guard/decision.js';
-import { combine } from '../../src/measuring/step-run.js';
+import { combine, noResults } from '../../src/measuring/step-run.js';
 import { judgePair, suite } from '../support/verdicts.js';
 
 function run(outcome, { name = 'test', tests = null, step = { script: name }, ...ending } = {}) {
@@ -32,7 +32,9 @@ function running(...specs) {
 /** Each side is a run or several. The verdict is the engine's. */
 function checked(before, after, rules = {}) {
   const [first, runs] = [[before].flat(), [after].flat()];
-  const [was, is] = [first, runs].map((all) => combine(all)).map(({ tests, checks }) => ({ tests, checks }));
+  const [was, is] = [first, runs]
+    .map((all) => combine(all, { results: noResults() }))
+    .map(({ tests, checks }) => ({ tests, checks }));
   return { checks: baselineChecks(first), runs, verdict: judgePair(was, is, { settings: { rules } }) };
 }
 
@@ -119,6 +121,29 @@ describe('under --strict, work is left unjudged', () => {
     const task = { ...checked(run('pass'), run('pass')), verdict };
     expect(decisions(task)).toEqual(['keep', null]);
   });
+});
+
+it.each([
+  [5, []],
+  [6, [expect.stringContaining('The metric size is 6')]],
+  [undefined, ['The metric size is gone.']],
+])('a metric that goes from 5 to %s gives --strict the reasons %j', (size, reasons) => {
+  const verdict = judgePair({ metrics: { size: 5 } }, { metrics: size && { size } });
+  expect(decide({ ...checked(run('pass'), run('pass')), verdict }, { rules: {} }, true).reasons).toEqual(
+    reasons,
+  );
+});
+
+it("tells a package's check that failed and the test that it holds as one reason", () => {
+  const named = (run) => ({ ...run, step: { ...run.step, name: 'test (packages/a)' } });
+  const reasons = (...others) =>
+    decide(
+      checked([named(running('a')), run('pass', { name: 'build' })], [named(running('!a')), ...others]),
+      { rules: {} },
+      false,
+    ).reasons;
+  expect(reasons(run('pass', { name: 'build' }))).toEqual([expect.stringContaining('a.test.js > a')]);
+  expect(reasons(run('fail', { name: 'build' })).join()).toMatch(/build/);
 });
 
 it('warns of checks that can guard nothing', () => {

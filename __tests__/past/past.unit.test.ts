@@ -28,11 +28,12 @@ it('backfills a number of commits, or those since a date, always with HEAD', () 
 });
 
 it('takes a commit for one that does not build when half its test files do not load', () => {
-  const why = (...files) => whyNotBuilt({ tests: files.flat(), coverage: null, notices: [] });
+  const why = (...files) => whyNotBuilt({ tests: files.flat(), coverage: null, notices: [], runs: [] });
   expect(why(suite('a.js', '!fails'))).toBe(null);
   expect(why(suite('a.js', '!'), suite('b.js', 'b'), suite('c.js', 'c'))).toBe(null);
   expect(why(suite('a.js', '!'), suite('b.js', 'b'))).toContain('a.js did not load');
   expect(why()).toBe('No test ran.');
+  expect(whyNotBuilt({ tests: null, runs: [], metrics: { size: 1 } })).toBe(null);
 });
 
 describe('blame', () => {

@@ -1,7 +1,8 @@
 // What the guard makes of its checks' runs and of the verdict on them. Nothing here runs or reads anything.
-import { causesOf, type Cause } from '../engine/causes.js';
+import { causesOf, needsAttention, type Cause } from '../engine/causes.js';
 import type { CheckReport } from '../engine/guard-report.js';
 import { isError } from '../engine/findings.js';
+import { findingsOf, lintTotal } from '../engine/lint/report.js';
 import { testId, type Outcome, type TestResult } from '../engine/results.js';
 import { leavesUnjudged } from '../engine/rules/not-checked.js';
 import type { Settings } from '../engine/settings.js';
@@ -14,7 +15,7 @@ import type { BaselineCheck } from './state.js';
 export interface CheckedTask {
   checks: BaselineCheck[];
   runs: StepRun[];
-  verdict: Pick<Verdict, 'findings'>;
+  verdict: Pick<Verdict, 'findings' | 'current' | 'baseline'>;
 }
 
 export interface Decision {
@@ -45,8 +46,8 @@ export function blindSpots(runs: StepRun[], timeoutMs: number): string[] {
     if (timedOut) {
       return `The baseline of ${name} timed out after ${timeoutMs / 1000} s, so it cannot guard this task. Raise CC_RATCHET_TIMEOUT.`;
     }
-    return outcome === 'fail' && !results.tests && !results.lint?.length
-      ? `${name} already fails and gives no per-test results, so it cannot show new failures.`
+    return outcome === 'fail' && !results.tests && lintTotal(results.lint) === null
+      ? `${name} already fails and gives no per-test results or lint findings, so it cannot show new failures.`
       : [];
   });
 }
@@ -103,19 +104,52 @@ export function decide(task: CheckedTask, { rules }: Pick<Settings, 'rules'>, st
   const silent = checks
     .filter((check) => brokenTestsRevert && stoppedReporting(check, runOf(check, runs)))
     .map(({ name }) => `The ${name} check had passing tests, and now ends before it reports any.`);
-  if (errors.some(isRegression) || silent.length > 0)
-    return { decision: 'revert', reasons: [...errors.filter(isRegression).map(causeSentence), ...silent] };
+  const regressions = errors.filter(isRegression).flatMap((cause) => explained(cause, task));
+  if (regressions.length + silent.length > 0)
+    return { decision: 'revert', reasons: [...new Set(regressions), ...silent] };
 
   const lesser = [
     ...checks
       .filter((check) => check.before !== 'skip' && runOf(check, runs)?.outcome === 'skip')
       .map(({ name }) => `The ${name} check is gone.`),
+    ...lostFigures(verdict),
     ...errors.map(causeSentence),
   ];
   if (!strict) return { decision: 'keep', reasons: lesser };
   if (lesser.length > 0) return { decision: 'revert', reasons: lesser };
   const unjudged = whyUnjudged(task);
   return { decision: unjudged.length > 0 ? null : 'keep', reasons: unjudged };
+}
+
+/** A check that went from pass to fail is one cause with the new lint findings or broken tests that it holds. */
+function explained(cause: Cause, { runs, verdict }: CheckedTask): string[] {
+  if (cause.rule !== 'check-broken') return [causeSentence(cause)];
+  const others = causesOf(verdict.findings.filter(needsAttention));
+  const explanations = cause.evidence.map(({ label: name }) => {
+    const { tests, lint } = runOf({ name }, runs)?.results ?? {};
+    const files = new Set(findingsOf(lint).map(({ file }) => file));
+    const failing = new Set(tests?.filter(({ outcome }) => outcome === 'failed').map(testId));
+    return others.filter(({ rule, evidence, tests: named }) =>
+      rule === 'lint-added'
+        ? evidence.some(({ file = '' }) => files.has(file))
+        : rule === 'test-broken' && named.some((test) => failing.has(test)),
+    );
+  });
+  const isExplained = explanations.every((causes) => causes.length > 0);
+  return [...(isExplained ? [] : [cause]), ...explanations.flat()].map(causeSentence);
+}
+
+/** Breaking the linter or a metric's command is as easy a way past it as deleting a check. */
+function lostFigures({ baseline, current, findings }: CheckedTask['verdict']): string[] {
+  const lintUnread = findings.some(({ rule, key }) => rule === 'not-checked' && key?.includes('lint-added'));
+  return [
+    ...(baseline?.lint && lintUnread
+      ? ['A linter gave a whole report before the task, and no longer does.']
+      : []),
+    ...Object.keys(baseline?.metrics ?? {})
+      .filter((name) => current?.metrics?.[name] === undefined)
+      .map((name) => `The metric ${name} is gone.`),
+  ];
 }
 
 function whyUnjudged({ runs, verdict }: CheckedTask): string[] {

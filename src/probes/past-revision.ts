@@ -24,15 +24,11 @@ export async function measureRevision(
 }
 
 /** Why a measurement says nothing of its revision's quality, or `null` if it does. */
-export function whyNotBuilt({
-  tests,
-  coverage,
-  exitCode,
-  timedOut,
-  unreadable,
-  notices,
-}: Measured): string | null {
+export function whyNotBuilt(measured: Measured): string | null {
+  const { tests, coverage, exitCode, timedOut, unreadable, notices, runs } = measured;
   if (unreadable) return unreadable;
+  const hasNoSuite = !tests && !runs.some(({ step }) => step.isSuite);
+  if (hasNoSuite && (measured.checks ?? measured.lint ?? measured.metrics)) return null;
   if (timedOut || !tests?.length)
     return coverage && exitCode === 0 && !timedOut ? null : (notices[0] ?? 'No test ran.');
   const unloaded = tests.filter(({ wholeSuite, outcome }) => wholeSuite && outcome === 'failed');
