@@ -165,6 +165,21 @@ describe.concurrent('a check', () => {
 });
 
 describe.concurrent('a task', () => {
+  it("cannot add up small steps within a metric's tolerance", async () => {
+    const metrics = { size: { run: 'git grep -h . -- size.json', tolerance: 2 } };
+    const project = new Guarded({
+      '.quality-ratchet.json': { checks: { health: HEALTH_CHECK }, metrics },
+      'size.json': '10',
+    });
+    const grow = (size) =>
+      project.json(['guard', '--strict', '--', ...task({ 'size.json': size }, ...COMMIT)]);
+    expect((await grow('12')).json.decision).toBe('keep');
+    expect((await grow('14')).json).toMatchObject({
+      decision: 'revert',
+      reasons: [expect.stringContaining('best of 10')],
+    });
+  });
+
   it('that makes no change is kept, with its output passed through', async () => {
     const project = new Guarded();
     const run = await project.cli(['guard', '--', ...task()]);

@@ -48,13 +48,22 @@ export async function judgeTask(
 
 /** Against the baseline alone: the task may have changed the history file, too. */
 async function verdictOn(results: Measured, workspace: Workspace, task: GuardedTask): Promise<Verdict> {
-  const { checkpoint: baseline, detail, tree, flaky } = task.baseline;
+  const { checkpoint: baseline, detail, tree, flaky, bestMetrics } = task.baseline;
   // Nothing refers to that tree, so git collects it in time.
   const from = (tree && (await treeAt(workspace.root, tree))) || task.base;
   // Over two checkpoints, `trend` would only say again what `drop` says.
   const settings: Settings = {
     ...task.config.settings,
     rules: { ...task.config.settings.rules, trend: 'off' },
+  };
+  const { timestamp } = baseline;
+  const best = {
+    id: 'best',
+    timestamp,
+    response_count: null,
+    test_pass_rate: null,
+    coverage: null,
+    metrics: bestMetrics,
   };
   const identity = {
     id: task.id,
@@ -67,7 +76,7 @@ async function verdictOn(results: Measured, workspace: Workspace, task: GuardedT
   const { verdict } = await assess(
     { results, identity },
     {
-      series: { checkpoints: [baseline], marks: [] },
+      series: { checkpoints: bestMetrics ? [best, baseline] : [baseline], marks: [] },
       settings,
       baseline,
       origin: baseline,

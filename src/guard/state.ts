@@ -20,6 +20,8 @@ export interface Baseline extends Snapshot {
   checks: BaselineCheck[];
   /** The tests that the history knew to be flaky. */
   flaky?: string[];
+  /** Since the last accept, so that tasks cannot each use up a metric's tolerance. */
+  bestMetrics?: Record<string, number>;
   /** The working tree as a git tree, where excused files made it differ from the task's `base`. */
   tree?: string;
 }
