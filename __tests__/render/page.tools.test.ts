@@ -6,9 +6,14 @@ import { DEFAULT_SETTINGS } from '../../src/engine/settings.js';
 import { renderPage } from '../../src/render/page.js';
 import { launchBrowser } from '../support/browser.js';
 import { Project } from '../support/project.js';
-import { accept, HOSTILE, project, seriesOf } from './sample-series.js';
+import { accept, found, HOSTILE, project, seriesOf } from './sample-series.js';
 
 const COVERAGE_BLUE = { light: [37, 99, 235], dark: [110, 168, 254] };
+
+const ERROR_RED = [207, 34, 46];
+const FALL_PINK = [194, 24, 155];
+const PHONE = { viewport: { width: 390, height: 740 }, hasTouch: true, isMobile: true };
+const REPOSITORY_URL = 'https://github.localhost/o/r';
 
 let browser;
 let problems = [];
@@ -26,8 +31,13 @@ afterEach(async () => {
   expect(seen).toEqual([]);
 });
 
-async function open(series, options = {}) {
-  const folder = new Project({ 'trend.html': renderPage(series, DEFAULT_SETTINGS, readPageAssets()) });
+async function open(series, options = {}, extras = {}) {
+  const folder = new Project({
+    'trend.html': renderPage(series, DEFAULT_SETTINGS, readPageAssets(), {
+      repositoryUrl: REPOSITORY_URL,
+      ...extras,
+    }),
+  });
   const url = pathToFileURL(folder.path('trend.html')).href;
   const page = await browser.newPage({ viewport: { width: 1200, height: 900 }, offline: true, ...options });
   page.on('pageerror', (error) => problems.push(error.message));
@@ -37,7 +47,10 @@ async function open(series, options = {}) {
   return page;
 }
 
-const details = (page) => page.locator('#details').innerText();
+const details = (page) => page.locator('#details [role=status]').innerText();
+const focused = (page) => page.evaluate('document.activeElement.id || document.activeElement.className');
+const broke = (...names) =>
+  found({ key: 'test-broken', message: 'Tests broke.', names, count: names.length });
 
 async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
@@ -58,7 +71,11 @@ test('draws the figures with their errors and accepts, in light and in dark', as
   const page = await open(project(100), { colorScheme: 'light' });
   expect(await page.locator('#over-time canvas').count()).toBe(3);
   expect(await pixels(page, '#coverage', COVERAGE_BLUE.light)).toBeGreaterThan(500);
-  expect(await pixels(page, '#coverage', [207, 34, 46])).toBeGreaterThan(100);
+  // The errors are broken tests, which concern the pass rate alone.
+  for (const colour of [ERROR_RED, FALL_PINK]) {
+    expect(await pixels(page, '#test_pass_rate', colour)).toBeGreaterThan(30);
+    expect(await pixels(page, '#coverage', colour)).toBe(0);
+  }
   expect(await pixels(page, '#coverage', [185, 122, 0])).toBeGreaterThan(100);
   expect(await pixels(page, '#coverage', [100, 116, 139])).toBeGreaterThan(10_000);
 
@@ -74,30 +91,35 @@ test("hovering shows a point's commit and findings, and leaving hides them", asy
   const page = await open(series);
   await page.locator('#test_pass_rate .u-over').hover();
   expect(await details(page)).toContain(series.checkpoints[1].commit.slice(0, 7));
-  expect(await details(page)).toMatch(/60\.0% covered[^]*Coverage fell\./);
+  expect(await details(page)).toMatch(/coverage 60\.0%[^]*Coverage fell\./);
   await page.locator('h1').hover();
   expect(await details(page)).toBe('');
 });
 
 test('the keyboard reaches every point, and jumps between findings', async () => {
   const page = await open(project(100));
+  await page.getByRole('button', { name: 'All' }).focus();
   expect(await press(page, 'Tab')).toContain('2025-01-10 12:00');
   expect(await press(page, 'ArrowLeft')).toContain('2025-01-10 11:00');
   expect(await press(page, 'PageUp')).toContain('Accepted: The legacy importer');
   expect(await press(page, 'Home', 'ArrowLeft')).toContain('2025-01-06 09:00');
   expect(await press(page, 'PageDown')).toMatch(/response 10[^]*4 tests that passed/);
   expect(await press(page, 'Escape')).toBe('');
-  expect(await press(page, 'Tab', 'Tab', 'Tab', 'Home')).toMatch(/2025-01-10 03:00[^]*response 0/);
+  await page.locator('#conversations .chart').first().focus();
+  expect(await press(page, 'Home')).toMatch(/2025-01-10 03:00[^]*response 0/);
 });
 
 test('each conversation has a chart that tells where it fell', async () => {
   const page = await open(project(120));
   expect(await page.locator('#conversations canvas').count()).toBe(6);
-  await page.getByText('Show earlier conversations').click();
+  await page.getByText('Show earlier conversations').press('Enter');
+  expect(await focused(page)).toBe('chart');
   const [held, fell] = ['Held for 14 responses', 'Began to fall at response 10 of 14'];
   const outcomes = await page.locator('#conversations p').allInnerTexts();
   expect(outcomes).toEqual([fell, held, held, fell, held, held, fell, held]);
   expect(await page.getByText('Show earlier conversations').isVisible()).toBe(false);
+  expect(await pixels(page, '#conversations article:nth-child(1)', FALL_PINK)).toBeGreaterThan(10);
+  expect(await pixels(page, '#conversations article:nth-child(2)', FALL_PINK)).toBe(0);
 });
 
 test('hostile text stays text, and fits a phone', async () => {
@@ -109,6 +131,7 @@ test('hostile text stays text, and fits a phone', async () => {
     findings: HOSTILE,
     flaky: HOSTILE,
     conversation: HOSTILE[1],
+    metrics: { [text]: 1 },
   });
   const rows = HOSTILE.map((text, index) => ({ ...fields(text), response_count: index }));
   const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
@@ -116,7 +139,7 @@ test('hostile text stays text, and fits a phone', async () => {
   await page.locator('#coverage .u-over').tap();
   for (const text of HOSTILE.slice(0, 3)) {
     expect(await details(page)).toContain(text);
-    expect(await page.getByRole('table', { name: 'Flakiest tests' }).innerText()).toContain(text);
+    expect(await page.getByRole('list', { name: 'Flakiest tests' }).innerText()).toContain(text);
   }
   expect(await page.title()).toContain(HOSTILE[0]);
   expect(await page.evaluate('[window.hacked, document.images.length, document.scripts.length]')).toEqual([
@@ -129,14 +152,159 @@ test('hostile text stays text, and fits a phone', async () => {
 
 test('10,000 checkpoints make a small page, in which each can be reached and zooming is shared', async () => {
   const page = await open(project(10_000));
-  expect(await page.locator('*').count()).toBeLessThan(500);
+  expect(await page.locator('*').count()).toBeLessThan(900);
   await page.getByRole('button', { name: 'Last 100', exact: true }).click();
   await page.locator('#test_count .u-over').hover({ position: { x: 2, y: 20 } });
-  expect(await details(page)).toContain('15,050 tests');
+  expect(await details(page)).toContain('tests 15,050');
 
   await page.getByRole('button', { name: 'All' }).click();
-  expect(await press(page, 'Tab', 'Home', 'ArrowRight', 'ArrowRight')).toContain('203 tests');
-  expect(await press(page, 'End', 'ArrowLeft')).toContain('15,197 tests');
+  expect(await press(page, 'Tab', 'Home', 'ArrowRight', 'ArrowRight')).toContain('tests 203');
+  expect(await press(page, 'End', 'ArrowLeft')).toContain('tests 15,197');
+});
+
+test('a checkpoint opens to its tests and files, links its commit, and tells uncommitted work apart', async () => {
+  const lost = { key: 'coverage-lost', level: 'warning', names: ['src/tax.ts:4'], count: 3 };
+  const series = seriesOf([
+    {},
+    found({ key: 'test-broken', names: ['cart > rounds'], count: 1 }, lost),
+    { ...broke('cart > sums'), dirty: true },
+  ]);
+  const { commit } = series.checkpoints[1];
+  const page = await open(series);
+  await page.locator('#coverage .u-over').click();
+  await page.locator('h1').hover();
+  expect(await details(page)).toMatch(/cart > rounds[^]*src\/tax\.ts:4\s+and 2 more/);
+  expect(await details(page)).not.toContain('uncommitted');
+  expect(await page.locator('#details a').getAttribute('href')).toBe(`${REPOSITORY_URL}/commit/${commit}`);
+  await page.getByRole('button', { name: 'Next checkpoint' }).click();
+  expect(await details(page)).toMatch(/uncommitted work on[^]*cart > sums/);
+  await page.locator('h1').click();
+  expect(await details(page)).toBe('');
+
+  const breaks = await page.getByRole('list', { name: 'Where things broke' }).innerText();
+  expect(breaks).toMatch(
+    new RegExp(`uncommitted work on[^]*cart > sums[^]*10:00 ${commit.slice(0, 7)}[^]*cart > rounds`),
+  );
+});
+
+test.each([
+  [
+    'a partial run after a red one',
+    [{}, broke('cart > sums'), { partial: true }],
+    [],
+    /Quality degraded[^]*partial[^]*cart > sums/,
+  ],
+  [
+    'a history of four fields',
+    [90, 70].map((coverage) => ({ coverage, errors: undefined })),
+    [],
+    /Quality degraded\s+Coverage fell 20/,
+  ],
+  [
+    'a peak from an accept',
+    [{ coverage: 88 }, { coverage: 78 }, { coverage: 78 }],
+    [accept(1)],
+    /Peak 78.0%, since the last accept/,
+  ],
+])('the words agree with the charts for %s', async (_, rows, marks, words) => {
+  expect(await (await open(seriesOf(rows, marks))).locator('main').innerText()).toMatch(words);
+});
+
+test('conversations of one minute are told apart, with all their responses and a second broken test', async () => {
+  const turns = [broke('a'), broke('a', 'b'), {}, {}].map((fields, index) => ({
+    ...fields,
+    conversation: index < 2 ? 'x' : 'y',
+    response_count: index % 2,
+    timestamp: `2025-01-06T09:00:0${index}Z`,
+  }));
+  const page = await open(seriesOf(turns), {}, { responseCounts: new Map([['y', 6]]) });
+  expect(await page.locator('#conversations :is(h3, p)').allInnerTexts()).toEqual([
+    'Conversation 2 · 2025-01-06 09:00:02',
+    'Held for 6 responses',
+    'Conversation 1 · 2025-01-06 09:00:00',
+    'Began to fall at response 1 of 1',
+  ]);
+});
+
+test("every accept can be reached, with its whole reason and the accepted checkpoint's commit", async () => {
+  const reason = `${'Because of this and that. '.repeat(30)}The end.`;
+  const marks = Array.from({ length: 25 }, (_, index) => ({
+    ...accept(index, reason),
+    commit: 'f'.repeat(40),
+  }));
+  const series = seriesOf(
+    marks.map(() => ({})),
+    marks,
+  );
+  const section = (await open(series)).locator('section', { hasText: 'Accepted drops' });
+  await section.getByText('15 more').click();
+  expect(await section.locator('li').last().innerText()).toBe(
+    `2025-01-06 09:00 ${series.checkpoints[0].commit.slice(0, 7)}\n\n${reason}`,
+  );
+  expect(await section.locator('li:visible').count()).toBe(25);
+});
+
+test('the keyboard chooses a stretch, opens a point and comes back', async () => {
+  const page = await open(project(300));
+  const leftmost = async () => {
+    await page.locator('#test_count .u-over').hover({ position: { x: 1, y: 20 } });
+    return details(page);
+  };
+  await page.locator('#coverage').focus();
+  await press(page, 'End', ...Array(10).fill('Shift+ArrowLeft'), 'Enter');
+  expect(await leftmost()).toContain('tests 634');
+  await press(page, '0');
+  expect(await leftmost()).toContain('tests 200');
+
+  await press(page, 'End', 'Enter');
+  expect(await focused(page)).toBe('details');
+  await press(page, 'Escape');
+  expect([await focused(page), await details(page)]).toEqual(['coverage', '']);
+  await press(page, 'Enter', ...Array(7).fill('Tab'));
+  expect(await focused(page)).toBe('coverage');
+});
+
+test('on a phone a finger hits a mark among 1,500 points and zooms, and all stays on the screen', async () => {
+  const failing = {
+    ...broke(...Array.from({ length: 5 }, (_, n) => `${'a long name '.repeat(12)}${n}`)),
+    test_pass_rate: 90,
+  };
+  const rows = Array.from({ length: 1500 }, (_, index) => ({
+    tests: { passed: index, failed: 0, skipped: 0 },
+    ...([700, 1499].includes(index) && failing),
+  }));
+  const page = await open(seriesOf(rows), PHONE);
+  const isOnScreen = async (locator) => {
+    const { x, y, width, height } = await locator.boundingBox();
+    return x >= 0 && y >= 0 && x + width <= 390 && y + height <= 740;
+  };
+  const chart = page.locator('#test_pass_rate .u-over');
+  const { width } = await chart.boundingBox();
+  await chart.tap({ position: { x: (width * 700) / 1499 + 12, y: 60 } });
+  expect(await details(page)).toMatch(/tests 700\s[^]*a long name/);
+  expect(await isOnScreen(page.locator('#details'))).toBe(true);
+  const { x, y, height } = await chart.boundingBox();
+  expect(y + height).toBeLessThan((await page.locator('#details').boundingBox()).y);
+  await page.getByRole('button', { name: 'Close' }).tap();
+
+  const session = await page.context().newCDPSession(page);
+  const middle = (await chart.boundingBox()).y + 40;
+  const touch = (type, ...offsets) =>
+    session.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: offsets.map((offset, id) => ({ x: x + width / 2 + offset, y: middle, id })),
+    });
+  await touch('touchStart', -20, 20);
+  for (const spread of [40, 70, 100]) await touch('touchMove', -spread, spread);
+  await touch('touchEnd');
+  await chart.tap({ position: { x: 1, y: 60 } });
+  expect(Number(/tests (\d+)/.exec(await details(page))[1])).toBeCloseTo(600, -2);
+  await page.getByRole('button', { name: 'Close' }).tap();
+
+  const errors = page.getByRole('list', { name: 'Latest checkpoints' }).locator('.worse').first();
+  await errors.scrollIntoViewIfNeeded();
+  expect([await errors.innerText(), await isOnScreen(errors)]).toEqual(['test-broken', true]);
+  expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(390);
 });
 
 test.each([

@@ -135,14 +135,14 @@ function vertical({ lines, unit, leastRange }) {
 function chart(box, columns, content, options) {
   const { points, lines, falls, xAxis, zooms } = content;
   const size = () => ({ width: box.clientWidth, height: box.clientHeight });
-  const y = vertical(content);
+  const [y, only] = [vertical(content), columns[0][0] ?? 0];
   const plot = new uPlot(
     {
       ...size(),
       padding: [10, 26, 0, 0],
       legend: { show: false },
       scales: {
-        x: { time: false, range: (_, min, max) => (points.length > 1 ? [min, max] : [min - 1, min + 1]) },
+        x: { time: false, range: (_, min, max) => (points.length > 1 ? [min, max] : [only - 1, only + 1]) },
         y: y.scale,
       },
       axes: [axis({ grid: { show: false }, ...xAxis }), y.axis],
