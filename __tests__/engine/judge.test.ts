@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { emptyVerdict } from '../../src/engine/judge.js';
 import { RULES } from '../../src/engine/rules/table.js';
 import { RULE_IDS } from '../../src/engine/settings.js';
+import { withAcceptance } from '../../src/engine/status.js';
 import {
   changed,
   counting,
@@ -69,9 +70,7 @@ describe('levels', () => {
   });
 
   test("of a person's accepted errors are warnings, marked as such", () => {
-    const verdict = judgeSeries([90, 87, point({ coverage: 75, response_count: 20 })], {
-      acceptErrors: true,
-    });
+    const verdict = withAcceptance(judgeSeries([90, 87, point({ coverage: 75, response_count: 20 })]));
     expect(verdict).toMatchObject({ status: 'warning', recommendations: [] });
     expect(verdict.findings.map(({ rule, level, accepted }) => [rule, level, accepted])).toEqual([
       ['drop', 'warning', true],
@@ -82,10 +81,9 @@ describe('levels', () => {
 
   test('order the findings, with inherited ones last and never accepted', () => {
     const origin = point({ coverage: 70 });
-    const verdict = judgeSeries([90, 70, origin, point({ coverage: 70, response_count: 20 })], {
-      origin,
-      acceptErrors: true,
-    });
+    const verdict = withAcceptance(
+      judgeSeries([90, 70, origin, point({ coverage: 70, response_count: 20 })], { origin }),
+    );
     expect(verdict.findings.map(({ rule, level }) => `${level} ${rule}`)).toEqual([
       'note long-conversation',
       'error trend',
@@ -182,20 +180,18 @@ test('every finding says what to do, and none tells an agent how to accept it', 
       settings: { minPatchCoverage: 50 },
     }),
     judgeSeries([covering(1, 2), covering(1, 2, 'statements')], { shards: { expected: 2, found: 1 } }),
+    judgePair({ tests: suite('a.ts', '!x'), broken: ['a.ts > x'] }, suite('a.ts', '!x')),
+    judgeSeries([90], { historyUnavailable: true, unjudged: 'No configuration.' }),
+    judgeSeries([point({ metrics: { size: 1 } }), point({ metrics: { size: 2 } })]),
   ].flatMap((verdict) => verdict.findings);
-  expect(new Set(findings.map(({ rule }) => rule))).toEqual(new Set(RULE_IDS));
+  // These need a lint report, durations, a diff or the probes, and are tested with those.
+  const elsewhere = /^(lint-|test-slower|expectation-changed|change-unchecked|answer-hard-coded)/;
+  expect(new Set(findings.map(({ rule }) => rule))).toEqual(
+    new Set(RULE_IDS.filter((id) => !elsewhere.test(id))),
+  );
   for (const { message, advice } of findings) {
     expect(message).toMatch(/^\S+ .*\.$/);
     expect(advice).toMatch(/^[A-Z].{15,}\.$/);
     expect(`${message} ${advice}`).not.toMatch(/accept/i);
   }
-});
-
-test('a run in which no file loads says so, even where that is inherited', () => {
-  const unloadable = [{ ...suite('a.py', '!')[0], message: "No module named 'shop'" }];
-  expect(judgePair(unloadable, unloadable)).toMatchObject({
-    status: 'ok',
-    notices: ["No test ran, so none is watched. a.py did not load: No module named 'shop'"],
-  });
-  expect(judgePair(unloadable, [...unloadable, ...suite('b.py', '!x')]).notices).toEqual([]);
 });

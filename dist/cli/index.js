@@ -3459,23 +3459,34 @@ var {
 function buildProgram(exit) {
   const program2 = new Command("quality-ratchet").description("Notices when work makes tests or coverage worse.").version("1.0.0").exitOverride();
   const command = (usage, description) => program2.command(usage).description(description).option("--json", "print one JSON object on stdout, and all else on stderr").option("--history-file <file>", "the history (default: .claude/quality_history.json)").option("--config <file>", "the configuration (default: .quality-ratchet.json)").option("--name <name>", "the series, in a monorepo or matrix (default: default)");
-  command("record", "Run the tests, read their reports, append a checkpoint and print the verdict.").option("-r, --response-count <n>", "how many responses the conversation has had", wholeNumber).option("--tests <glob>", "test reports; repeatable. Without --run, nothing is run", repeatable).option("--coverage <glob>", "coverage reports; repeatable. Without --run, nothing is run", repeatable).option("--run <command>", "the shell command that runs the tests and writes the reports").option("--partial", "a subset of the tests: judged on what it holds, and never a baseline").action(async (flags) => exit(await (await import("./record-EJKVNI4C.js")).record(flags)));
-  command("check", "Print the verdict on the latest checkpoint; exit 1 if it is degraded, and 2 if unjudged.").action(
-    async (flags) => exit(await (await import("./check-UHWGFBO4.js")).check(flags))
-  );
+  command("record", "Run the tests, read their reports, append a checkpoint and print the verdict.").option("-r, --response-count <n>", "how many responses the conversation has had", wholeNumber).option("--tests <glob>", "test reports; repeatable. Without --run, nothing is run", repeatable).option("--coverage <glob>", "coverage reports; repeatable. Without --run, nothing is run", repeatable).option(
+    "--lint <glob>",
+    "reports of linters and type checkers; repeatable. Without --run, nothing is run",
+    repeatable
+  ).option("--metric <name=value>", "a number to ratchet; repeatable", repeatable).option("--run <command>", "the shell command that runs the tests and writes the reports").option("--partial", "a subset of the tests: judged on what it holds, and never a baseline").action(async (flags) => exit(await (await import("./record-D6EUUBZK.js")).record(flags)));
+  command(
+    "check",
+    "Print the verdict on the latest checkpoint; exit 1 if it is degraded, and 2 if unjudged."
+  ).action(async (flags) => exit(await (await import("./check-J4PQXNMD.js")).check(flags)));
   command("stats", "Sum up the series, and each conversation in it.").action(
-    async (flags) => exit(await (await import("./stats-BXVE2TJZ.js")).stats(flags))
+    async (flags) => exit(await (await import("./stats-SOVG5IOH.js")).stats(flags))
   );
-  command("report", "Show the trend as Markdown, or write it as a page or a badge.").option("--html <file>", "write one self-contained page with charts").option("--badge <file>", "write an SVG badge").action(async (flags) => exit(await (await import("./report-WKNHN4Y5.js")).report(flags)));
+  command("report", "Show the trend as Markdown, or write it as a page or a badge.").option("--html <file>", "write one self-contained page with charts").option("--since <when>", 'add what changed since a date, such as "3 weeks ago", or a commit').option("--badge <file>", "write an SVG badge").action(async (flags) => exit(await (await import("./report-NCUCU64M.js")).report(flags)));
   command("accept", "Make the latest checkpoint the new start for every rule.").requiredOption("--reason <text>", "why the change is right; kept in the history").action(
-    async (flags) => exit(await (await import("./accept-UWMAEV4P.js")).accept(flags))
+    async (flags) => exit(await (await import("./accept-VVOW7J4A.js")).accept(flags))
   );
-  command("reset", "Empty the history, or with --name one series of it, keeping a backup.").option("-y, --yes", "do not ask").action(async (flags) => exit(await (await import("./reset-NTZFX35C.js")).reset(flags)));
-  command("inspect <files...>", "Show what test and coverage reports hold, merged.").action(
-    async (files, flags) => exit(await (await import("./inspect-H73AGRDY.js")).inspect(files, flags))
+  command("backfill", "Measure past commits in a scratch copy, and add them to the history.").option("--commits <n>", "how many commits to go back over, HEAD included (default: 20)", positiveNumber).option("--since <date>", 'go back to a date, such as 2026-01-31 or "3 weeks ago"').option("--every <n>", "measure only every nth of them", positiveNumber).option("--timeout <seconds>", "how long the tests may take at one commit", positiveNumber, 1800).action(
+    async (flags) => exit(await (await import("./backfill-W3OLFB4L.js")).backfill(flags))
+  );
+  command("blame", "Name the commit or the response at which a failing test broke.").argument("<test>", "any part of the test's name that fits no other").option("--timeout <seconds>", "how long one run may take", positiveNumber, 600).action(
+    async (test, flags) => exit(await (await import("./blame-ND3VFGGN.js")).blame(test, flags))
+  );
+  command("reset", "Empty the history, or with --name one series of it, keeping a backup.").option("-y, --yes", "do not ask").action(async (flags) => exit(await (await import("./reset-3WYNTYID.js")).reset(flags)));
+  command("inspect <files...>", "Show what test, coverage and lint reports hold, merged.").action(
+    async (files, flags) => exit(await (await import("./inspect-OFD2VGT5.js")).inspect(files, flags))
   );
   command("guard", "Run a task on a branch of its own, and revert it if a check regresses.").usage("[options] -- <command...> | before | after | cancel").argument("<command...>", "the task's command; or `before`, `after` or `cancel`, for a loop of your own").option("--task <file>", 'a JSON file with "category" and "ratchet"; marked as failed on a revert').option("--category <name>", "the kind of task, in place of the task file's").option("--branch <name>", "the task branch (default: a new one under task/)").option("--pull", "run `git pull --ff-only` first").option("--on-keep <command>", "a shell command for work that is kept, such as the push").option("--strict", "also revert for any other error, such as a skipped or removed test").option("--no-revert", "with `after`: only report").action(
-    async (words, flags) => exit(await (await import("./guard-EKPA7SRO.js")).guard(words, flags))
+    async (words, flags) => exit(await (await import("./guard-Z7O3JDPL.js")).guard(words, flags))
   );
   command("hook", "Answer a coding agent's event on stdin. Always exits 0.").option(
     "--agent <name>",
@@ -3485,11 +3496,15 @@ function buildProgram(exit) {
     "--agent <name>",
     "claude, codex, gemini, copilot, cursor or none; repeatable (default: those found)",
     repeatable
-  ).option("--uses <action>", "the workflow's address for this action, such as OWNER/quality-ratchet@v1").option("--dry-run", "show what would change, and write nothing").action(async (flags) => exit(await (await import("./init-R525QZXB.js")).init(flags)));
+  ).option("--uses <action>", "the workflow's address for this action, such as OWNER/quality-ratchet@v1").option("--dry-run", "show what would change, and write nothing").action(async (flags) => exit(await (await import("./init-RT5645NP.js")).init(flags)));
   return program2;
 }
 function wholeNumber(text) {
   if (!/^\d{1,9}$/.test(text)) throw new InvalidArgumentError("It must be a whole number, such as 5.");
+  return Number(text);
+}
+function positiveNumber(text) {
+  if (wholeNumber(text) === 0) throw new InvalidArgumentError("It must be at least 1.");
   return Number(text);
 }
 function repeatable(value, earlier = []) {
@@ -3499,7 +3514,7 @@ function repeatable(value, earlier = []) {
 // src/cli/main.ts
 async function main(args) {
   if (args[0] === "hook" && !args.includes("--help") && !args.includes("-h")) {
-    return (await import("./hook-ARBHWDOY.js")).hook(args.slice(1));
+    return (await import("./hook-JALZSM77.js")).hook(args.slice(1));
   }
   let exitCode = 0;
   try {

@@ -13,7 +13,7 @@ import type { Facts } from './rules/rule.js';
 import { RULES } from './rules/table.js';
 import { lastAccept, seriesBefore, sinceStart } from './series.js';
 import { RULE_IDS, type Settings } from './settings.js';
-import { statusOf, withAcceptance } from './status.js';
+import { statusOf } from './status.js';
 import type { Finding, Verdict } from './verdict.js';
 
 /** What a run is judged against. */
@@ -29,8 +29,6 @@ export interface JudgeOptions {
   historyUnavailable?: boolean;
   /** Why the run cannot be judged as the project asked, such as a configuration that could not be read. */
   unjudged?: string;
-  /** A person accepted this work's errors. */
-  acceptErrors?: boolean;
   /** A scheduled or manual run, in which what an earlier commit broke is an error. */
   audit?: boolean;
   shards?: { expected: number; found: number };
@@ -61,7 +59,7 @@ export function judge(current: Snapshot, baseline: Snapshot | null, options: Jud
   const patch = facts.change?.patch ?? null;
   const falling = findings.some((finding) => isError(finding) && ['trend', 'drop'].includes(finding.rule));
 
-  const verdict: Verdict = {
+  return {
     status: statusOf(findings, baseline !== null),
     name: nameOf(checkpoint),
     findings,
@@ -81,7 +79,6 @@ export function judge(current: Snapshot, baseline: Snapshot | null, options: Jud
     inherited_tests: facts.comparison?.stillFailing.map(testId) ?? [],
     ...overviewOf({ ...series, checkpoints: [...series.checkpoints, checkpoint] }, options.settings),
   };
-  return options.acceptErrors ? withAcceptance(verdict) : verdict;
 }
 
 export function emptyVerdict(name: string, status: 'no-baseline' | 'unjudged' = 'no-baseline'): Verdict {

@@ -20,7 +20,14 @@ export function withAcceptance(verdict: Verdict, which: (finding: Finding) => bo
       ? { ...finding, level: 'warning', accepted: true }
       : finding,
   );
-  const status = statusOf(findings, verdict.baseline !== null);
+  const projects = verdict.projects?.map((project) => {
+    const own = findings.filter((finding) => finding.project === project.name);
+    return { ...project, status: statusOf(own, project.baseline !== null || project.change === 'new') };
+  });
+  const status = worstOf([
+    statusOf(findings, verdict.baseline !== null),
+    ...(projects ?? []).map((project) => project.status),
+  ]);
   const recommendations = status === 'degraded' ? verdict.recommendations : [];
-  return { ...verdict, status, findings: gravestFirst(findings), recommendations };
+  return { ...verdict, status, projects, findings: gravestFirst(findings), recommendations };
 }

@@ -13,6 +13,7 @@ import { Refusal } from '../engine/refusal.js';
 import { leavesUnjudged } from '../engine/rules/not-checked.js';
 import { detailOf, summaryOf } from '../engine/run-summary.js';
 import { withAcceptance } from '../engine/status.js';
+import type { Unchecked } from '../engine/unchecked.js';
 import type { Finding, Verdict } from '../engine/verdict.js';
 import { encodeDetail, type EncodedDetail } from '../history/detail-format.js';
 import { examineChange, type Probe } from './examine-change.js';
@@ -28,12 +29,16 @@ export interface Run {
 
 export interface AssessOptions extends JudgeOptions {
   baseline: Checkpoint | undefined;
+  /** What cannot be checked for want of a baseline, or of its detail. */
+  unchecked?: Unchecked[];
 }
 
 export interface AssessSources extends Omit<ChangeContext, 'coverage'> {
   loadDetail: LoadDetail;
   /** Absent when there is nothing to diff against. A failure becomes `not-checked`. */
   readDiff?: () => Promise<Diff>;
+  /** In a monorepo, whether a path is this project's. */
+  within?: (path: string) => boolean;
   /** Present when experiments are asked for. */
   probe?: Probe;
 }
@@ -41,7 +46,12 @@ export interface AssessSources extends Omit<ChangeContext, 'coverage'> {
 export interface Assessment extends Snapshot {
   verdict: Verdict;
   encoded: EncodedDetail;
+  /** In a monorepo, the projects' runs. This one then holds only their pooled figures. */
+  parts?: Part[];
 }
+
+/** A project that was carried forward has no `encoded`: it names its baseline's detail. */
+export type Part = Omit<Assessment, 'encoded' | 'parts'> & { encoded?: EncodedDetail };
 
 /** Stores nothing. The series may hold an earlier attempt with this run's id, which the run then replaces. */
 export async function assess(run: Run, options: AssessOptions, sources: AssessSources): Promise<Assessment> {
@@ -64,7 +74,7 @@ export async function prepare(
     unchecked,
     notices = [],
   } = await examineChange({ results, baseline }, options.settings, sources);
-  const gaps = [...(results.unchecked ?? []), ...unchecked];
+  const gaps = [results.unchecked ?? [], options.unchecked ?? [], unchecked].flat();
   const detail = { ...detailOf({ ...results, unchecked: gaps }, change, baseline?.detail), probes };
   const measured = await checkpointOf(run, options, sources);
   const checkpoint = detail.stoppedEarly ? { ...measured, partial: true } : measured;
@@ -97,12 +107,13 @@ export function conclude(
 }
 
 /** The assessment once a person has accepted the work, or the findings that `which` picks. */
-export function withErrorsAccepted<Accepted extends Assessment>(
+export function withErrorsAccepted<Accepted extends Part & Pick<Assessment, 'parts'>>(
   assessment: Accepted,
-  which?: (finding: Finding) => boolean,
+  which: (finding: Finding) => boolean = () => true,
 ): Accepted {
   const verdict = withAcceptance(assessment.verdict, which);
-  return { ...assessment, verdict, checkpoint: { ...assessment.checkpoint, ...outcomeOf(verdict) } };
+  const parts = assessment.parts?.map((part) => withErrorsAccepted(part, which));
+  return { ...assessment, verdict, parts, checkpoint: { ...assessment.checkpoint, ...outcomeOf(verdict) } };
 }
 
 export function measuredNothing({ tests, coverage, lint, checks, metrics }: Measurement): boolean {

@@ -1,94 +1,161 @@
 // The verdict of `check`: the latest checkpoint, judged again by today's configuration. No test runs.
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { lastGoodCheckpoint } from '../engine/baseline.js';
 import type { Checkpoint, History } from '../engine/checkpoint.js';
 import type { Snapshot } from '../engine/detail.js';
-import { emptyVerdict, judge } from '../engine/judge.js';
-import { runsWithOpenErrors } from '../engine/partial-runs.js';
+import { emptyVerdict, judge, type JudgeInput } from '../engine/judge.js';
+import { judgeProjects, poolVerdicts, REST, seriesNameOf, type ProjectInput } from '../engine/projects.js';
 import { lastAccept, seriesBefore, sinceStart } from '../engine/series.js';
 import type { Settings } from '../engine/settings.js';
 import type { Verdict } from '../engine/verdict.js';
 import { examineChange } from './examine-change.js';
-import { snapshotOf, snapshotsOf } from './load-detail.js';
-import { detailLoader, readSeries } from './local-series.js';
-import { localSources } from './record.js';
+import { snapshotOf } from './load-detail.js';
+import { projectSettings } from './local-projects.js';
+import { LocalRun } from './local-run.js';
+import { readAllSeries } from './local-series.js';
 import { haveSameWork } from './work-tree.js';
 import type { Workspace } from './workspace.js';
 
 export async function judgeLatest(workspace: Workspace): Promise<Verdict> {
-  const whole = await readSeries(workspace);
-  const latest = await snapshotOf(whole.checkpoints.at(-1), detailLoader(workspace));
+  const seriesNamed = await readAllSeries(workspace);
+  const series = seriesNamed(workspace.name);
+  const latest = series.checkpoints.at(-1);
   if (!latest) return emptyVerdict(workspace.name);
-  const accept = lastAccept(whole);
-  const verdict =
-    accept?.checkpoint === latest.checkpoint.id
-      ? judgeAccepted(latest, accept.reason, workspace.config.settings)
-      : await judgeAgain(workspace, latest, seriesBefore(whole, latest.checkpoint));
-  return { ...verdict, notices: [...verdict.notices, ...(await headMoved(workspace, latest.checkpoint))] };
-}
 
-function judgeAccepted(
-  { checkpoint, detail }: Snapshot,
-  reason: string | undefined,
-  settings: Settings,
-): Verdict {
-  const start = { checkpoint, detail };
-  const verdict = judge(start, start, { series: { checkpoints: [], marks: [] }, settings });
+  const accept = lastAccept(series);
+  const input = await latestRun(workspace, series, workspace.config.settings);
+  const verdict =
+    latest.projects || !input
+      ? await judgeMonorepo(workspace, latest, seriesNamed)
+      : judge(input.current, input.baseline, input.options);
+  const notices = [
+    ...verdict.notices,
+    ...openErrorsNotice(verdict, input),
+    ...(await headMoved(workspace, latest)),
+  ];
+  if (accept?.checkpoint !== latest.id) return { ...verdict, notices };
   return {
     ...verdict,
     status: 'ok',
-    findings: verdict.findings.filter(({ rule }) => rule === 'flaky' || rule === 'long-conversation'),
-    recommendations: [],
-    patch: null,
-    current: verdict.current && { ...verdict.current, patch_coverage: null },
-    notices: [`This checkpoint was accepted as the new start: ${reason ?? 'no reason given'}`],
+    findings: verdict.findings.filter(({ level }) => level === 'note'),
+    notices: [
+      `This checkpoint was accepted as the new start: ${accept.reason ?? 'no reason given'}`,
+      ...notices,
+    ],
   };
 }
 
-async function judgeAgain(workspace: Workspace, latest: Snapshot, series: History): Promise<Verdict> {
-  const { settings } = workspace.config;
-  const loadDetail = detailLoader(workspace);
-  const open = latest.checkpoint.partial && latest.checkpoint.unjudged === undefined;
-  const against = async (checkpoint: Checkpoint | undefined): Promise<Verdict> => {
-    const baseline = await snapshotOf(checkpoint, loadDetail);
-    const current = await withChangeSince(baseline, latest, workspace);
-    const openRuns = await snapshotsOf(
-      open ? runsWithOpenErrors(series.checkpoints, checkpoint) : [],
-      loadDetail,
-    );
-    const verdict = judge(current, baseline, { series, settings, openRuns });
-    const earlier = openRuns[0]?.checkpoint.errors ?? [];
-    if (verdict.status !== 'degraded' || earlier.length === 0) return verdict;
-    const notice = `The last full run had errors (${earlier.join(', ')}). A partial run clears only those of its own tests.`;
-    return { ...verdict, notices: [notice] };
-  };
+/** What it takes to judge a series' latest checkpoint. One that was accepted is its own baseline. */
+async function latestRun(
+  workspace: Workspace,
+  whole: History,
+  settings: Settings,
+): Promise<JudgeInput | null> {
+  const checkpoint = whole.checkpoints.at(-1);
+  if (!checkpoint) return null;
+  const partial = checkpoint.partial && checkpoint.unjudged === undefined;
+  const run = new LocalRun(workspace, {}, { tree: checkpoint.tree ?? checkpoint.commit, partial });
+  const stored = await snapshotOf(checkpoint, run.loadDetail);
+  if (!stored) return null;
+  const accept = lastAccept(whole);
+  if (accept?.checkpoint === checkpoint.id) {
+    const detail = stored.detail && {
+      ...stored.detail,
+      change: null,
+      probes: undefined,
+      unchecked: undefined,
+    };
+    const start = { checkpoint: { ...checkpoint, errors: [], broken: undefined }, detail };
+    return { current: start, baseline: start, options: { series: { checkpoints: [], marks: [] }, settings } };
+  }
 
-  const lastGood = lastGoodCheckpoint(series, settings);
-  const verdict = await against(lastGood);
-  // A conversation that began with errors has a baseline of its own, which may know tests that the other does not.
-  const { errors, baseline: id, conversation } = latest.checkpoint;
-  const own = sinceStart(series).find((point) => point.id === id);
-  const hidesErrors = conversation && errors?.length && verdict.status !== 'degraded';
-  return hidesErrors && own && own !== lastGood ? against(own) : verdict;
+  const series = seriesBefore(whole, checkpoint);
+  const options = await run.optionsFor({
+    series,
+    settings,
+    baseline: baselineOf(checkpoint, series, settings),
+  });
+  const baseline = await snapshotOf(options.baseline, run.loadDetail);
+  return { current: await withChangeSince(baseline, stored, { run, settings }), baseline, options };
+}
+
+/** A conversation that began with errors has a baseline of its own. While it has errors of its own, those come first. */
+function baselineOf(
+  { conversation, errors, baseline }: Checkpoint,
+  series: History,
+  settings: Settings,
+): Checkpoint | undefined {
+  const own =
+    conversation && errors?.length ? sinceStart(series).find(({ id }) => id === baseline) : undefined;
+  return own ?? lastGoodCheckpoint(series, settings);
 }
 
 /** A stored change belongs to the baseline that the run was recorded against. For another, it is read anew. */
 async function withChangeSince(
   baseline: Snapshot | null,
-  latest: Snapshot,
-  workspace: Workspace,
+  stored: Snapshot,
+  { run, settings }: { run: LocalRun; settings: Settings },
 ): Promise<Snapshot> {
-  const { checkpoint, detail } = latest;
-  if (!detail || checkpoint.baseline === baseline?.checkpoint.id) return latest;
-  const sources = localSources(workspace, baseline?.checkpoint, checkpoint.tree ?? checkpoint.commit);
+  const { checkpoint, detail } = stored;
+  if (!detail || checkpoint.baseline === baseline?.checkpoint.id) return stored;
   // Hits by line are not stored, so the coverage of the changed lines is not known for this pair.
-  const results = { tests: detail.tests, coverage: null, sources: [], notices: [] };
+  const results = { tests: detail.tests, lint: detail.lint, coverage: null, sources: [], notices: [] };
   const { change, unchecked } = await examineChange(
     { results, baseline },
-    workspace.config.settings,
-    sources,
+    settings,
+    run.sourcesFor(baseline?.checkpoint),
   );
   const gaps = [...(detail.unchecked ?? []), ...unchecked];
   return { checkpoint, detail: { ...detail, change, probes: undefined, unchecked: gaps } };
+}
+
+async function judgeMonorepo(
+  workspace: Workspace,
+  checkpoint: Checkpoint,
+  seriesNamed: (name: string) => History,
+): Promise<Verdict> {
+  const { settings } = workspace.config;
+  const whole = seriesNamed(workspace.name);
+  const series = seriesBefore(whole, checkpoint);
+  const isAccepted = lastAccept(whole)?.checkpoint === checkpoint.id;
+  const baseline = isAccepted ? checkpoint : lastGoodCheckpoint(series, settings);
+  const listed = [...(checkpoint.projects ?? []), REST];
+  const settingsOf = projectSettings(workspace);
+  const inputs = [...new Set([...listed, ...(baseline?.projects ?? [])])].map(
+    async (folder): Promise<ProjectInput[]> => {
+      const input = await latestRun(
+        workspace,
+        seriesNamed(seriesNameOf(folder, checkpoint.name)),
+        await settingsOf(folder),
+      );
+      if (!input) return [];
+      const { current } = input;
+      if (!listed.includes(folder)) {
+        const state = existsSync(join(workspace.dir, folder)) ? 'unlisted' : 'deleted';
+        return [{ ...input, folder, state, baseline: current, current: { ...current, detail: null } }];
+      }
+      if (current.checkpoint.part_of === checkpoint.id) return [{ ...input, folder, state: 'measured' }];
+      return [
+        {
+          ...input,
+          folder,
+          state: 'carried',
+          baseline: current.checkpoint.errors?.length ? input.baseline : current,
+        },
+      ];
+    },
+  );
+  const projects = judgeProjects((await Promise.all(inputs)).flat(), baseline?.projects !== undefined);
+  return poolVerdicts({ checkpoint, baseline, series, settings }, projects);
+}
+
+function openErrorsNotice({ status }: Verdict, input: JudgeInput | null): string[] {
+  const earlier = input?.options.openRuns?.[0]?.checkpoint.errors ?? [];
+  if (status !== 'degraded' || earlier.length === 0) return [];
+  return [
+    `The last full run had errors (${earlier.join(', ')}). A partial run clears only those of its own tests.`,
+  ];
 }
 
 async function headMoved(workspace: Workspace, { commit, tree }: Checkpoint): Promise<string[]> {

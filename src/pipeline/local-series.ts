@@ -1,25 +1,30 @@
 // Reads a workspace's two histories as one series.
-import { nameOf, type History, type Placement } from '../engine/checkpoint.js';
+import { nameOf, type History } from '../engine/checkpoint.js';
+import { groupBy } from '../engine/group.js';
 import { selectSeries } from '../engine/series.js';
 import { interleave } from '../history/merge.js';
 import { loadingOnce, type LoadDetail } from './load-detail.js';
 import { entriesOfBranch } from './series-members.js';
 import type { Workspace } from './workspace.js';
 
-/** What was recorded under this name, of work that is in this branch. */
+/** What was recorded under the workspace's name, of work that is in this branch. */
 export async function readSeries(workspace: Workspace): Promise<History> {
-  const isNamed = (placement: Placement): boolean => nameOf(placement) === workspace.name;
-  const named = ({ checkpoints, marks }: History): History => ({
-    checkpoints: checkpoints.filter(isNamed),
-    marks: marks.filter(isNamed),
-  });
-  const shared = named(await workspace.shared.read());
-  const { repository, local } = workspace;
-  if (!repository || !local) return selectSeries(shared, () => true);
+  return (await readAllSeries(workspace))(workspace.name);
+}
 
-  const own = named(await local.read());
-  const members = await entriesOfBranch({ ...workspace, repository }, shared, own);
-  return selectSeries(interleave(shared, own), ({ id }) => members.has(id));
+/** As `readSeries`, for any name. */
+export async function readAllSeries(workspace: Workspace): Promise<(name: string) => History> {
+  const { repository, local } = workspace;
+  const shared = await workspace.shared.read();
+  const own = (await local?.read()) ?? { checkpoints: [], marks: [] };
+  const members = repository && (await entriesOfBranch({ ...workspace, repository }, shared, own));
+  const byName = ({ checkpoints, marks }: History): ((name: string) => History) => {
+    const [points, records] = [groupBy(checkpoints, nameOf), groupBy(marks, nameOf)];
+    return (name) => ({ checkpoints: points.get(name) ?? [], marks: records.get(name) ?? [] });
+  };
+  const [inShared, inLocal] = [byName(shared), byName(own)];
+  return (name) =>
+    selectSeries(interleave(inShared(name), inLocal(name)), ({ id }) => members?.has(id) ?? true);
 }
 
 export function detailLoader({ shared, local }: Workspace): LoadDetail {

@@ -3,15 +3,15 @@ import { randomUUID } from 'node:crypto';
 import { lastGoodCheckpoint } from '../engine/baseline.js';
 import { DEFAULT_NAME, type Checkpoint, type History } from '../engine/checkpoint.js';
 import type { Measurement } from '../engine/measurement.js';
-import { runsWithOpenErrors } from '../engine/partial-runs.js';
 import { Refusal } from '../engine/refusal.js';
-import { readDiff } from '../git/diff.js';
 import { findRepository, uncommittedPaths } from '../git/repository.js';
 import type { Plan } from '../measuring/plan.js';
-import { assess, type Assessment, type AssessSources, type Run } from './assess.js';
-import { snapshotsOf } from './load-detail.js';
-import { detailLoader, readSeries } from './local-series.js';
-import { treeMeasured, treeOf } from './work-tree.js';
+import { assess, type Assessment, type Run } from './assess.js';
+import { assessProjects, type ProjectOf } from './assess-projects.js';
+import { asOf, projectSettings } from './local-projects.js';
+import { LocalRun } from './local-run.js';
+import { readAllSeries, readSeries } from './local-series.js';
+import { revisionMeasured, treeOf } from './work-tree.js';
 import { isHistoryFile, repositoryPath, type Workspace } from './workspace.js';
 
 export interface Recording extends Pick<Checkpoint, 'partial' | 'checks' | 'conversation' | 'tree'> {
@@ -25,6 +25,10 @@ export interface Recording extends Pick<Checkpoint, 'partial' | 'checks' | 'conv
   origin?: Checkpoint;
   /** How `results` were measured. With it, missing detail is measured too, and `verify` runs the probes. */
   plan?: Plan;
+  /** `false` keeps the probes off, whatever the configuration says. */
+  probes?: boolean;
+  /** The seconds that the probes may take, if fewer than the configuration's. */
+  budget?: number;
   /** Shows a line of progress. */
   say?: (line: string) => void;
 }
@@ -36,19 +40,45 @@ export async function recordRun(workspace: Workspace, recording: Recording): Pro
   const now = await withCurrentHead(workspace);
 
   const { settings } = workspace.config;
-  const series = await readSeries(now);
-  const { baseline = lastGoodCheckpoint(series, settings), origin, results } = recording;
+  const seriesNamed = await readAllSeries(now);
+  const series = seriesNamed(workspace.name);
   const identity = await identityOf(now, recording, series);
-  const sources = localSources(now, baseline, identity.tree);
-  const open = identity.partial ? runsWithOpenErrors(series.checkpoints, baseline) : [];
-  const openRuns = await snapshotsOf(open, sources.loadDetail);
-  const assessment = await assess(
-    { results, identity },
-    { series, settings, baseline, origin, openRuns },
-    sources,
+  const { baseline = lastGoodCheckpoint(series, settings), origin } = recording;
+  const run = new LocalRun(now, recording, identity);
+  const options = await run.optionsFor({ series, settings, baseline, origin });
+  const sources = run.sourcesFor(baseline);
+
+  let assessment: Assessment;
+  if (recording.results.projects) {
+    const settingsOf = projectSettings(
+      now,
+      origin && (await revisionMeasured(now, origin).catch(() => undefined)),
+    );
+    const projectOf: ProjectOf = async ({ name, folder }) => {
+      const own = { series: seriesNamed(name), settings: await settingsOf(folder) };
+      const at = (moment?: Checkpoint): Checkpoint | undefined =>
+        moment && asOf(moment, series, own.series, own.settings);
+      const start = at(recording.baseline) ?? lastGoodCheckpoint(own.series, own.settings);
+      const held = await run.optionsFor({ ...own, baseline: start, origin: at(origin) }, folder);
+      return { id: randomUUID(), options: held, readDiff: run.sourcesFor(start ?? baseline).readDiff };
+    };
+    assessment = await assessProjects({ results: recording.results, identity }, options, sources, projectOf);
+  } else assessment = await assess({ results: recording.results, identity }, options, sources);
+
+  // A project that was carried forward keeps its last checkpoint: a copy a run would only swell the file.
+  const stored = [...(assessment.parts ?? []), assessment].filter(({ encoded }) => encoded);
+  await store.update(
+    (history) => ({
+      ...history,
+      checkpoints: [...history.checkpoints, ...stored.map(({ checkpoint }) => checkpoint)],
+    }),
+    stored.flatMap(({ encoded }) => encoded ?? []),
   );
-  await store.append(assessment.checkpoint, assessment.encoded);
-  return assessment;
+  const { verdict } = assessment;
+  return {
+    ...assessment,
+    verdict: { ...verdict, notices: [...new Set([...verdict.notices, ...run.notices])] },
+  };
 }
 
 /** Notes that a run gave nothing to judge, so that `check` does not repeat the verdict before it. */
@@ -74,21 +104,6 @@ export async function recordUnjudged(
     ...history,
     checkpoints: [...history.checkpoints, checkpoint],
   }));
-}
-
-/** Where the diff from `baseline` to the tree `to`, or to the working tree, and all detail are found. */
-export function localSources(
-  workspace: Workspace,
-  baseline: Checkpoint | undefined,
-  to?: string,
-): AssessSources {
-  return {
-    loadDetail: detailLoader(workspace),
-    readDiff: baseline && (async () => readDiff(workspace.root, await treeMeasured(workspace, baseline), to)),
-    configPath: repositoryPath(workspace, workspace.configPath),
-    historyPath: repositoryPath(workspace, workspace.shared.path),
-    allowAcceptAndReset: true,
-  };
 }
 
 async function withCurrentHead(workspace: Workspace): Promise<Workspace> {

@@ -1,11 +1,12 @@
 // The working tree as a git tree, by which two moments of the work are compared.
 import type { Checkpoint } from '../engine/checkpoint.js';
 import { Refusal } from '../engine/refusal.js';
+import { commitThatAdded } from '../git/added-by.js';
 import { changedPaths } from '../git/files.js';
-import { treeAt } from '../git/revisions.js';
+import { commitAt, treeAt } from '../git/revisions.js';
 import { snapshotTree } from '../git/snapshot.js';
 import { NoRepository } from './examine-change.js';
-import { isHistoryFile, type Workspace } from './workspace.js';
+import { isHistoryFile, repositoryPath, type Workspace } from './workspace.js';
 
 export function treeOf({ root }: Workspace): Promise<string> {
   return snapshotTree(root, { skipLarge: true });
@@ -18,13 +19,20 @@ export async function haveSameWork(workspace: Workspace, first: string, second: 
   return paths?.every((path) => isHistoryFile(workspace, path)) ?? false;
 }
 
-/** What a checkpoint measured, as a tree. Git in time collects a snapshot of the working tree; the commit then stands in. */
-export async function treeMeasured({ repository }: Workspace, { tree, commit }: Checkpoint): Promise<string> {
+/** The tree or commit that holds what a checkpoint measured, or is the nearest to it in this clone. */
+export async function revisionMeasured(
+  workspace: Workspace,
+  { id, tree, commit, dirty }: Checkpoint,
+): Promise<string> {
+  const { repository, root, shared } = workspace;
   if (!repository) throw new NoRepository('this is not a git repository.');
-  for (const revision of [tree, commit]) {
-    const found = revision && (await treeAt(repository.root, revision));
-    if (found) return found;
-  }
+  if (tree && (await treeAt(root, tree))) return tree;
+  const found = commit && (await commitAt(root, commit));
+  if (found && !dirty) return found;
+  // Work that was uncommitted, or squashed since, came with the commit that brought its entry into the history.
+  const nearest =
+    (commit && (await commitThatAdded(root, repositoryPath(workspace, shared.path), id))) ?? found;
+  if (nearest) return nearest;
   throw new Refusal(
     commit ? `the commit ${commit.slice(0, 7)} is not in this clone.` : 'the baseline names no commit.',
   );

@@ -23,7 +23,7 @@ export interface Recipe {
   notices: string[];
 }
 
-type Recipes = Record<RunnerId, (workspace: Workspace, project: Package) => Recipe>;
+type Recipes = Partial<Record<RunnerId, (workspace: Workspace, project: Package) => Recipe>>;
 
 const EXECUTE: Record<PackageManager, string> = {
   npm: 'npx --no --',
@@ -32,7 +32,7 @@ const EXECUTE: Record<PackageManager, string> = {
   bun: 'bun run',
 };
 
-const JAVASCRIPT: Omit<Recipes, 'pytest' | 'go'> = {
+const JAVASCRIPT: Recipes = {
   vitest(workspace, project) {
     const provider = ['v8', 'istanbul'].find((name) =>
       project.dependencies.includes(`@vitest/coverage-${name}`),
@@ -84,7 +84,7 @@ export async function recipeFor(workspace: Workspace): Promise<Recipe> {
       ? pytest(workspace)
       : runner?.id === 'go'
         ? go()
-        : project && (runner ? JAVASCRIPT[runner.id](workspace, project) : null);
+        : project && (runner ? JAVASCRIPT[runner.id]?.(workspace, project) : null);
   const setup = found ?? (project ? nodeSetup(workspace, project) : { install: [] });
   // A workflow expands ${{ }} before the shell sees the command.
   if (run)

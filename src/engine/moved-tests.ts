@@ -1,0 +1,51 @@
+// A test that moves between a monorepo's projects is not removed: it takes its past along to the other's baseline.
+import type { Snapshot } from './detail.js';
+import { groupBy } from './group.js';
+import type { ProjectInput } from './projects.js';
+import type { TestResult } from './results.js';
+import { summaryOf } from './run-summary.js';
+
+export function withMovedTests(projects: ProjectInput[]): ProjectInput[] {
+  const measured = projects.filter(
+    ({ state, current }) => state !== 'carried' && !current.checkpoint.partial,
+  );
+  const gone = measured.flatMap(({ baseline, current }) => surplus(baseline, current));
+  if (gone.length === 0) return projects;
+
+  const byName = groupBy(gone, ({ name }) => name);
+  const left = new Set<TestResult>();
+  const arrivals = new Map(
+    measured.map((project) => {
+      const own = new Set(project.baseline?.detail?.tests);
+      const came = surplus(project.current, project.baseline).flatMap((test) => {
+        const earlier = byName.get(test.name)?.find((namesake) => !own.has(namesake) && !left.has(namesake));
+        if (earlier) left.add(earlier);
+        return earlier ? [{ ...earlier, suite: test.suite, file: test.file }] : [];
+      });
+      return [project, came];
+    }),
+  );
+  return projects.map((project) => {
+    const { baseline } = project;
+    const before = baseline?.detail?.tests ?? [];
+    const came = arrivals.get(project) ?? [];
+    if (!baseline?.detail || (came.length === 0 && !before.some((test) => left.has(test)))) return project;
+    const tests = [...before.filter((test) => !left.has(test)), ...came];
+    const { tests: counts, test_pass_rate: passRate } = summaryOf({
+      tests,
+      coverage: null,
+      sources: [],
+      notices: [],
+    });
+    const checkpoint = { ...baseline.checkpoint, tests: counts, test_pass_rate: passRate };
+    return { ...project, baseline: { checkpoint, detail: { ...baseline.detail, tests } } };
+  });
+}
+
+/** The tests of one run whose names the other lacks. */
+function surplus(run: Snapshot | null, other: Snapshot | null): TestResult[] {
+  const [tests, others] = [run?.detail?.tests ?? [], other?.detail?.tests ?? []];
+  if (tests.every(({ name }, index) => name === others[index]?.name)) return [];
+  const names = new Set(others.map(({ name }) => name));
+  return tests.filter(({ name, wholeSuite }) => !wholeSuite && !names.has(name));
+}

@@ -1,0 +1,247 @@
+// Assesses a monorepo: each project against its own series, and all of them pooled as the monorepo's.
+import { posix } from 'node:path';
+import type { Checkpoint } from '../engine/checkpoint.js';
+import type { Snapshot } from '../engine/detail.js';
+import type { Diff } from '../engine/diff.js';
+import type { Measurement } from '../engine/measurement.js';
+import { poolFigures } from '../engine/measures/table.js';
+import {
+  judgeProjects,
+  poolVerdicts,
+  presentRuns,
+  REST,
+  seriesNameOf,
+  type JudgedProject,
+  type ProjectInput,
+} from '../engine/projects.js';
+import { messageOf } from '../engine/refusal.js';
+import { seriesBefore } from '../engine/series.js';
+import {
+  conclude,
+  measuredNothing,
+  prepare,
+  refuseEmpty,
+  type AssessOptions,
+  type Assessment,
+  type AssessSources,
+  type Part,
+  type Run,
+} from './assess.js';
+import { snapshotOf, snapshotsOf } from './load-detail.js';
+
+export interface ProjectContext {
+  /** For its checkpoint. */
+  id: string;
+  options: AssessOptions;
+  /** Where its baseline is not of the same commit as the monorepo's. */
+  readDiff?: AssessSources['readDiff'];
+}
+
+export type ProjectOf = (project: { name: string; folder: string }) => Promise<ProjectContext>;
+
+interface Monorepo {
+  run: Run;
+  sources: AssessSources;
+  /** The folder of the project that holds a path from the repository's root. */
+  holderOf: (path: string) => string;
+}
+
+/** `options` are those of the monorepo's own series. Stores nothing: the result has each project's run in `parts`. */
+export async function assessProjects(
+  run: Run,
+  options: AssessOptions,
+  sources: AssessSources,
+  projectOf: ProjectOf,
+): Promise<Assessment> {
+  const { results, identity } = run;
+  const listed = Object.keys(results.projects ?? {});
+  const folders = [...new Set([...listed, REST, ...(options.baseline?.projects ?? [])])];
+  const contexts = await Promise.all(
+    folders.map(async (folder) => ({
+      folder,
+      ...(await projectOf({ folder, name: seriesNameOf(folder, identity.name) })),
+    })),
+  );
+  if (!contexts.some((context) => context.options.baseline)) refuseEmpty(results);
+
+  const baselines = contexts.flatMap((context) => context.options.baseline ?? []);
+  const whole = { ...sources, probe: probeOfWhole(results, baselines, sources) };
+  const monorepo = { run, sources: whole, holderOf: holderAmong(folders, posix.dirname(sources.configPath)) };
+  const inputs = (await Promise.all(contexts.map((context) => inputOf(context, monorepo)))).flat();
+  const projects = judgeProjects(inputs, options.baseline?.projects !== undefined);
+
+  const { id, timestamp, response_count, ...placement } = identity;
+  const present = presentRuns(projects);
+  const checkpoint: Checkpoint = {
+    id,
+    timestamp,
+    response_count,
+    ...poolFigures(present),
+    ...placement,
+    checks: identity.checks ?? results.checks,
+    metrics: results.metrics,
+    partial: present.some(({ partial }) => partial) || undefined,
+    baseline: options.baseline?.id,
+    projects: listed.filter((folder) => folder !== REST),
+  };
+  const series = {
+    ...options.series,
+    checkpoints: options.series.checkpoints.filter((point) => point.id !== id),
+  };
+  const verdict = poolVerdicts({ ...options, series, checkpoint }, projects);
+  const pooled = conclude(
+    { current: { checkpoint, detail: null }, baseline: null, options },
+    verdict,
+    results.notices,
+  );
+  const idOf = new Map(contexts.map((context) => [context.folder, context.id]));
+  return {
+    ...pooled,
+    parts: projects.flatMap((project) =>
+      partOf(project, { ...identity, id: idOf.get(project.folder) ?? id }),
+    ),
+  };
+}
+
+/** The deepest of `folders`, which are named from `base`. */
+function holderAmong(folders: string[], base: string): Monorepo['holderOf'] {
+  const byPath = new Map(folders.map((folder) => [posix.join(base, folder), folder]));
+  const holderOf = (path: string): string =>
+    byPath.get(path) ?? (path === '.' ? REST : holderOf(posix.dirname(path)));
+  return holderOf;
+}
+
+/** The experiments run once, on all projects together. */
+function probeOfWhole(
+  results: Measurement,
+  baselines: Checkpoint[],
+  { probe, loadDetail }: AssessSources,
+): AssessSources['probe'] {
+  if (!probe) return undefined;
+  return async ({ diff, baseline: { checkpoint } }) => {
+    const tests = (await snapshotsOf(baselines, loadDetail)).flatMap(({ detail }) => detail?.tests ?? []);
+    return probe({ diff, results, baseline: { checkpoint, detail: { tests, files: null, change: null } } });
+  };
+}
+
+const NOTHING: Measurement = { tests: null, coverage: null, sources: [], notices: [] };
+
+/** None for a folder in which nothing has ever been measured. */
+async function inputOf(
+  context: ProjectContext & { folder: string },
+  monorepo: Monorepo,
+): Promise<ProjectInput[]> {
+  const { folder, id, options } = context;
+  const { run, holderOf } = monorepo;
+  const share = run.results.projects?.[folder];
+  const results = share ?? NOTHING;
+  const within = (path: string): boolean => holderOf(path) === folder;
+  const { readDiff = monorepo.sources.readDiff } = context;
+  const sources = {
+    ...monorepo.sources,
+    readDiff,
+    within,
+    probe: folder === REST ? monorepo.sources.probe : undefined,
+  };
+
+  const ranNothing = measuredNothing(results) && results.exitCode === undefined;
+  const hasPast = options.baseline !== undefined && (folder !== REST || options.baseline.tests !== undefined);
+  if (ranNothing && !hasPast && folder !== REST) return [];
+  if (ranNothing && hasPast) {
+    const edits = await editsIn(readDiff, within);
+    const baseline = await snapshotOf(options.baseline, sources.loadDetail);
+    if (baseline && !share && folder !== REST) {
+      const isDeleted =
+        typeof edits !== 'string' &&
+        edits.length > 0 &&
+        edits.every(({ after }) => !after || !within(after.path));
+      const current = { checkpoint: { ...baseline.checkpoint, errors: [] }, detail: null };
+      return [{ folder, state: isDeleted ? 'deleted' : 'unlisted', current, baseline, options }];
+    }
+    if (baseline && (typeof edits === 'string' || edits.length === 0)) {
+      return [
+        await carried({ folder, baseline, options, sources }, typeof edits === 'string' ? edits : undefined),
+      ];
+    }
+  }
+
+  const identity = {
+    ...run.identity,
+    id,
+    name: seriesNameOf(folder, run.identity.name),
+    follows: run.identity.follows && options.series.checkpoints.at(-1)?.id,
+    part_of: run.identity.id,
+    checks: folder === REST ? run.identity.checks : undefined,
+  };
+  return [{ folder, state: 'measured', ...(await prepare({ results, identity }, options, sources)) }];
+}
+
+/** The diff's files in a project, or why they are not known. */
+async function editsIn(
+  readDiff: AssessSources['readDiff'],
+  within: (path: string) => boolean,
+): Promise<Diff['files'] | string> {
+  try {
+    const { files } = (await readDiff?.()) ?? { files: null };
+    return (
+      files?.filter((file) => [file.before, file.after].some((side) => side && within(side.path))) ??
+      'there is no diff.'
+    );
+  } catch (error) {
+    return messageOf(error);
+  }
+}
+
+/** An untouched project stands as its last run left it, errors included, which another project may have caused. */
+async function carried(
+  project: {
+    folder: string;
+    baseline: Snapshot;
+    options: AssessOptions;
+    sources: Pick<AssessSources, 'loadDetail'>;
+  },
+  doubt?: string,
+): Promise<ProjectInput> {
+  const { folder, baseline, options, sources } = project;
+  const last = options.series.checkpoints.findLast(({ partial }) => !partial);
+  // In CI each run is judged afresh, and what a push broke lives on as `still-broken`.
+  const open =
+    last?.errors?.length &&
+    !last.run &&
+    last.id !== baseline.checkpoint.id &&
+    (await snapshotOf(last, sources.loadDetail));
+  if (open) {
+    return {
+      folder,
+      state: 'carried',
+      current: open,
+      baseline,
+      options: { ...options, series: seriesBefore(options.series, last) },
+    };
+  }
+  const cause = `It has no report, and whether it was touched is not known: ${doubt ?? ''}`;
+  const unchecked = doubt === undefined ? [] : [{ rule: 'report-missing' as const, cause }];
+  const detail = { tests: null, files: null, ...baseline.detail, change: null, probes: undefined, unchecked };
+  const current = { checkpoint: { ...baseline.checkpoint, errors: [] }, detail };
+  return { folder, state: 'carried', current, baseline, options };
+}
+
+function partOf(
+  project: JudgedProject,
+  { id, timestamp, branch, commit, run, pull_request }: Run['identity'],
+): Part[] {
+  const { state, current, verdict } = project;
+  if (state === 'measured') return [conclude(project, verdict)];
+  if (state !== 'carried') return [];
+  const checkpoint: Checkpoint = {
+    ...current.checkpoint,
+    ...{ id, timestamp, branch, commit, run, pull_request },
+    carried: true,
+    baseline: current.checkpoint.id,
+    findings: undefined,
+    summaries: undefined,
+    flaky: undefined,
+    backfilled: undefined,
+  };
+  return [{ ...current, checkpoint, verdict }];
+}

@@ -1,0 +1,83 @@
+// Where a run on this machine gets its diffs and its baselines' detail from. Each is read once, for all projects.
+import { posix } from 'node:path';
+import type { Checkpoint } from '../engine/checkpoint.js';
+import type { Detail } from '../engine/detail.js';
+import type { Diff } from '../engine/diff.js';
+import { runsWithOpenErrors } from '../engine/partial-runs.js';
+import { readDiff } from '../git/diff.js';
+import type { AssessOptions, AssessSources } from './assess.js';
+import { snapshotsOf, type LoadDetail } from './load-detail.js';
+import { detailLoader } from './local-series.js';
+import type { Recording } from './record.js';
+import { revisionMeasured } from './work-tree.js';
+import { repositoryPath, type Workspace } from './workspace.js';
+
+export class LocalRun {
+  readonly notices: string[] = [];
+  readonly loadDetail: LoadDetail;
+  readonly #recovered = new Map<string, Detail>();
+  readonly #diffs = new Map<string, Promise<Diff>>();
+  /** Baselines are measured one after the other, so that projects of one commit share the result. */
+  #recovering: Promise<unknown> = Promise.resolve();
+
+  /** `end` says where diffs end: at its `tree`, or else at the working tree. */
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly how: Pick<Recording, 'plan' | 'say' | 'probes' | 'budget'>,
+    private readonly end: Pick<Checkpoint, 'tree' | 'partial'>,
+  ) {
+    const load = detailLoader(workspace);
+    this.loadDetail = async (key) => this.#recovered.get(key) ?? load(key);
+  }
+
+  sourcesFor(baseline: Checkpoint | undefined): AssessSources {
+    const { workspace } = this;
+    return {
+      loadDetail: this.loadDetail,
+      readDiff: baseline && (() => this.#diffSince(baseline)),
+      configPath: repositoryPath(workspace, workspace.configPath),
+      historyPath: repositoryPath(workspace, workspace.shared.path),
+      allowAcceptAndReset: true,
+    };
+  }
+
+  /** Adds what a partial run has to answer for, and measures the baseline again if its detail is not here. */
+  async optionsFor(options: AssessOptions, folder?: string): Promise<AssessOptions> {
+    const { series, baseline } = options;
+    const recovery = this.#recovering.then(() => this.#recover(baseline, folder));
+    this.#recovering = recovery;
+    const unchecked = await recovery;
+    const open = this.end.partial ? runsWithOpenErrors(series.checkpoints, baseline) : [];
+    return { ...options, unchecked, openRuns: await snapshotsOf(open, this.loadDetail) };
+  }
+
+  async #recover(baseline: Checkpoint | undefined, folder?: string): Promise<AssessOptions['unchecked']> {
+    const { workspace, how } = this;
+    const { plan, say } = how;
+    const key = baseline?.detail;
+    if (!key || baseline.projects || !plan?.steps.length || !workspace.repository) return undefined;
+    if (!(baseline.tests ?? baseline.lint) || (await this.loadDetail(key))) return undefined;
+    const { recoverDetail } = await import('./missing-detail.js');
+    const prefix = `${posix.join(repositoryPath(workspace, workspace.dir), folder ?? '.')}/`;
+    const within =
+      prefix === './' || !folder ? undefined : (path: string): boolean => path.startsWith(prefix);
+    const { detail, notices, unchecked } = await recoverDetail(
+      workspace,
+      { ...baseline, detail: key },
+      { plan, say, within },
+    );
+    if (detail) this.#recovered.set(key, detail);
+    this.notices.push(...notices);
+    return unchecked;
+  }
+
+  #diffSince(baseline: Checkpoint): Promise<Diff> {
+    const { workspace, end } = this;
+    const start = baseline.tree ?? baseline.commit ?? '';
+    const diff =
+      this.#diffs.get(start) ??
+      revisionMeasured(workspace, baseline).then((from) => readDiff(workspace.root, from, end.tree));
+    this.#diffs.set(start, diff);
+    return diff;
+  }
+}

@@ -1,0 +1,69 @@
+// Detail is not committed. Where a clone lacks a baseline's, the baseline's commit is measured again in a scratch copy.
+import type { Checkpoint } from '../engine/checkpoint.js';
+import type { Detail } from '../engine/detail.js';
+import { countTests, totalOf } from '../engine/results.js';
+import type { Unchecked } from '../engine/unchecked.js';
+import { encodeDetail } from '../history/detail-format.js';
+import type { Plan } from '../measuring/plan.js';
+import { measureCommit } from './verify-commit.js';
+import { revisionMeasured } from './work-tree.js';
+import type { Workspace } from './workspace.js';
+
+export interface Recovery {
+  detail?: Detail;
+  notices: string[];
+  unchecked: Unchecked[];
+}
+
+/** `within` picks one project's share of a monorepo's files. What is measured is kept, so that `check` finds it too. */
+export async function recoverDetail(
+  workspace: Workspace,
+  baseline: Checkpoint & { detail: string },
+  { plan, say, within }: { plan: Plan; say?: (line: string) => void; within?: (path: string) => boolean },
+): Promise<Recovery> {
+  const failure = (cause: string): Recovery => ({ notices: [], unchecked: [{ rule: 'test-broken', cause }] });
+  const revision = await revisionMeasured(workspace, baseline).catch(() => null);
+  if (!revision || !baseline.commit)
+    return failure("The baseline's detail is not here, and nor is its commit.");
+
+  const isTree = revision === baseline.tree;
+  const commit = isTree ? baseline.commit : revision;
+  const measured = await measureCommit({
+    site: workspace,
+    plan,
+    commit,
+    tree: isTree ? revision : undefined,
+    options: { setup: workspace.config.setup, timeoutMs: TIMEOUT_MS },
+    onStart: () => say?.(`Measuring the baseline, ${commit.slice(0, 7)}, in a scratch copy.`),
+  });
+  if ('cause' in measured) return failure(measured.cause);
+  const detail = measured.detail && (within ? shareOf(measured.detail, within) : measured.detail);
+  if (!detail || !agreesWith(baseline, detail)) {
+    return failure(
+      `Measured again, ${commit.slice(0, 7)} does not give the test counts that the history has for it.`,
+    );
+  }
+  await workspace.local?.update((history) => history, [{ ...encodeDetail(detail), key: baseline.detail }]);
+  const notice = `The baseline's detail was not in this clone, so ${commit.slice(0, 7)} was measured in a scratch copy.`;
+  return { detail, notices: [notice, ...measured.notices], unchecked: [] };
+}
+
+const TIMEOUT_MS = 30 * 60_000;
+
+function shareOf({ tests, files, lint }: Detail, within: (path: string) => boolean): Detail {
+  return {
+    tests: tests?.filter(({ file, suite }) => within(file ?? suite)) ?? null,
+    files: files?.filter(({ path }) => within(path)) ?? null,
+    lint: lint?.map((report) => ({
+      ...report,
+      findings: report.findings.filter(({ file }) => within(file)),
+    })),
+    change: null,
+  };
+}
+
+/** A worse result than the stored one would excuse whatever it fails or lacks. */
+function agreesWith({ tests: stored }: Checkpoint, { tests }: Detail): boolean {
+  const counts = countTests(tests ?? []);
+  return !stored || (counts.failed <= stored.failed && totalOf(counts) >= totalOf(stored));
+}
