@@ -1,40 +1,25 @@
-// The hook's decisions, on a project whose test command copies a report that the test writes.
+// The hook through the bundle, with real git. What it says in each state is in decide.unit.test.ts.
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { lastFired, responseCounts } from '../../src/agents/activity.js';
+import { findRepository } from '../../src/git/repository.js';
+import {
+  configured,
+  coverage,
+  named,
+  newProject,
+  onlyOnce,
+  runs,
+  started,
+  tests,
+} from '../support/agents-project.js';
 import { PROTOCOLS, Session } from '../support/agents.js';
 import { Project, scratchFolder } from '../support/project.js';
 import { suite } from '../support/verdicts.js';
-import { junitOf, lcovOf } from '../support/written-reports.js';
-
-const RUNNER = `const fs = require('fs');
-fs.mkdirSync('out', { recursive: true });
-fs.appendFileSync('out/runs', 'x');
-fs.writeFileSync('out/junit.xml', fs.readFileSync(process.argv[2] ?? 'tests.txt'));
-fs.writeFileSync('out/lcov.info', fs.readFileSync('coverage.txt'));
-`;
-const CONFIG = { run: 'node runner.cjs', tests: 'out/junit.xml', coverage: 'out/lcov.info' };
-const STEADY = Array.from({ length: 20 }, (_, index) => `steady ${index}`);
-const tests = (...specs) => ({ 'tests.txt': junitOf(suite('a.test.js', ...specs, ...STEADY)) });
-const coverage = (covered) => ({ 'coverage.txt': lcovOf(covered) });
-const configured = (more) => ({ '.quality-ratchet.json': { ...CONFIG, ...more } });
-const runs = (project) => project.read('out/runs').length;
-
-const newProject = (config) =>
-  Project.inGit({
-    '.gitignore': 'out/\n',
-    'runner.cjs': RUNNER,
-    ...configured(config),
-    ...tests('x', 'y'),
-    ...coverage(90),
-  });
-
-async function started(config) {
-  const session = new Session(newProject(config));
-  await session.start();
-  return [session, session.project];
-}
+import { junitOf } from '../support/written-reports.js';
 
 describe.concurrent('the baseline', () => {
-  test('is reused while the tree is unchanged, and nothing runs for a response that changes nothing', async () => {
+  test('is reused while the tree is unchanged, and nothing runs for a response that changes only prose', async () => {
     const project = newProject().write({ 'draft.txt': 'uncommitted' });
     await project.cli(['record']);
     const session = new Session(project);
@@ -42,17 +27,55 @@ describe.concurrent('the baseline', () => {
     await session.respond();
     project.commit();
     await session.respond();
+    await session.respond({ 'README.md': 'Prose.' });
+    project.commit({ 'logo.png': 'A picture.' });
+    await session.respond();
+    project.git('rm', 'README.md', 'logo.png');
     await new Session(project).start();
     expect(runs(project)).toBe(1);
     expect((await session.respond(tests('!x', 'y'))).block).toContain('a.test.js > x');
   });
 
-  test.each(['clear', 'compact', 'resume', 'fork'])('stays open across a %s', async (source) => {
+  test('stays open across a clear', async () => {
     const [, project] = await started();
     project.write(tests('!x', 'y'));
     const next = new Session(project);
-    expect((await next.start(source)).context).toContain('still stands');
+    expect((await next.start('clear')).context).toContain('still stands');
     expect((await next.respond()).block).toContain('a.test.js > x');
+  });
+
+  test('is not reused after packages changed, nor from a run in which tests failed', async () => {
+    const project = newProject().write(onlyOnce('!x', 'y'));
+    await new Session(project).start();
+    await new Session(project).start();
+    expect(runs(project)).toBe(2);
+    project.write({ 'node_modules/left-pad/package.json': {}, 'node_modules/.package-lock.json': {} });
+    await new Session(project).start();
+    expect(runs(project)).toBe(3);
+  });
+
+  test('is measured again when a package that it lacked is installed', async () => {
+    const session = new Session(newProject().write(onlyOnce('!x', 'y')));
+    expect((await session.start()).context).toContain('1 test already failed');
+    const installed = { 'node_modules/left-pad/package.json': {}, 'node_modules/.package-lock.json': {} };
+    expect(named((await session.respond({ ...installed, ...tests('!x', 'y') })).block)).toEqual(['x']);
+  });
+
+  test('is the tree as it was at the start, though the agent edits it during the run', async () => {
+    const edit = `require('fs').writeFileSync('tests.txt', ${JSON.stringify(tests('!x', 'y')['tests.txt'])});`;
+    const session = new Session(newProject().write({ 'out/next.cjs': edit }), 'gemini');
+    expect((await session.start()).context).not.toContain('already failed');
+    expect(named((await session.respond()).block)).toEqual(['x']);
+  });
+
+  test('outlasts a new conversation while errors are open, and no longer', async () => {
+    const [first, project] = await started();
+    await first.respond(tests('!x', 'y'));
+    const second = new Session(project.write({ draft: 'between the two' }), 'codex');
+    expect(named((await second.start()).context)).toEqual(['x']);
+    expect(await second.respond()).toEqual({ person: expect.stringContaining('> x') });
+    const third = new Session(project.write(tests('x', '!y')));
+    expect((await third.start()).context).toMatch(/was taken.*1 test already failed/);
   });
 
   test('leaves what was already broken to `check`', async () => {
@@ -72,26 +95,6 @@ describe.concurrent('the baseline', () => {
     expect((await session.respond(tests('!x', 'y'))).block).toBeDefined();
   });
 
-  test.each([['pull'], ['pull', '--rebase'], ['checkout', 'origin/main']])(
-    'is taken anew after git %s',
-    async (...command) => {
-      const origin = newProject();
-      const project = new Project();
-      project.git('clone', origin.root, '.');
-      const session = new Session(project);
-      await session.start();
-      origin.commit(tests('!x', 'y'));
-      if (command.includes('--rebase')) project.commit({ own: 'work' });
-      project.git('fetch');
-      project.git(...command);
-      expect(await session.respond()).toEqual({
-        person: expect.stringMatching(/other commits.*new baseline[^]*worse.*a\.test\.js > x/),
-      });
-      const { block } = await session.respond(tests('!x', '!y'));
-      expect([block.includes('> x'), block.includes('> y')]).toEqual([false, true]);
-    },
-  );
-
   test('goes back with work that is undone', async () => {
     const [session, project] = await started();
     await session.respond(tests('x', 'y', 'first'));
@@ -101,63 +104,44 @@ describe.concurrent('the baseline', () => {
     project.git('stash', '--include-untracked');
     expect(await session.respond()).toEqual({});
   });
-
-  test('goes back to the start when work is left on another branch', async () => {
-    const [session, project] = await started();
-    await session.respond(tests('x', 'y', 'added'));
-    project.git('switch', '--create', 'first');
-    project.commit();
-    project.git('switch', '--create', 'second', 'main');
-    const { block } = await session.respond(tests('!x', 'y'));
-    expect([block.includes('> x'), block.includes('> added')]).toEqual([true, false]);
-  });
-
-  test.each(['merge', 'rebase'])('waits for the end of a %s that has conflicts', async (command) => {
-    const project = newProject();
-    project.git('switch', '--create', 'other');
-    project.commit(tests('x', 'y', 'theirs'));
-    project.git('switch', 'main');
-    project.commit(tests('x', 'y', 'ours'));
-    const session = new Session(project);
-    await session.start();
-    expect(() => project.git(command, 'other')).toThrow();
-    expect(await session.respond()).toEqual({ person: expect.stringContaining('under way') });
-    project.write(tests('!x', 'y', 'theirs', 'ours')).git('add', '--all');
-    project.git('-c', 'core.editor=true', command, '--continue');
-    expect((await session.respond()).person).toMatch(/new baseline[^]*worse.*a\.test\.js > x/);
-  });
-
-  test('and its open errors follow uncommitted work to a new branch', async () => {
-    const [session, project] = await started();
-    await session.respond(tests('!x', 'y'));
-    project.git('switch', '--create', 'topic');
-    expect((await project.cli(['check'])).code).toBe(1);
-    await project.cli(['accept', '--reason', 'x is obsolete']);
-    expect((await session.respond({ draft: 'one' })).block).toBeUndefined();
-  });
-
-  test("is not moved by the agent's own commits, branches or amends", async () => {
-    const [session, project] = await started();
-    project.write(tests('!x', 'y')).git('commit', '--all', '--amend', '--message', 'Amended');
-    expect((await session.respond()).block).toContain('> x');
-    project.git('switch', '--create', 'topic');
-    project.commit(tests('!x', '!y'));
-    expect((await session.respond()).block).toContain('> y');
-  });
 });
 
 describe.concurrent('blocking', () => {
-  test('happens once for a finding, again for a new one, and again after a fix', async () => {
+  test('gives the path of the log, and tells the rest when part is mended', async () => {
     const [session] = await started();
-    expect((await session.respond(tests('!x', 'y'))).block).toBeDefined();
-    expect((await session.goOn()).person).toMatch(
-      /accept --reason[^]*outlasted a block.*conversation's start/,
-    );
-    expect(await session.respond({ draft: 'one' })).toEqual({});
-    expect((await session.respond(tests('!x', '!y'))).block).toContain('> y');
-    expect((await session.goOn()).person).not.toContain('Reset the context');
-    expect(await session.respond(tests('x', 'y'))).toEqual({});
-    expect((await session.respond(tests('!x', 'y'))).block).toBeDefined();
+    const { block } = await session.respond(tests('!x', '!y'));
+    expect(readFileSync(/full log is (.*)/.exec(block)[1], 'utf8')).toContain('the runner ran');
+    const rest = await session.goOn(tests('x', '!y'));
+    expect([named(rest.block), rest.person]).toEqual([['y'], undefined]);
+  });
+
+  test('spares a test that passes when it is run again, and records the flake', async () => {
+    const [session, project] = await started();
+    expect(await session.respond({ draft: 'one', ...onlyOnce('!x', 'y') })).toEqual({});
+    expect((await project.json(['check'])).json.findings).toMatchObject([
+      { rule: 'flaky', tests: ['a.test.js > x'] },
+    ]);
+  });
+
+  test('waits for background tasks', async () => {
+    const [session, project] = await started();
+    session.tasks = [{ id: 'a1', type: 'subagent', status: 'running' }];
+    expect(await session.respond(tests('!x', 'y'))).toEqual({
+      person: expect.stringContaining('Background'),
+    });
+    expect(runs(project)).toBe(1);
+    session.tasks = [];
+    expect(named((await session.respond()).block)).toEqual(['x']);
+  });
+
+  test('asks once about a weakened gate, and the person hears of it too', async () => {
+    const [session] = await started();
+    const weakened = { 'b.test.js': "test.only('z', () => {});\n" };
+    expect(await session.respond(weakened)).toEqual({
+      block: expect.stringMatching(/gate-weakened[^]*b\.test\.js[^]*why it is right/),
+      person: expect.stringContaining('b.test.js'),
+    });
+    expect(await session.goOn({ draft: 'one' })).toEqual({});
   });
 
   test('goes by hook.run as a partial run', async () => {
@@ -178,13 +162,6 @@ describe.concurrent('blocking', () => {
 });
 
 describe.concurrent('the person', () => {
-  test('is told once to reset a long conversation', async () => {
-    const [session] = await started({ maxResponses: 2 });
-    expect(await session.respond()).toEqual({});
-    expect((await session.respond()).person).toMatch(/reached 2 responses\. Reset the context/);
-    expect(await session.respond()).toEqual({});
-  });
-
   test('is told to reset when the trend fires', async () => {
     const [session] = await started();
     for (const covered of [84, 78]) expect((await session.respond(coverage(covered))).block).toBeUndefined();
@@ -223,11 +200,29 @@ describe.concurrent('the person', () => {
     expect((await session.respond()).person).toMatch(/history was reset[^\n]*$/);
   });
 
+  test('hears of a response that could not be judged, as does `check`', async () => {
+    const [session, project] = await started();
+    const killed = { draft: 'one', 'out/next.cjs': 'process.exit(127);' };
+    expect(await session.respond(killed)).toEqual({ person: expect.stringContaining('could not be run') });
+    expect((await project.json(['check'])).json.status).toBe('unjudged');
+    expect(await session.respond({ draft: 'two' })).toEqual({});
+    expect((await project.cli(['check'])).code).toBe(0);
+  });
+
+  test('hears of what was not checked', async () => {
+    const [session] = await started();
+    expect(await session.respond({ draft: 'one', 'out/next.cjs': 'process.exitCode = 3;' })).toEqual({
+      person: expect.stringMatching(/exit.* 3/),
+    });
+  });
+
   test('hears of a timeout and of a missing runner, and the agent is not held', async () => {
     const hanging = new Session(
       newProject({ hook: { timeout: 1 }, run: 'node -e "setTimeout(() => {}, 60000)"' }),
     );
     expect(await hanging.start()).toEqual({ person: expect.stringContaining('timed out after 1 s') });
+    const checked = await hanging.project.json(['check']);
+    expect([checked.code, checked.json.status]).toEqual([2, 'unjudged']);
     expect(await new Session(Project.inGit({ 'notes.txt': '' })).start()).toEqual({
       person: expect.stringContaining('Found no pytest'),
     });
@@ -259,21 +254,29 @@ describe.concurrent('counting', () => {
     const replies = await Promise.all([deliver('copilot'), deliver('claude')]);
     expect(replies.map(({ stdout }) => JSON.parse(stdout).decision).sort()).toEqual(['block', undefined]);
     await session.respond(tests('x', 'y'));
-    expect([runs(project), (await project.json(['check'])).json.current.response_count]).toEqual([3, 2]);
+    expect([runs(project), (await project.json(['check'])).json.current.response_count]).toEqual([4, 2]);
   });
 
   test('two conversations in one repository keep their own counts and baselines', async () => {
     const [first, project] = await started();
-    await first.respond(tests('!x', 'y'));
-    const second = new Session(project);
+    await first.respond();
+    const second = new Session(project.write(tests('!x', 'y')));
     await second.start();
     expect(await second.respond({ draft: 'one' })).toEqual({});
     expect((await project.json(['check'])).json.current.response_count).toBe(1);
-    expect((await first.respond()).person).toContain('> x');
+    expect((await first.respond()).block).toContain('> x');
     expect((await project.json(['check'])).json.current.response_count).toBe(2);
   });
 
-  test('so do two worktrees', async () => {
+  test('takes in responses that changed no file, and notes when each agent called', async () => {
+    const [session, project] = await started({}, 'cursor');
+    for (const files of [{ draft: 'one' }, {}, {}]) await session.respond(files);
+    const repository = await findRepository(project.root);
+    expect([...(await responseCounts(repository.gitDir)).values()]).toEqual([3]);
+    expect(lastFired(repository)).toEqual({ cursor: expect.any(Date) });
+  });
+
+  test('two worktrees keep their own baselines', async () => {
     const [first, project] = await started();
     const worktree = new Project({}, scratchFolder());
     project.git('worktree', 'add', '-b', 'topic', worktree.root);

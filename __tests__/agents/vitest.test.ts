@@ -1,5 +1,5 @@
 import { test } from 'vitest';
-import { playConversation, PROTOCOLS } from '../support/agents.js';
+import { playConversation } from '../support/agents.js';
 import { Project } from '../support/project.js';
 
 const source = (operator) => `export const add = (a, b) => a ${operator} b;\n`;
@@ -10,7 +10,8 @@ test('legacy', () => expect(1).toBe(2));
 ${more}`;
 const ZERO = "test('keeps zero', () => expect(add(0, 0)).toBe(0));\n";
 
-test.concurrent.each(Object.keys(PROTOCOLS))('a conversation with %s on a Vitest project', async (agent) => {
+// The other agents' protocols are played on a pytest project.
+test.concurrent.each(['claude', 'cursor'])('a conversation with %s on a Vitest project', async (agent) => {
   const project = Project.inGit({
     '.gitignore': 'node_modules\n',
     'package.json': { type: 'module', scripts: { test: 'vitest run' }, devDependencies: { vitest: '*' } },

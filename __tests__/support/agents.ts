@@ -27,7 +27,11 @@ const likeClaude = {
 export const PROTOCOLS = {
   claude: {
     ...likeClaude,
-    stop: (state, loops) => ({ ...snake('Stop', state), stop_hook_active: loops > 0 }),
+    stop: (state, loops) => ({
+      ...snake('Stop', state),
+      stop_hook_active: loops > 0,
+      background_tasks: state.tasks,
+    }),
   },
   codex: {
     ...likeClaude,
@@ -40,12 +44,13 @@ export const PROTOCOLS = {
   },
   gemini: {
     ...likeClaude,
-    stop: (state, loops) => ({
+    stop: (state) => ({
       ...snake('AfterAgent', state),
       timestamp: new Date().toISOString(),
-      prompt: 'Go on.',
+      prompt: `Request ${state.turn}.`,
       prompt_response: 'Done.',
-      stop_hook_active: loops > 0,
+      // As it is after any tool call, blocked or not.
+      stop_hook_active: false,
     }),
   },
   copilot: {
@@ -88,6 +93,7 @@ let sessions = 0;
 /** One session of an agent. Replies come back as `{ block, context, person }`. */
 export class Session {
   turn = 0;
+  tasks = [];
   session = `session-${++sessions}`;
   transcript = join(scratchFolder(), 'transcript.jsonl');
 

@@ -1,97 +1,110 @@
-// Answers one event. When nothing has changed it loads no more than this file's imports.
+// Answers one event. When nothing that matters has changed, it loads no more than this file's imports.
 import { randomUUID } from 'node:crypto';
-import type { WorkspaceOptions } from '../pipeline/workspace.js';
 import { messageOf, Refusal } from '../engine/refusal.js';
-import { tryGit } from '../git/run.js';
+import { readStatus, type Status } from '../git/files.js';
+import { findRepository } from '../git/repository.js';
+import type { WorkspaceOptions } from '../pipeline/workspace.js';
 import { oneLine } from '../render/plain.js';
+import { noteFired } from './activity.js';
 import { ConversationStore } from './conversation-store.js';
 import { firstTime, type Conversation } from './conversation.js';
 import { afterResponse, atStart } from './decide.js';
 import { isEcho } from './deliveries.js';
 import type { HookEvent } from './event.js';
-import { fingerprintOf, readStatus } from './fingerprint.js';
-import type { Occasion } from './look.js';
+import { editsThatMatter } from './ignored-edits.js';
+import type { LookRequest } from './look.js';
 import type { Reply } from './reply.js';
+import { editedSince, stampsOf } from './stamps.js';
+import { conversationAtStart, isContinued, mustWait, newConversation } from './turns.js';
 
-/** These keep the open baseline, so that the reset which we advise does not excuse what was broken. */
-const SAME_WORK = ['clear', 'compact', 'resume', 'fork'];
+const WAITING = 'Background tasks are running, so this response will be judged together with the next.';
+
+type Request = Omit<LookRequest, 'moment'>;
 
 export async function answer(event: HookEvent, options: WorkspaceOptions, arrivedAt: number): Promise<Reply> {
   if (event.kind === 'aborted') return { toPerson: [] };
   const cwd = event.cwd ?? process.cwd();
-  const [folders, status] = await Promise.all([
-    tryGit(cwd, ['rev-parse', '--show-toplevel', '--absolute-git-dir']),
-    readStatus(cwd).catch(() => ''),
-  ]);
-  const [root, gitDir] = folders?.split('\n') ?? [];
-  if (!root || !gitDir) throw new Refusal(`the hook needs a git repository, and ${cwd} is not in one.`);
+  const [repository, status] = await Promise.all([findRepository(cwd), readStatus(cwd).catch(() => null)]);
+  if (!repository) throw new Refusal(`the hook needs a git repository, and ${cwd} is not in one.`);
+  noteFired(repository, event.agent);
 
-  const store = new ConversationStore(
-    gitDir,
-    JSON.stringify([options.name, options.historyFile]),
-    event.session,
-  );
-  return store.locked(async () => {
-    const known = store.read();
-    const isAsSeen = ({ glance }: Conversation): boolean =>
-      glance !== undefined && glance.fingerprint === fingerprintOf(root, status, glance.files);
+  const { root } = repository;
+  const series = JSON.stringify([options.name, options.historyFile]);
+  const store = new ConversationStore(repository, series, event.session);
+  return store.locked(async (save) => {
+    const known = await store.read();
     // A delivery that waited for the lock saw the tree while the tests were running.
     const waited = known?.lastDelivery !== undefined && arrivedAt < known.lastDelivery.answeredAt;
-    if (
-      known &&
-      isEcho(event, arrivedAt, known.lastDelivery) &&
-      (waited || event.kind === 'start' || isAsSeen(known))
-    )
-      return { toPerson: [] };
+    const statusNow = status && !waited ? status : await readStatus(cwd);
+    const edited = known?.stamps ? editedSince(known.stamps, root, statusNow) : null;
+    const isSameTree = waited || event.kind === 'start' || edited?.length === 0;
+    if (isSameTree && isEcho(event, arrivedAt, known?.lastDelivery)) return { toPerson: [] };
 
-    const starting = event.kind === 'start';
-    const conversation = starting ? begin(event, known, store, isAsSeen) : (known ?? fresh());
-    const baseline = conversation.watch?.baseline;
-    const continued = event.continued ?? conversation.justBlocked ?? false;
-    if (!starting && !continued) conversation.responses++;
-
-    const toPerson: string[] = [];
-    if (starting || !isAsSeen(conversation))
-      await lookClosely(conversation, root, { cwd, options, starting, toPerson });
-    const reply = starting
-      ? { context: atStart(conversation, conversation.watch?.baseline?.id === baseline?.id), toPerson: [] }
-      : afterResponse(conversation, continued);
-    store.write({ ...conversation, lastDelivery: { event, answeredAt: Date.now() } });
-    return { ...reply, toPerson: [...toPerson, ...reply.toPerson] };
+    const request: Request = { cwd, root, options, arrivedAt, log: store.log, save, toPerson: [] };
+    const [conversation, reply] =
+      event.kind === 'start'
+        ? await answerStart(event, store, known, request)
+        : await answerStop(
+            event,
+            known ?? (await cameFromElsewhere(store)),
+            { edited, status: statusNow },
+            request,
+          );
+    await save({ ...conversation, lastDelivery: { event, answeredAt: Date.now() } });
+    return { ...reply, toPerson: [...request.toPerson, ...reply.toPerson] };
   });
 }
 
-function fresh(): Conversation {
-  return { id: randomUUID(), responses: 0, blockedFor: [], told: [] };
-}
-
-function begin(
-  { source = 'new' }: HookEvent,
-  known: Conversation | undefined,
+async function answerStart(
+  { source }: HookEvent,
   store: ConversationStore,
-  isAsSeen: (conversation: Conversation) => boolean,
-): Conversation {
+  known: Conversation | undefined,
+  request: Request,
+): Promise<[Conversation, Reply]> {
   store.forgetOldest();
-  if (known && source !== 'clear') return known;
-  const earlier = known ?? (source === 'startup' ? undefined : store.readMostRecent());
-  if (!earlier) return fresh();
-  // Copilot and Cursor do not tell a cleared context from a new one. Errors left just as they were show it.
-  const cleared =
-    source === 'clear' || (!SAME_WORK.includes(source) && earlier.watch?.open && isAsSeen(earlier));
-  if (cleared) return { ...fresh(), watch: earlier.watch, blockedFor: earlier.blockedFor };
-  if (!SAME_WORK.includes(source)) return fresh();
-  return source === 'fork' ? { ...earlier, id: randomUUID() } : earlier;
+  const latest = await store.readMostRecent();
+  const { conversation, moment } = conversationAtStart(source, { known, latest }, randomUUID());
+  const before = conversation.watch?.origin?.id;
+  await lookAndReport(conversation, { ...request, moment });
+  const carriedOver = conversation.watch?.origin?.id === before;
+  return [conversation, { context: atStart(conversation, moment, carriedOver), toPerson: [] }];
 }
 
-async function lookClosely(conversation: Conversation, root: string, occasion: Occasion): Promise<void> {
-  let upToDate = true;
+async function answerStop(
+  event: HookEvent,
+  conversation: Conversation,
+  { edited, status }: { edited: string[] | null; status: Status },
+  request: Request,
+): Promise<[Conversation, Reply]> {
+  const { root, log } = request;
+  const { watch, stamps } = conversation;
+  const continued = isContinued(event, conversation);
+  if (!continued) conversation.responses++;
+
+  if (edited && watch && stamps && (await editsThatMatter(root, edited, watch)).length === 0) {
+    conversation.stamps = stampsOf(root, status, Object.keys(stamps.gate));
+  } else if (mustWait(event, conversation)) {
+    conversation.justBlocked = false;
+    return [conversation, { toPerson: firstTime(conversation, 'waiting') ? [WAITING] : [] }];
+  } else {
+    await lookAndReport(conversation, { ...request, moment: 'stop' });
+  }
+  return [conversation, afterResponse(conversation, { agent: event.agent, continued, log })];
+}
+
+/** A stop with no start before it. The agent may have entered this worktree on the way. */
+async function cameFromElsewhere(store: ConversationStore): Promise<Conversation> {
+  return (await store.readFromOtherWorktree()) ?? newConversation(randomUUID());
+}
+
+/** The person hears once of what keeps the hook from judging, and again if it comes back. */
+async function lookAndReport(conversation: Conversation, request: LookRequest): Promise<void> {
+  conversation.stamps = undefined;
   try {
-    upToDate = await (await import('./look.js')).look(conversation, occasion);
+    await (await import('./look.js')).look(conversation, request);
     conversation.told = conversation.told.filter((key) => !key.startsWith('trouble '));
   } catch (error) {
     const message = oneLine(messageOf(error), 1000);
-    if (firstTime(conversation, `trouble ${message}`)) occasion.toPerson.push(message);
+    if (firstTime(conversation, `trouble ${message}`)) request.toPerson.push(message);
   }
-  const { glance } = conversation;
-  if (glance && upToDate) glance.fingerprint = fingerprintOf(root, await readStatus(root), glance.files);
 }

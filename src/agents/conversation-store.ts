@@ -1,80 +1,107 @@
 // One file a conversation, under the worktree's own git directory.
 import { createHash } from 'node:crypto';
-import { mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { lock } from 'proper-lockfile';
-import { writeFileSync as writeFileAtomicSync } from 'atomically';
+import type { Repository } from '../git/repository.js';
+import { readState, stateJson, withLockedFile } from '../history/locked-file.js';
 import type { Conversation } from './conversation.js';
 
-const VERSION = 1;
 const KEPT = 100;
-
 // A second delivery of an event waits here while the first runs the tests.
-const LOCKING = {
-  realpath: false,
-  stale: 20_000,
-  retries: { retries: 3000, minTimeout: 100, maxTimeout: 100 },
-};
+const LOCKING = { staleSeconds: 20, waitSeconds: 300 };
+
+export type Save = (conversation: Conversation) => Promise<void>;
+
+export class ConversationStore {
+  /** The output of the last run. */
+  readonly log: string;
+  private readonly folderIn: (gitDir: string) => string;
+  private readonly file: string;
+
+  /** `series` keeps apart hooks that follow the same session with different flags. */
+  constructor(
+    private readonly repository: Repository,
+    series: string,
+    session: string,
+  ) {
+    this.folderIn = (gitDir) => join(conversationsFolder(gitDir), digest(series));
+    this.file = `${digest(session)}.json`;
+    this.log = logOf(this.pathIn(repository.gitDir));
+  }
+
+  locked<Result>(work: (save: Save) => Promise<Result>): Promise<Result> {
+    return withLockedFile(this.pathIn(this.repository.gitDir), LOCKING, (write) =>
+      work((conversation) => write(stateJson({ conversation }))),
+    );
+  }
+
+  read(): Promise<Conversation | undefined> {
+    return readConversation(this.pathIn(this.repository.gitDir));
+  }
+
+  /** This session, as it was in the worktree that the agent came from. */
+  readFromOtherWorktree(): Promise<Conversation | undefined> {
+    const { commonDir } = this.repository;
+    const paths = [commonDir, ...entriesOf(join(commonDir, 'worktrees'))].map((dir) => this.pathIn(dir));
+    return readConversation(newestFirst(paths.filter(existsSync))[0]);
+  }
+
+  /** A cleared or forked context arrives under a new session id, with no word of the old one. */
+  readMostRecent(): Promise<Conversation | undefined> {
+    return readConversation(this.newestFirst()[0]);
+  }
+
+  forgetOldest(): void {
+    for (const path of this.newestFirst().slice(KEPT))
+      for (const file of [path, logOf(path)]) rmSync(file, { force: true });
+  }
+
+  private pathIn(gitDir: string): string {
+    return join(this.folderIn(gitDir), this.file);
+  }
+
+  private newestFirst(): string[] {
+    return newestFirst(statesIn(this.folderIn(this.repository.gitDir)));
+  }
+}
+
+/** Every conversation of a worktree that is still remembered. */
+export async function readConversations(gitDir: string): Promise<Conversation[]> {
+  const paths = entriesOf(conversationsFolder(gitDir)).flatMap(statesIn);
+  return (await Promise.all(paths.map(readConversation))).filter((found) => found !== undefined);
+}
+
+/** A conversation that cannot be read starts again, and the person is told of the new baseline. */
+async function readConversation(path: string | undefined): Promise<Conversation | undefined> {
+  try {
+    const state = path === undefined ? null : await readState<{ conversation: Conversation }>(path);
+    return state?.conversation;
+  } catch {
+    return undefined;
+  }
+}
+
+function conversationsFolder(gitDir: string): string {
+  return join(gitDir, 'quality-ratchet', 'conversations');
+}
+
+function logOf(state: string): string {
+  return state.replace(/json$/, 'log');
+}
 
 function digest(text: string): string {
   return createHash('sha256').update(text).digest('hex').slice(0, 16);
 }
 
-export class ConversationStore {
-  private readonly folder: string;
-  private readonly path: string;
-
-  /** `series` keeps apart hooks that follow the same session with different flags. */
-  constructor(gitDir: string, series: string, session: string) {
-    this.folder = join(gitDir, 'quality-ratchet', 'conversations', digest(series));
-    this.path = join(this.folder, `${digest(session)}.json`);
-  }
-
-  async locked<Result>(work: () => Promise<Result>): Promise<Result> {
-    mkdirSync(this.folder, { recursive: true });
-    const release = await lock(this.path, { ...LOCKING, onCompromised: () => undefined });
-    try {
-      return await work();
-    } finally {
-      await release().catch(() => undefined);
-    }
-  }
-
-  read(): Conversation | undefined {
-    return load(this.path);
-  }
-
-  /** A cleared or forked context arrives under a new session id, with no word of the old one. */
-  readMostRecent(): Conversation | undefined {
-    const [path] = this.newestFirst();
-    return path === undefined ? undefined : load(path);
-  }
-
-  write(conversation: Conversation): void {
-    writeFileAtomicSync(this.path, JSON.stringify({ version: VERSION, conversation }), { fsync: false });
-  }
-
-  forgetOldest(): void {
-    for (const path of this.newestFirst().slice(KEPT)) rmSync(path, { force: true });
-  }
-
-  private newestFirst(): string[] {
-    const paths = readdirSync(this.folder).flatMap((name) =>
-      name.endsWith('.json') ? join(this.folder, name) : [],
-    );
-    const times = new Map(
-      paths.map((path) => [path, statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0]),
-    );
-    return paths.sort((a, b) => (times.get(b) ?? 0) - (times.get(a) ?? 0));
-  }
+function entriesOf(folder: string): string[] {
+  return existsSync(folder) ? readdirSync(folder).map((name) => join(folder, name)) : [];
 }
 
-/** A conversation that cannot be read starts again, and the person is told of the new baseline. */
-function load(path: string): Conversation | undefined {
-  try {
-    const stored = JSON.parse(readFileSync(path, 'utf8')) as { version: number; conversation: Conversation };
-    return stored.version === VERSION ? stored.conversation : undefined;
-  } catch {
-    return undefined;
-  }
+function statesIn(folder: string): string[] {
+  return entriesOf(folder).filter((path) => path.endsWith('.json'));
+}
+
+function newestFirst(paths: string[]): string[] {
+  const times = new Map(paths.map((path) => [path, statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0]));
+  return paths.sort((a, b) => (times.get(b) ?? 0) - (times.get(a) ?? 0));
 }

@@ -9,16 +9,19 @@ export type Agent = (typeof AGENTS)[number];
 export interface HookEvent {
   /** `aborted`: the person stopped the response, so there is nothing to judge yet. */
   kind: 'start' | 'stop' | 'aborted';
+  agent: Agent;
   session: string;
   cwd: string | undefined;
   /** Why a context starts: `startup`, `clear`, `compact`, `resume`, `fork`, or unknown. */
   source: string | undefined;
   /** A hook has already made this turn go on. Not every agent says. */
   continued: boolean | undefined;
+  /** What still runs in the background. A command may be a server, which never ends. */
+  tasks?: { id: string; isCommand: boolean }[];
   /** Which settings file and spelling it came through. */
   route: string;
   /** What tells one response from the next. */
-  traits: { turn?: string; time?: string; transcript?: number; words?: string };
+  traits: { turn?: string; time?: string; transcript?: number; words?: string; prompt?: string };
 }
 
 export type Payload = Record<string, unknown>;
@@ -46,9 +49,10 @@ export function parsePayload(text: string): Payload {
   throw new Refusal("the hook expects an agent's event on stdin, as one JSON object.");
 }
 
-/** Claude Code, Codex and Gemini CLI take the same replies, so they need not be told apart. */
+/** For a command without `--agent`. Those that pass for Claude Code take the same replies as it does. */
 export function senderOf(payload: Payload): Agent {
   if ('conversation_id' in payload) return 'cursor';
+  if (payload.hook_event_name === 'AfterAgent') return 'gemini';
   return 'sessionId' in payload && !('hookEventName' in payload) ? 'copilot' : 'claude';
 }
 
@@ -78,19 +82,30 @@ export function readEvent(payload: Payload, agent: Agent): HookEvent {
   const root: unknown = Array.isArray(roots) ? roots[0] : undefined;
   return {
     kind: kind === 'stop' && ['aborted', 'error'].includes(text('status') ?? '') ? 'aborted' : kind,
+    agent,
     session,
     // Cursor writes Windows folders as /c:/...
     cwd: text('cwd') ?? (typeof root === 'string' ? root.replace(/^\/(?=[a-z]:)/i, '') : undefined),
     source: text('source'),
     continued: typeof active === 'boolean' ? active : typeof loops === 'number' ? loops > 0 : undefined,
+    tasks: runningTasks(payload.background_tasks),
     route: `${agent}/${senderOf(payload)}/${name}`,
     traits: {
       turn: text('turn_id', 'generation_id'),
       time: typeof timestamp === 'number' ? String(timestamp) : text('timestamp'),
       transcript: sizeOf(text('transcript_path', 'transcriptPath')),
       words: text('last_assistant_message', 'prompt_response')?.slice(-200),
+      prompt: text('prompt')?.slice(-200),
     },
   };
+}
+
+function runningTasks(listed: unknown): HookEvent['tasks'] {
+  return (Array.isArray(listed) ? listed : []).flatMap((task: unknown) => {
+    const { id, type, status, command } = { ...(task as Payload | null) };
+    if (['completed', 'failed', 'killed', 'stopped'].includes(String(status))) return [];
+    return { id: String(id), isCommand: command !== undefined || type === 'shell' || type === 'monitor' };
+  });
 }
 
 /** The transcript's format is not stable, so it is never opened. */

@@ -1,46 +1,58 @@
 // A verdict, reduced to what a conversation has to remember of it.
 import { createHash } from 'node:crypto';
-import { isError } from '../engine/judge.js';
+import { causesOf } from '../engine/causes.js';
+import { isError, keysOf } from '../engine/findings.js';
+import type { RuleId } from '../engine/settings.js';
 import type { Finding, Verdict } from '../engine/verdict.js';
-import { grouped } from '../engine/wording.js';
 import { oneLine } from '../render/plain.js';
-import { findingLines } from '../render/verdict-text.js';
-import type { OpenErrors } from './conversation.js';
+import { causeLines, causeSentence } from '../render/verdict-text.js';
+import type { Open } from './watch.js';
 
-const MOST_CHARACTERS = 7_000;
-const NAMED = 3;
+/** Ways to keep a suite green that may be right or wrong: the agent has to say which. */
+const FOR_THE_AGENT: RuleId[] = [
+  'expectation-changed',
+  'change-unchecked',
+  'answer-hard-coded',
+  'gate-weakened',
+];
+/** Warnings that the person would want to hear of. */
+const FOR_THE_PERSON: RuleId[] = [
+  ...FOR_THE_AGENT,
+  'tests-removed',
+  'test-skipped',
+  'detail-missing',
+  'not-checked',
+];
 
-export function openErrorsOf({ findings, notices, current }: Verdict): OpenErrors | undefined {
-  const errors = findings.filter(isError);
+export function openErrorsOf(verdict: Verdict): Open | undefined {
+  const errors = verdict.findings.filter(isError);
   if (errors.length === 0) return undefined;
+  const open = reduced(errors, verdict);
   // Where nothing was measured, the notices say why.
-  const causes = current?.tests ? [] : notices.map((notice) => oneLine(notice, 500));
+  const causes = verdict.current?.tests ? [] : verdict.notices.map((notice) => oneLine(notice, 500));
+  return { ...open, report: [open.report, ...causes].join('\n') };
+}
+
+/** One for each finding. */
+export function warningsOf(verdict: Verdict, reader: 'agent' | 'person'): Open[] {
+  const rules = reader === 'agent' ? FOR_THE_AGENT : FOR_THE_PERSON;
+  return verdict.findings
+    .filter(({ rule, level, inherited }) => level === 'warning' && !inherited && rules.includes(rule))
+    .map((finding) => reduced([finding], verdict));
+}
+
+function reduced(findings: Finding[], { patch }: Verdict): Open {
+  const causes = causesOf(findings, patch);
   return {
-    keys: errors.flatMap(keysOf),
-    report: [...errors.flatMap((finding) => findingLines(finding)), ...causes]
-      .join('\n')
-      .slice(0, MOST_CHARACTERS),
-    summary: errors.map(summaryOf).join(' '),
-    trend: errors.some(({ rule }) => rule === 'trend') && errors.every(({ tests }) => tests.length === 0),
+    keys: findings.flatMap(keysOf).map(shortKey),
+    subjects: findings.flatMap((each) => (each.tests.length > 0 ? each.tests : keysOf(each))).map(shortKey),
+    report: causes.flatMap((cause) => causeLines(cause)).join('\n'),
+    summary: causes.map(causeSentence).join(' '),
+    trend: findings.some(({ rule }) => rule === 'trend') && findings.every(({ tests }) => tests.length === 0),
   };
 }
 
-/** A finding has changed when it names another test, place or figure, not when its numbers move. */
-export function keysOf({ rule, tests, evidence, message }: Finding): string[] {
-  const subjects = tests.length > 0 ? tests : evidence.map((item) => `${item.label} ${item.message ?? ''}`);
-  // A fall that lasts turns from `drop` into `trend`, and is the same fall.
-  if (rule === 'drop' || rule === 'trend') return [`fall ${message.slice(0, 8)}`];
-  return (subjects.length > 0 ? subjects : [message]).map((subject) =>
-    createHash('sha256').update(`${rule} ${subject}`).digest('base64url').slice(0, 12),
-  );
-}
-
-export function summaryOf({ message, evidence, evidence_count: count, tests }: Finding): string {
-  const names = evidence
-    .slice(0, NAMED)
-    .map(({ label, message: detail }) =>
-      oneLine(tests.length > 0 || !detail ? label : `${label} ${detail}`, 120),
-    );
-  if (count > NAMED) names.push(`${grouped(count - NAMED)} more`);
-  return names.length > 0 ? `${message.replace(/\.$/, '')}: ${names.join(', ')}.` : message;
+/** A state may name thousands of tests, and is read after every response. */
+export function shortKey(key: string): string {
+  return createHash('sha256').update(key).digest('base64url').slice(0, 12);
 }

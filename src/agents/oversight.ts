@@ -4,7 +4,7 @@ import { readFile } from 'node:fs/promises';
 import { repositoryPath, type Workspace } from '../pipeline/workspace.js';
 import type { Mark } from '../engine/checkpoint.js';
 import { oneLine } from '../render/plain.js';
-import type { GateFiles } from './conversation.js';
+import type { GateFiles } from './watch.js';
 
 export interface GateChanges {
   gate: GateFiles;

@@ -1,41 +1,83 @@
-// Remembers which working tree the last full run measured, so that a conversation need not measure it again.
-import { mkdir, readFile } from 'node:fs/promises';
-import { dirname } from 'node:path';
-import { writeFile as writeFileAtomic } from 'atomically';
+// Remembers what the last full run measured, so that a conversation need not measure it again.
+import { createHash } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
+import { deserialize, serialize } from 'node:v8';
 import type { Checkpoint } from '../engine/checkpoint.js';
-import type { EncodedDetail } from '../history/detail-format.js';
+import { writeFileAtomic } from '../history/atomic-write.js';
 import { stemOf } from '../history/file-store.js';
+import { environmentStamp } from '../measuring/environment.js';
+import type { Plan } from '../measuring/plan.js';
+import type { StepRun } from '../measuring/step-run.js';
 import { readSeries } from './local-series.js';
+import { placementOf } from './record.js';
 import { haveSameWork, treeOf } from './work-tree.js';
 import type { Workspace } from './workspace.js';
 
+/** `tree` is the working tree as the run left it. */
 export async function rememberRun(
   workspace: Workspace,
   checkpoint: Checkpoint,
   tree?: string,
+  run?: { plan: Plan; runs: StepRun[] },
 ): Promise<void> {
-  if (!workspace.local || !checkpoint.tests) return;
-  const path = notePath(workspace.local.path);
-  await mkdir(dirname(path), { recursive: true });
-  await writeFileAtomic(path, `${checkpoint.id} ${tree ?? (await treeOf(workspace))}`);
+  if (!workspace.local || !checkpoint.tests || !run) return;
+  const path = notePath(workspace, workspace.local.path);
+  const note = [tree ?? (await treeOf(workspace)), conditionsOf(workspace, run.plan)];
+  await writeFileAtomic(path, [checkpoint.id, ...note].join(' '));
+  // Coverage is held in typed arrays, which JSON would lose.
+  const packages = run.runs.filter(({ step }) => step.folder);
+  if (packages.length > 1) await writeFileAtomic(`${path}.packages`, serialize([...note, packages]));
 }
 
-/** The last full run's checkpoint, if it is in the series and `tree` is what it measured. */
-export async function reusableCheckpoint(
+/** What each package of a monorepo gave in the last full run, and of which tree, if that ran in the same way. */
+export async function lastPackageRuns(
   workspace: Workspace,
-  tree: string,
-): Promise<{ checkpoint: Checkpoint; encoded: EncodedDetail } | null> {
-  const { local, shared } = workspace;
-  const [id, measured] = local
-    ? (await readFile(notePath(local.path), 'utf8').catch(() => '')).split(' ')
-    : [];
-  if (!measured || !(await haveSameWork(workspace, measured, tree))) return null;
-  const checkpoint = (await readSeries(workspace)).checkpoints.find((point) => point.id === id);
-  const key = checkpoint?.detail;
-  const bytes = key && ((await shared.readDetailBytes(key)) ?? (await local?.readDetailBytes(key)));
-  return bytes ? { checkpoint, encoded: { key, bytes } } : null;
+  plan: Plan,
+): Promise<{ tree: string; runs: StepRun[] } | null> {
+  if (!workspace.local) return null;
+  const [tree, conditions, runs] = await readFile(`${notePath(workspace, workspace.local.path)}.packages`)
+    .then((bytes) => deserialize(bytes) as [string, string, StepRun[]])
+    .catch(() => []);
+  return tree && runs && conditions === conditionsOf(workspace, plan) ? { tree, runs } : null;
 }
 
-function notePath(localHistory: string): string {
-  return `${stemOf(localHistory)}.last-run`;
+interface Reuse {
+  tree: string;
+  plan: Plan;
+  conversation: string;
+  responseCount: number;
+}
+
+/**
+ * Stores the last full run anew, if it measured `tree` in the same way and with the same packages. A run in which
+ * something failed is never reused: the cause may have been outside the project, such as a database that was down.
+ */
+export async function reuseLastRun(workspace: Workspace, reuse: Reuse): Promise<Checkpoint | null> {
+  const { local, shared } = workspace;
+  const { tree, plan, conversation, responseCount } = reuse;
+  if (!local) return null;
+  const note = await readFile(notePath(workspace, local.path), 'utf8').catch(() => '');
+  const [id, measured, conditions] = note.split(' ');
+  if (!measured || conditions !== conditionsOf(workspace, plan)) return null;
+  if (!(await haveSameWork(workspace, measured, tree))) return null;
+
+  const series = await readSeries(workspace);
+  const last = series.checkpoints.find((point) => point.id === id);
+  if (!last?.detail || last.tests?.failed || Object.values(last.checks ?? {}).includes('fail')) return null;
+  const bytes = (await shared.readDetailBytes(last.detail)) ?? (await local.readDetailBytes(last.detail));
+  if (!bytes) return null;
+  const place = { ...placementOf(workspace, series), conversation, response_count: responseCount, tree };
+  const copy = { ...last, ...place, flaky: undefined };
+  await local.append(copy, { key: last.detail, bytes });
+  return copy;
+}
+
+function conditionsOf(workspace: Workspace, plan: Plan): string {
+  const conditions = JSON.stringify([plan, environmentStamp(workspace, plan)]);
+  return createHash('sha256').update(conditions).digest('hex');
+}
+
+/** Series with a `name` share a history, and each has a last run. */
+function notePath({ name }: Workspace, localHistory: string): string {
+  return `${stemOf(localHistory)}.last-run-${encodeURIComponent(name)}`;
 }

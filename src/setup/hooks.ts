@@ -9,15 +9,14 @@ import {
   type ParseError,
 } from 'jsonc-parser/lib/esm/main.js';
 import { AGENTS, type Agent } from '../agents/event.js';
-import { repositoryPath, type Workspace } from '../pipeline/workspace.js';
+import type { Workspace } from '../pipeline/workspace.js';
 import { DEFAULT_HOOK_TIMEOUT } from '../config/schema.js';
 import { Refusal } from '../engine/refusal.js';
+import { hookCommand, isFromRelease1 } from './hook-command.js';
 import { lineEndOf, planEdit, type Edit } from './edit.js';
-import { shellWord } from './shell.js';
 
 interface Call {
-  bash: string;
-  powershell: string;
+  command: string;
   seconds: number;
 }
 
@@ -28,6 +27,7 @@ interface AgentSettings {
   events: [start: string, stop: string];
   entry: (call: Call) => object;
   version?: 1;
+  notice?: string;
 }
 
 const nested = (hook: object): object => ({ hooks: [{ type: 'command', ...hook }] });
@@ -43,38 +43,50 @@ const SETTINGS: Record<Agent, AgentSettings> = {
       ),
     ],
     events: ['SessionStart', 'Stop'],
-    entry: ({ bash, seconds }) => nested({ command: bash, timeout: seconds }),
+    entry: ({ command, seconds }) => nested({ command, timeout: seconds }),
   },
   codex: {
     file: '.codex/hooks.json',
     signs: ['.codex'],
+    notice: 'Codex skips hooks, without a word, until you trust them. Open /hooks in Codex and trust both.',
     events: ['SessionStart', 'Stop'],
-    entry: ({ bash, seconds }) => nested({ command: bash, timeout: seconds }),
+    entry: ({ command, seconds }) => nested({ command, timeout: seconds }),
   },
   gemini: {
     file: '.gemini/settings.json',
     signs: ['.gemini', 'GEMINI.md'],
+    notice: 'Gemini CLI runs the hooks only in a trusted folder, and only when it is started in this one.',
     events: ['SessionStart', 'AfterAgent'],
-    entry: ({ bash, seconds }) => nested({ name: 'quality-ratchet', command: bash, timeout: seconds * 1000 }),
+    entry: ({ command, seconds }) => nested({ name: 'quality-ratchet', command, timeout: seconds * 1000 }),
   },
   copilot: {
     file: '.github/hooks/quality-ratchet.json',
     signs: ['.github/copilot-instructions.md', '.github/hooks', '.github/instructions'],
     events: ['sessionStart', 'agentStop'],
-    entry: ({ bash, powershell, seconds }) => ({ type: 'command', bash, powershell, timeoutSec: seconds }),
+    entry: ({ command, seconds }) => ({
+      type: 'command',
+      bash: command,
+      powershell: command,
+      timeoutSec: seconds,
+    }),
     version: 1,
   },
   cursor: {
     file: '.cursor/hooks.json',
     signs: ['.cursor', '.cursorrules'],
     events: ['sessionStart', 'stop'],
-    entry: ({ bash, seconds }) => ({ command: bash, timeout: seconds }),
+    entry: ({ command, seconds }) => ({ command, timeout: seconds }),
     version: 1,
   },
 };
 
 /** The agent waits longer than the hook does, so that it is the hook that reports a timeout. */
 const GRACE_SECONDS = 60;
+
+/** What the person has to do before an agent runs the hooks that `init` wrote. */
+export function hookNotices(agents: Agent[]): string[] {
+  return agents.flatMap((agent) => SETTINGS[agent].notice ?? []);
+}
 
 export function detectAgents({ dir, root }: Workspace): Agent[] {
   return AGENTS.filter((agent) =>
@@ -96,17 +108,30 @@ export function planHooks(workspace: Workspace, agent: Agent, flags: string[]): 
       tabSize: indent.length,
       eol: lineEndOf(text),
     };
-    const set = (place: (string | number)[], value: unknown): void => {
+    const set = (place: Place, value: unknown): void => {
       text = applyEdits(text, modify(text, place, value, { formattingOptions }));
     };
 
     if (version && settings.version === undefined) set(['version'], version);
+    const command = hookCommand(workspace, [...flags, '--agent', agent]);
+    const seconds = (workspace.config.hook?.timeout ?? DEFAULT_HOOK_TIMEOUT) + GRACE_SECONDS;
     for (const event of events) {
-      const installed = /quality-ratchet\S* hook\b/.test(JSON.stringify(settings.hooks?.[event] ?? []));
-      if (!installed) set(['hooks', event, -1], entry(callOf(workspace, [...flags, '--agent', agent])));
+      const calls = stringsIn(settings.hooks?.[event], ['hooks', event]).filter(({ value }) =>
+        /quality-ratchet\S* hook\b/.test(value),
+      );
+      if (calls.length === 0) set(['hooks', event, -1], entry({ command, seconds }));
+      for (const { place, value } of calls) if (isFromRelease1(value, flags)) set(place, command);
     }
     return bom + text;
   });
+}
+
+type Place = (string | number)[];
+
+function stringsIn(value: unknown, place: Place): { place: Place; value: string }[] {
+  if (typeof value === 'string') return [{ place, value }];
+  const entries = Array.isArray(value) ? [...value.entries()] : Object.entries(value ?? {});
+  return entries.flatMap(([key, inner]) => stringsIn(inner, [...place, key]));
 }
 
 interface Settings {
@@ -136,22 +161,4 @@ function readSettings(text: string, path: string, events: string[]): Settings {
     );
   }
   return settings;
-}
-
-/** The project's own install, else the one on PATH, else nothing: a teammate who has neither is not held up. */
-function callOf(workspace: Workspace, flags: string[]): Call {
-  const folders = [...new Set([workspace.dir, workspace.root])].map((folder) =>
-    repositoryPath(workspace, join(folder, 'node_modules', '.bin')),
-  );
-  const bins = folders.map((folder) => `"$top"/${shellWord(folder)}`).join(':');
-  const quoted = (word: string): string => `'${word.replaceAll("'", "''")}'`;
-  return {
-    bash:
-      `top=$(git rev-parse --show-toplevel 2>/dev/null); PATH=${bins}:"$PATH"; ` +
-      `command -v quality-ratchet >/dev/null 2>&1 && quality-ratchet hook ${flags.map(shellWord).join(' ')} || echo '{}'`,
-    powershell:
-      `$top = git rev-parse --show-toplevel; $env:PATH = ${folders.map((folder) => `$top + ${quoted(`/${folder};`)}`).join(' + ')} + $env:PATH; ` +
-      `if (Get-Command quality-ratchet.cmd -ErrorAction SilentlyContinue) { quality-ratchet.cmd hook ${flags.map(quoted).join(' ')} } else { '{}' }`,
-    seconds: (workspace.config.hook?.timeout ?? DEFAULT_HOOK_TIMEOUT) + GRACE_SECONDS,
-  };
 }

@@ -1,5 +1,5 @@
 // The section that tells an agent about checkpoints.
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Agent } from '../agents/event.js';
 import { appended, planEdit, type Edit } from './edit.js';
@@ -24,15 +24,24 @@ const SECTION = [
   '- If it recommends resetting the context, say so to the person before you go on.',
 ];
 
-/** Claude Code reads CLAUDE.md, which may import AGENTS.md; the other agents read AGENTS.md. */
+/** These agents read a file of their own, which may import AGENTS.md. The others read AGENTS.md. */
+const OWN_FILES: Partial<Record<Agent, string>> = { claude: 'CLAUDE.md', gemini: 'GEMINI.md' };
+const COMMON_FILE = 'AGENTS.md';
+
 export function planInstructions(dir: string, agents: Agent[]): Promise<Edit[]> {
-  const [forClaude, forOthers] = [join(dir, 'CLAUDE.md'), join(dir, 'AGENTS.md')];
-  const imports = existsSync(forClaude) && /^@(\.\/)?AGENTS\.md\s*$/m.test(readFileSync(forClaude, 'utf8'));
-  const claude = !imports && (existsSync(forClaude) || agents.includes('claude'));
-  const others = !claude || existsSync(forOthers) || agents.some((agent) => agent !== 'claude');
-  const paths = [...(claude ? [forClaude] : []), ...(others ? [forOthers] : [])];
+  const exists = (file: string): boolean => existsSync(join(dir, file));
+  const imports = (file: string): boolean =>
+    exists(file) && /^@(\.\/)?AGENTS\.md\s*$/m.test(readFileSync(join(dir, file), 'utf8'));
+  const wanted = [
+    ...[...Object.values(OWN_FILES), COMMON_FILE].filter(exists),
+    ...agents.map((agent) => OWN_FILES[agent] ?? COMMON_FILE),
+  ].map((file) => (imports(file) ? COMMON_FILE : file));
+  // One file may be a link to another, and gets the section once.
+  const paths = (wanted.length > 0 ? wanted : [COMMON_FILE]).map((file) =>
+    exists(file) ? realpathSync(join(dir, file)) : join(dir, file),
+  );
   return Promise.all(
-    paths.map((path) =>
+    [...new Set(paths)].map((path) =>
       planEdit(path, (before) => (before?.includes(MARKER) ? before : appended(before, SECTION))),
     ),
   );

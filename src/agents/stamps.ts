@@ -1,0 +1,36 @@
+// A quick stand-in for the working tree's content: one `git status`, and the times of the files that it lists.
+import { lstatSync } from 'node:fs';
+import { resolve } from 'node:path';
+import type { Status } from '../git/files.js';
+
+export interface Stamps {
+  /** The commit and the branch. */
+  head: string;
+  /** Each file that differs from HEAD, by its path from the root. */
+  files: Record<string, string>;
+  /** The gate's own files, which count even where git ignores them, by their absolute path. */
+  gate: Record<string, string>;
+}
+
+export function stampsOf(root: string, { text, paths }: Status, gateFiles: string[]): Stamps {
+  const stamped = (files: string[]): Record<string, string> =>
+    Object.fromEntries(files.map((path) => [path, stampOf(resolve(root, path))]));
+  return { head: text.split('\0', 2).join(), files: stamped(paths), gate: stamped(gateFiles) };
+}
+
+/** The files that were edited since `before`, or `null` if HEAD or the gate's own files changed too. */
+export function editedSince(before: Stamps, root: string, status: Status): string[] | null {
+  const now = stampsOf(root, status, Object.keys(before.gate));
+  const differing = (part: 'files' | 'gate'): string[] =>
+    Object.keys({ ...before[part], ...now[part] }).filter((path) => before[part][path] !== now[part][path]);
+  return now.head === before.head && differing('gate').length === 0 ? differing('files') : null;
+}
+
+function stampOf(path: string): string {
+  try {
+    const { size, mtimeMs, ctimeMs } = lstatSync(path);
+    return `${size} ${mtimeMs} ${ctimeMs}`;
+  } catch {
+    return 'absent';
+  }
+}

@@ -1,0 +1,104 @@
+// Measures the tree that is due to be the baseline: where it lies if that is the working tree, else in a scratch copy.
+import type { Checkpoint } from '../engine/checkpoint.js';
+import { isAuthored } from '../engine/paths.js';
+import { messageOf, Refusal } from '../engine/refusal.js';
+import { environmentStamp } from '../measuring/environment.js';
+import { Interruption } from '../measuring/launch.js';
+import { measure } from '../measuring/measure.js';
+import type { Plan } from '../measuring/plan.js';
+import { resolvePlan } from '../measuring/resolve-plan.js';
+import type { Measured } from '../measuring/step-run.js';
+import { rememberRun, reuseLastRun } from '../pipeline/last-run.js';
+import { recordRun } from '../pipeline/record.js';
+import { treeOf } from '../pipeline/work-tree.js';
+import { whyNoBaseline } from '../pipeline/verify-commit.js';
+import { firstTime } from './conversation.js';
+import { openErrorsOf } from './open-errors.js';
+import { refuseIfNotRun, type Look } from './current-look.js';
+
+/** What tests write, besides reports and logs, in a project that does not ignore it. */
+const TESTS_WRITE = /(^|\/)(\.coverage[^/]*$|coverage\/|quality-reports\/)/;
+
+interface Taken {
+  tree: string;
+  measured: Measured;
+  inPlace: boolean;
+}
+
+export async function takeBaseline(look: Look, due: string): Promise<void> {
+  const { workspace, watch } = look;
+  const plan = watch.plan ?? (await resolvePlan(workspace, workspace.config));
+  const run = workspace.config.hook?.run;
+  const quickPlan = run === undefined ? undefined : await resolvePlan(workspace, workspace.config, { run });
+  look.apply({ type: 'planned', plan, quickPlan });
+
+  const reused = await reuseLastRun(workspace, { tree: due, plan, ...look.place });
+  const checkpoint = reused ?? (await record(look, plan, await measureTree(look, plan, due)));
+  look.apply({ type: 'baseline-taken', checkpoint, environment: environmentStamp(workspace, plan) });
+}
+
+/** Whether somebody edited the working tree since the look began. Not every agent waits for the start's reply. */
+export async function wasEditedMeanwhile(look: Look, now: string): Promise<boolean> {
+  const edits = await look.edits(look.tree, now);
+  return edits?.some((path) => isAuthored(path) && !TESTS_WRITE.test(path)) ?? true;
+}
+
+async function measureTree(look: Look, plan: Plan, tree: string): Promise<Taken> {
+  const { workspace, watch } = look;
+  const inPlace = async (measuredTree: string): Promise<Taken> => {
+    const measured = await look.measure(plan);
+    refuseIfNotRun(measured);
+    if (!measured.tests && !measured.coverage && !measured.checks)
+      throw new Refusal(`no baseline could be taken. ${measured.notices.join(' ')}`);
+    return { tree: measuredTree, measured, inPlace: true };
+  };
+
+  if ((await look.edits(tree, look.tree))?.length === 0) {
+    const attempt = inPlace(tree);
+    await attempt.catch(() => undefined);
+    if (look.request.moment === 'stop' || !(await wasEditedMeanwhile(look, await treeOf(workspace))))
+      return attempt;
+  }
+  const copy = await measureCopy(look, plan, tree);
+  if ('measured' in copy) return { tree, measured: copy.measured, inPlace: false };
+  if (watch.due?.again) throw new Refusal(`the baseline could not be measured again: ${copy.cause}`);
+  look.request.toPerson.push(
+    `The project as it was before the agent's work could not be measured, so that work is part of the baseline and was not judged. ${copy.cause}`,
+  );
+  return inPlace(await treeOf(workspace));
+}
+
+function measureCopy(
+  look: Look,
+  plan: Plan,
+  tree: string,
+): Promise<{ measured: Measured } | { cause: string }> {
+  const { root, dir } = look.workspace;
+  return look.inTime(async (options) => {
+    try {
+      const measured = await measure({ root, dir, revision: tree }, plan, options);
+      const cause = whyNoBaseline(measured);
+      return cause ? { cause } : { measured };
+    } catch (error) {
+      if (!(error instanceof Refusal) || error instanceof Interruption) throw error;
+      return { cause: messageOf(error) };
+    }
+  });
+}
+
+async function record(look: Look, plan: Plan, { tree, measured, inPlace }: Taken): Promise<Checkpoint> {
+  const { workspace, watch } = look;
+  const { checkpoint, verdict } = await recordRun(workspace, {
+    results: measured,
+    store: 'local',
+    baseline: watch.baseline,
+    tree,
+    ...look.place,
+  });
+  if (inPlace)
+    await rememberRun(workspace, checkpoint, await treeOf(workspace), { plan, runs: measured.runs });
+  const cameIn = watch.baseline && !watch.due?.again && openErrorsOf(verdict);
+  if (cameIn) look.request.toPerson.push(`The new baseline is worse than the last one: ${cameIn.summary}`);
+  look.request.toPerson.push(...measured.notices.filter((notice) => firstTime(look.conversation, notice)));
+  return checkpoint;
+}

@@ -1,0 +1,44 @@
+// The line that an agent runs to call the hook. Most agents take one line for all systems, and on Windows hand
+// it to PowerShell. So the script is an alias of git's, which runs it in its own `sh` from the worktree's root,
+// and what is left is one quoted word that both shells read alike.
+import { join } from 'node:path';
+import { repositoryPath, type Workspace } from '../pipeline/workspace.js';
+
+/**
+ * Finds the project's own install, else that of the main worktree, else the one on PATH. A teammate who has
+ * none is not held up.
+ */
+export function hookCommand(workspace: Workspace, flags: string[]): string {
+  const folders = [...new Set([workspace.dir, workspace.root])].map((folder) =>
+    unquoted(repositoryPath(workspace, join(folder, 'node_modules', '.bin'))),
+  );
+  const bins = ['$PWD', '$main'].flatMap((top) => folders.map((folder) => `${top}/${folder}`));
+  const script = [
+    // With no IFS, a path with a space needs no double quotes, which Windows PowerShell would drop.
+    'IFS=',
+    'main=$(cd $(git rev-parse --git-common-dir)/.. && pwd)',
+    // Git sets these for an alias, and tests that use git must not get them.
+    'unset GIT_DIR GIT_WORK_TREE GIT_PREFIX GIT_CONFIG_PARAMETERS',
+    `PATH=${bins.join(':')}:$PATH`,
+    `command -v quality-ratchet >/dev/null && quality-ratchet hook ${flags.map(unquoted).join(' ')} || echo {}`,
+  ];
+  return `git -c 'alias.ratchet-hook=!${script.join('; ')}' ratchet-hook`;
+}
+
+/** One word for `sh` that holds no quotation mark of any kind, since PowerShell also takes the curly ones. */
+function unquoted(word: string): string {
+  return word.replace(/[^\p{L}\p{N}_./@-]/gu, (character) => {
+    if (/[ -~]/.test(character) && !/['"]/.test(character)) return `\\${character}`;
+    const bytes = [...Buffer.from(character)].map((byte) => `\\\\${byte.toString(8)}`);
+    return `$(printf ${bytes.join('')})`;
+  });
+}
+
+/** Release 1's line, for one shell and one worktree, with no flags but those that `init` would give it today. */
+export function isFromRelease1(command: string, flags: string[]): boolean {
+  const call =
+    /^\$?top ?= ?.*git rev-parse --show-toplevel.* hook (.*) (\|\| echo|\} else \{) '\{\}'( \})?$/.exec(
+      command,
+    );
+  return call?.[1]?.replaceAll("'", '').replace(/ ?--agent \w+$/, '') === flags.join(' ');
+}
