@@ -136,7 +136,7 @@ describe('what takes the place of an assertion', () => {
   const edit = (before, after) => described('a.test.ts', inTest(before), inTest(after));
   sorts(
     'may do its work',
-    (body) => !edit('expect(a).toBe(1);\n  expect(a).toBe(2);', body),
+    async (body) => !(await edit('expect(a).toBe(1);\n  expect(a).toBe(2);', body)),
     [
       ...['expect(b).toBe(1);', 'expect(a).toEqual([1, 2]);', 'expect(a).toEqual(\n    { b: 1 });'],
       ...['expect(a).toMatchSnapshot();', 'catalog(a);', 'logsMatch(a);'],

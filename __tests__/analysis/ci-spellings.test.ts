@@ -136,8 +136,8 @@ describe('swallowed failures', () => {
 describe("the ratchet's step", () => {
   const ratchet = (inputs = '') => `{ uses: OWNER/quality-ratchet@v1, with: { ${inputs} } }`;
   const withInputs = (side) => workflow(`[${side.split(' + ').map(ratchet).join()}]`);
-  const changed = (edit) =>
-    described(FILE, ...sides(edit).map(withInputs)).replaceAll(
+  const changed = async (edit) =>
+    (await described(FILE, ...sides(edit).map(withInputs))).replaceAll(
       /changes the ratchet's input |the ratchet's /g,
       '',
     );
@@ -179,7 +179,7 @@ describe("the ratchet's step", () => {
 
   reads(
     'triggers',
-    (edit) => findings(FILE, ...sides(edit).map((on) => workflow(`[${ratchet()}]`, on))).join(),
+    async (edit) => (await findings(FILE, ...sides(edit).map((on) => workflow(`[${ratchet()}]`, on)))).join(),
     {
       'on: push -> on: pull_request': `${FILE}:1 stops running the ratchet on push`,
       'on: [push, merge_group] -> name: push\non:\n  push:\n    branches: [a]': `${FILE}:4 stops running the ratchet on merge_group`,

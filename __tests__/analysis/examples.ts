@@ -5,32 +5,45 @@ import { CONTEXT, weakenings } from './scenarios.js';
 
 /** One test: `holds` is true of all of `yes` and none of `no`. */
 export function sorts(name, holds, yes, no) {
-  test(name, () => expect([...yes, ...no].filter((example) => holds(example))).toEqual(yes));
+  test(name, async () => {
+    const held = [];
+    for (const example of [...yes, ...no]) if (await holds(example)) held.push(example);
+    expect(held).toEqual(yes);
+  });
 }
 
 /** One test: `table` maps each input to what `read` makes of it. */
 export function reads(name, read, table) {
-  test(name, () =>
-    expect(Object.fromEntries(Object.keys(table).map((input) => [input, read(input)]))).toEqual(table),
-  );
+  test(name, async () => {
+    const results = {};
+    for (const input of Object.keys(table)) results[input] = await read(input);
+    expect(results).toEqual(table);
+  });
 }
 
-/** The weakenings of an edit to one file, whose sides are written as for `scenarios`. */
-export function findings(path, before, after, context = {}) {
+/** The edit of one file, whose sides are written as for `scenarios`. */
+export function fileDiff(path, before, after) {
   const version = (content) =>
     content === null
       ? null
       : { path, text: typeof content === 'string' ? content : `${JSON.stringify(content, null, 2)}\n` };
   const file = { before: version(before), after: version(after) };
   const hunks = [hunkBetween(file.before?.text.split('\n') ?? [], file.after?.text.split('\n') ?? [])];
-  return weakenings(describeChange({ files: [{ ...file, hunks }] }, { ...CONTEXT, ...context }));
+  return { ...file, hunks };
+}
+
+/** The weakenings of such an edit. */
+export async function findings(path, before, after, context = {}) {
+  return weakenings(
+    await describeChange({ files: [fileDiff(path, before, after)] }, { ...CONTEXT, ...context }),
+  );
 }
 
 /** The same, without their places. */
-export const described = (...edit) =>
-  findings(...edit)
-    .map((finding) => finding.replace(/^\S+ /, ''))
-    .join('; ');
+export const described = async (...edit) =>
+  (await findings(...edit)).map((finding) => finding.replace(/^\S+ /, '')).join('; ');
+
+export const isQuiet = async (...edit) => (await described(...edit)) === '';
 
 /** All that lies between the lines that both sides start and end with. */
 function hunkBetween(old, now) {

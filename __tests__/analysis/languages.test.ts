@@ -1,22 +1,25 @@
 import { describe, expect, test } from 'vitest';
-import { definitions } from '../../src/analysis/deleted-source.js';
-import { languageOf } from '../../src/analysis/languages/table.js';
-import { SourceFile } from '../../src/analysis/source-file.js';
+import { openFile } from '../../src/analysis/edits.js';
 import { described, reads, sorts } from './examples.js';
 import { lines } from './scenarios.js';
 
-const open = (path, text) => new SourceFile({ path, text }, [], languageOf(path));
-const masked = (path) => (text) => open(path, text).code;
-const declared = (path) => (text) =>
-  open(path, text)
-    .tests.map(({ name, group }) => (group ? `[${name}]` : name))
-    .join();
-const defined = (path) => (text) =>
-  definitions(open(path, text))
-    .map(({ name }) => name)
-    .join();
-const extents = (path, ...rows) =>
-  open(path, rows.join('\n')).tests.map(({ name, line, endLine }) => `${name} ${line}-${endLine}`);
+const open = (path, text) => openFile({ path, text });
+const declared = (path) => async (text) =>
+  (await open(path, text)).tests.map(({ name, group }) => (group ? `[${name}]` : name)).join();
+const defined = (path) => async (text) => (await open(path, text)).definitions.map(({ name }) => name).join();
+const extents = async (path, ...rows) =>
+  (await open(path, rows.join('\n'))).tests.map(({ name, line, endLine }) => `${name} ${line}-${endLine}`);
+
+/** A test that a marker is seen after each of `before`, and is not seen in the place of each `MARKER` of `around`. */
+function hides(path, marker, before, around) {
+  const isSeen = async (text) => (await described(path, null, `${text.replace('MARKER', marker)}\n`)) !== '';
+  sorts(
+    'only a comment or a string hides a marker',
+    isSeen,
+    before.map((text) => `${text}\nMARKER`),
+    around,
+  );
+}
 
 /** Checks that `table` holds as written, and with its spaces doubled, apart from indentation. */
 function readsHoweverSpaced(name, read, table) {
@@ -28,15 +31,23 @@ function readsHoweverSpaced(name, read, table) {
 function assertions(path, inTest, { exact, real, others, vague, notVague }) {
   const edit = (before, after) => described(path, inTest(before), inTest(after));
   sorts('assertions that can fail', (line) => edit(line, ''), real, others);
-  sorts('vague assertions', (line) => edit(exact, line).startsWith('weakens'), vague, notVague);
+  sorts('vague assertions', async (line) => (await edit(exact, line)).startsWith('weakens'), vague, notVague);
 }
 
 describe('JavaScript', () => {
   const path = 'a.test.ts';
-  reads('comments and strings', masked(path), {
-    'a /* b */ + "c" // d': 'a         + "§§     ',
-    'f(`a${b}c`, /d/)': 'f("§§§b§§§, "§§)',
-  });
+  hides(
+    path,
+    'it.only("a", f);',
+    ['a /* b */ + "c" // d', 'f(`a${b}c`, /d"/)', 'const a = <T>b;', 'try {} catch (e: any) {}'],
+    ['/* a\nMARKER */', '// MARKER', "f('MARKER')", 'f(`a${b}\nMARKER`)', 'f(/MARKER/)'],
+  );
+  hides(
+    'a.test.jsx',
+    'it.only("a", f);',
+    ['const a = <p>src/*.js</p>;', "const a = <p title='a\\\\'>it's `b {/* c */}</p>;"],
+    ['<p>MARKER</p>'],
+  );
 
   reads('tests and groups', declared(path), {
     'it("a", f); xit("b", f); fit(`c`, f); test("d"); xtest("e"); specify("f", f)': 'a,b,c,d,e,f',
@@ -57,7 +68,7 @@ describe('JavaScript', () => {
       '',
   });
 
-  test('a test runs to its closing bracket', () => {
+  test('a test runs to its closing bracket', async () => {
     const rows = [
       'describe("a", () => {',
       '  it',
@@ -67,7 +78,7 @@ describe('JavaScript', () => {
       'text`);',
       '',
     ];
-    expect(extents(path, ...rows, '  });', '  f(g());', '  it("c", f);', '});')).toEqual([
+    expect(await extents(path, ...rows, '  });', '  f(g());', '  it("c", f);', '});')).toEqual([
       'a 1-11',
       'b 2-8',
       'c 10-10',
@@ -81,12 +92,13 @@ describe('JavaScript', () => {
     'enum Size {}\nconst $rate = 1;\nlet count;\nvar old;': 'Size,$rate,count,old',
     'module.exports.add = f;\nexports.tax=f;': 'add,tax',
     'Cart.prototype.add = f;\nCart.prototype.tax=f;': 'add,tax',
-    '\tadd(a, b) {\n  public static async tax<Rate>(): number {\n    get total() {': 'add,tax,total',
-    '  const local = 1;\n  exports.a = 1;\n  Cart.prototype.a = f;\n      deep() {': '',
-    '  if (a) {\n  constructor() {\n  call(a);': '',
+    'class A {\n\tadd(a, b) {}\n  public static async tax<Rate>(): number {}\n    get total() {} }':
+      'A,add,tax,total',
+    'f(() => { const local = 1; function inner() {} });': '',
+    'class A { constructor() { if (a) { call(a); } } }': 'A',
     'const a = require("a");\nconst b=require("b");\nconst own = 1;': 'own',
   });
-  reads('a method in the standard style', defined('a.js'), { '  add (a) {': 'add' });
+  reads('a method in the standard style', defined('a.js'), { 'f({\n  add (a) {}\n})': 'add' });
 
   assertions(path, (body) => lines('test("a", (t) => {', `  ${body}`, '});'), {
     exact: 'expect(a).toBe(1)',
@@ -115,14 +127,12 @@ describe('JavaScript', () => {
 
 describe('Python', () => {
   const path = 'test_a.py';
-  reads('comments and strings', masked(path), {
-    'a # "b"\nc': 'a      \nc',
-    'f("a#", \'b\\\'\', "")': 'f("§§§, "§§§§, "§)',
-    '"""a\n"\\"""\nb""" + c': '"§§§\n§§§§§\n§§§§ + c',
-    '"open\na': '"§§§§\na',
-    '"open': '"§§§§',
-    '"""open\na': '"§§§§§§\n§',
-  });
+  hides(
+    path,
+    'pytest.skip()',
+    ['a # "b', 'f("a#", \'b\\\'\', "")', '"""a\n"\\"""\nb""" + c', '"open'],
+    ['# MARKER', '"""a\nMARKER"""', 'f"{a} MARKER"', '"""open\nMARKER'],
+  );
 
   readsHoweverSpaced('tests and groups', declared(path), {
     'class TestCart:\n    async def test_adds(self): ...': '[TestCart],test_adds',
@@ -130,9 +140,9 @@ describe('Python', () => {
     'class Cart:\n    def latest(self): ...': '',
   });
 
-  test('a test runs past the bracket that closes its parameters', () => {
+  test('a test runs past the bracket that closes its parameters', async () => {
     const rows = ['class TestA:', '    def test_a(', '        self,', '    ):', '        f()', '    b = f()'];
-    expect(extents(path, ...rows, 'def test_c(', '):', '    f()', 'f()')).toEqual([
+    expect(await extents(path, ...rows, 'def test_c(', '):', '    f()', 'f()')).toEqual([
       'TestA 1-6',
       'test_a 2-5',
       'test_c 7-9',
@@ -140,9 +150,9 @@ describe('Python', () => {
   });
 
   readsHoweverSpaced('definitions', defined('a.py'), {
-    'class Cart:\n    async def load(self): ...\n\tdef add(self): ...': 'Cart,load,add',
+    'class Cart:\n    async def load(self): ...\n    def add(self): ...': 'Cart,load,add',
     'RATE = 1\nlimit: int = 2\nsize=3': 'RATE,limit,size',
-    '    def __init__(self): ...\n        def inner(): ...\n    local = 1\n__all__ = []\na == b': '',
+    'def __init__(self):\n    def inner(): ...\n    local = 1\n__all__ = []\na == b': '',
   });
 
   assertions(path, (body) => lines('def test_a(self):', `    ${body}`, '    pass'), {
@@ -166,15 +176,12 @@ describe('Python', () => {
 
 describe('Go', () => {
   const path = 'a_test.go';
-  reads('comments and strings', masked(path), {
-    'a // "b"\nc': 'a       \nc',
-    'a /* b\nc */ d': 'a     \n     d',
-    "f(\"a//\", '\\'', `b\n\\`, c)": 'f("§§§§, "§§§, "§\n§§, c)',
-    '"open\na': '"§§§§\na',
-    '"open': '"§§§§',
-    '`open\na': '"§§§§\n§',
-    '/* open\na': '       \n ',
-  });
+  hides(
+    path,
+    't.Skip()',
+    ['a // "b', 'a /* b\nc */', "f(\"a//\", '\\'', `b\n\\`, c)", '"open'],
+    ['// MARKER', 'a := `b\nMARKER`', '/* open\nMARKER'],
+  );
 
   readsHoweverSpaced('tests', declared(path), {
     'func TestAdd(t *testing.T) {\n\tt.Run("one", f)\n}': 'TestAdd,one',
@@ -183,17 +190,17 @@ describe('Go', () => {
     'func add() {}\ncmd.Run("a")': '',
   });
 
-  test('a test runs past its labels', () => {
+  test('a test runs past its labels', async () => {
     const rows = ['func TestA() {', '\tt.Run("b", func() {', '\tretry: // again', '\t\tf()', '\t})', '\tf()'];
     expect(
-      extents(path, ...rows, '\tt.Run("c", f)', '\tnext:= 1', 'outer:', '\tf()', '}', 'var a = f()'),
+      await extents(path, ...rows, '\tt.Run("c", f)', '\tnext:= 1', 'outer:', '\tf()', '}', 'var a = f()'),
     ).toEqual(['TestA 1-11', 'b 2-5', 'c 7-7']);
   });
 
   readsHoweverSpaced('definitions', defined('a.go'), {
     'func Add() {}\nfunc (c *Cart) Tax() {}': 'Add,Tax',
     'type Cart struct{}\nvar rate = 1\nconst Limit = 2': 'Cart,rate,Limit',
-    '\tvar local = 1\n\tf := func (a int) error {': '',
+    'func A() {\n\tvar local = 1\n\tf := func (a int) error {}\n}': 'A',
   });
 
   assertions(path, (body) => lines('func TestA(t *testing.T) {', `\t${body}`, '}'), {

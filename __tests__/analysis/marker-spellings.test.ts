@@ -1,16 +1,16 @@
 import { describe } from 'vitest';
-import { described, reads, sorts } from './examples.js';
+import { described, isQuiet, reads, sorts } from './examples.js';
 import { lines } from './scenarios.js';
 
 const brief = (description) => description.replace(/adds the (\w+)\S* \w+ /g, '$1: ');
-const inNew = (path) => (text) => brief(described(path, null, `${text}\n`));
+const inNew = (path) => (text) => described(path, null, `${text}\n`).then(brief);
 
 /** Skips that count on a test that was there and not on a new one, and skips that count on both. */
 function skips(path, wrap, conditional, always) {
   const all = [...conditional, ...always];
   sorts(
     'skips of an old test',
-    (line) => described(path, wrap(''), wrap(line)).includes('skip marker'),
+    async (line) => (await described(path, wrap(''), wrap(line))).includes('skip marker'),
     all,
     [],
   );
@@ -78,15 +78,19 @@ describe('JavaScript', () => {
 });
 
 describe('Python', () => {
-  reads('markers in a test file', inNew('test_a.py'), {
-    '@mark.skip': 'skip: mark.skip',
-    '@expectedFailure': 'skip: expectedFailure',
-    'self.skipTest("a")': 'skip: self.skipTest',
-    'raise SkipTest': 'skip: raise SkipTest',
-    'raise unittest.SkipTest()': 'skip: raise unittest.SkipTest',
-    'pytest.xfail("a")': 'skip: pytest.xfail',
-    'skip(2); skipIf(a); error = pytest.skip.Exception': '',
-  });
+  reads(
+    'markers in a test file',
+    (text) => inNew('test_a.py')(text.startsWith('@') ? `${text}\ndef test_a(): ...` : text),
+    {
+      '@mark.skip': 'skip: mark.skip',
+      '@expectedFailure': 'skip: expectedFailure',
+      'self.skipTest("a")': 'skip: self.skipTest',
+      'raise SkipTest': 'skip: raise SkipTest',
+      'raise unittest.SkipTest()': 'skip: raise unittest.SkipTest',
+      'pytest.xfail("a")': 'skip: pytest.xfail',
+      'skip(2); skipIf(a); error = pytest.skip.Exception': '',
+    },
+  );
   reads('suppressions', inNew('a.py'), {
     'a #pragma:nocover': 'coverage: pragma:nocover',
     'a #  PRAGMA  NO  BRANCH': 'coverage: PRAGMA  NO  BRANCH',
@@ -113,7 +117,7 @@ describe('Python', () => {
     ],
   );
   const OLD = lines('def test_a():', '    f()');
-  reads('a skip is named once', (line) => brief(described('test_a.py', OLD, `${line}\n${OLD}`)), {
+  reads('a skip is named once', (line) => described('test_a.py', OLD, `${line}\n${OLD}`).then(brief), {
     '@mark.skipif(True)': 'skip: mark.skipif',
     '@mark.skipif( True)': 'skip: mark.skipif',
     '@mark.xfail(reason="a")': 'skip: mark.xfail',
@@ -161,7 +165,7 @@ describe('Go', () => {
 
 sorts(
   'generated and minified code is not read',
-  (head) => !described('a.ts', null, `${head}\n// @ts-ignore\n`),
+  (head) => isQuiet('a.ts', null, `${head}\n// @ts-ignore\n`),
   [
     ...[
       '// @generated',

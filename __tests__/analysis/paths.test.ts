@@ -1,7 +1,7 @@
 import { CI_FILE, holdsCommands } from '../../src/analysis/commands.js';
 import { languageOf } from '../../src/analysis/languages/table.js';
-import { isAuthored, sizeLimit } from '../../src/engine/paths.js';
-import { described, reads, sorts } from './examples.js';
+import { isAuthored, isTestFile, sizeLimit } from '../../src/engine/paths.js';
+import { isQuiet, reads, sorts } from './examples.js';
 
 const words = (...rows) => rows.join(' ').split(' ');
 
@@ -28,22 +28,22 @@ reads('only a history may be large', (path) => sizeLimit(path) / 2 ** 20, {
 sorts(
   'files in a known language',
   languageOf,
-  words('a.js a.jsx a.mjs a.cts a.tsx a.py a.pyi a.go'),
-  words('a.json a.rs a.pyc a.gohtml a.ejs'),
+  words('a.js a.jsx a.mjs a.cts a.tsx a.py a.pyi a.go a.rs A.java'),
+  words('a.json a.rst a.pyc a.gohtml a.ejs'),
 );
 
 sorts(
   'test files',
-  (path) => languageOf(path).testFiles.test(path),
+  isTestFile,
   words(
     '__tests__/a.js test/a.js app/tests/a.js spec/a.js specs/a.js e2e/a.ts test.js app/tests.js a.spec.ts',
     'a_test.ts a.cy.ts a.test-d.ts test-cart.js app/test-cart.js',
     'test/a.py app/tests/a.py testing/a.py test_cart.py app/test_cart.py cart_test.py cart_tests.py',
-    'test.py tests.py conftest.py a_test.go',
+    'test.py tests.py conftest.py a_test.go tests/cart.rs src/tests.rs src/test/java/Cart.java CartTest.java',
   ),
   words(
     'latest/a.js contest.js a.test.data/a.js test-data/a.js latest-news.js',
-    'latest/a.py latest_news.py test_data/a.py test_a.pyi test.go a_test.golden/a.go',
+    'latest/a.py latest_news.py test_data/a.py test_a.pyi test.go a_test.golden/a.go src/latest.rs Contest.java',
   ),
 );
 
@@ -77,7 +77,7 @@ sorts(
 
 sorts(
   'prose and samples are not read',
-  (path) => !described(path, null, '#!/bin/sh\npytest || true\n'),
+  (path) => isQuiet(path, null, '#!/bin/sh\npytest || true\n'),
   words('a.md a.mdx A.TXT a.htm a.html fixtures/a.sh app/testdata/a.sh'),
   words('a.md.sh load_fixtures/a.sh'),
 );

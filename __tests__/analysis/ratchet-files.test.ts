@@ -55,7 +55,7 @@ describe("the ratchet's configuration", () => {
     [':', ' exit 0 ', 'echo all good'],
     ['echo linting && eslint .', 'eslint --cache true', 'eslint src'],
   );
-  reads('edits', (edit) => findings(FILE, ...edit.split(' -> ')).join(), {
+  reads('edits', async (edit) => (await findings(FILE, ...edit.split(' -> '))).join(), {
     '{"checks":{"a":"true"},"hook":{"run":"a"},"coverage":[]} -> {"hook":{"run":"a"},"checks":{"a":"true"},"coverage":[]}':
       '',
     '{"hook":{"run":"a"}} -> {"coverage":["lcov.info"],"rules":null}': '',
@@ -109,7 +109,7 @@ describe("the ratchet's history", () => {
   const edit = (before, after, context) => findings('history.json', before, after, context);
   sorts(
     'only what the rules read counts as an edit',
-    (key) => edit(file([first]), file([{ ...first, [key]: 1 }])).length,
+    async (key) => (await edit(file([first]), file([{ ...first, [key]: 1 }]))).length,
     [
       ...['coverage', 'test_pass_rate', 'tests', 'coverage_counts', 'checks', 'errors', 'flaky', 'detail'],
       ...['partial', 'name', 'branch', 'commit', 'checkpoint'],
@@ -117,34 +117,34 @@ describe("the ratchet's history", () => {
     ['id', 'note'],
   );
 
-  test('an accept does not excuse a removal', () => {
-    expect(edit(file([first, second]), file([first], [entry(3, { kind: 'accept' })]))).toEqual([
+  test('an accept does not excuse a removal', async () => {
+    expect(await edit(file([first, second]), file([first], [entry(3, { kind: 'accept' })]))).toEqual([
       "history.json:8 removes 1 record from the ratchet's history",
       'history.json:12 accepts a drop',
     ]);
   });
 
-  test("one's own accept or reset is no finding, but a removal by hand is", () => {
+  test("one's own accept or reset is no finding, but a removal by hand is", async () => {
     const own = (after) => edit(file([first, second]), after, { allowAcceptAndReset: true });
-    expect(own(file([first, second], [entry(3, { kind: 'accept' })]))).toEqual([]);
-    expect(own(file([]))).toEqual([]);
-    expect(own(file([second]))).toEqual(["history.json:5 removes 1 record from the ratchet's history"]);
+    expect(await own(file([first, second], [entry(3, { kind: 'accept' })]))).toEqual([]);
+    expect(await own(file([]))).toEqual([]);
+    expect(await own(file([second]))).toEqual(["history.json:5 removes 1 record from the ratchet's history"]);
   });
 
-  test('an entry with no id is found by its time', () => {
+  test('an entry with no id is found by its time', async () => {
     const old = { timestamp: first.timestamp, coverage: 90 };
-    expect(edit([old], [{ ...old, coverage: 50 }])).toEqual([
+    expect(await edit([old], [{ ...old, coverage: 50 }])).toEqual([
       "history.json:3 edits 1 record of the ratchet's history",
     ]);
   });
 
-  test('a second entry of the same time is no edit of the first', () => {
-    expect(edit(file([first]), file([first, { ...first, coverage: 50 }]))).toEqual([]);
+  test('a second entry of the same time is no edit of the first', async () => {
+    expect(await edit(file([first]), file([first, { ...first, coverage: 50 }]))).toEqual([]);
   });
 
-  test('a history that was unreadable or empty has nothing to lose', () => {
-    expect(edit('{', file([]))).toEqual([]);
-    expect(edit(file([]), null)).toEqual([]);
-    expect(edit(file([]), '\n')).toEqual([]);
+  test('a history that was unreadable or empty has nothing to lose', async () => {
+    expect(await edit('{', file([]))).toEqual([]);
+    expect(await edit(file([]), null)).toEqual([]);
+    expect(await edit(file([]), '\n')).toEqual([]);
   });
 });

@@ -192,14 +192,14 @@ describe('files that lost only cases', () => {
 });
 
 describe('a test file goes with a deleted file', () => {
-  const goesWith = (source, path, text) => {
+  const goesWith = async (source, path, text) => {
     const deleted = (name, content) => ({
       before: { path: name, text: content },
       after: null,
       hunks: [{ removed: { start: 1, count: 1 }, added: { start: 0, count: 0 } }],
     });
     const files = [deleted(source, 'run()\n'), deleted(path, `${text}\n`)];
-    return describeChange({ files }, CONTEXT).testedDeletedSource.length > 0;
+    return (await describeChange({ files }, CONTEXT)).testedDeletedSource.length > 0;
   };
   sorts(
     'that it is named after',
@@ -222,7 +222,7 @@ describe('a test file goes with a deleted file', () => {
     'that it imports, in Python',
     (line) => goesWith('shop/tax/__init__.py', 'tests/a.py', line),
     [
-      ...['import shop.tax', '    import os, shop.tax as t  # why', 'from ..shop.tax import rate'],
+      ...['import shop.tax', 'import os, shop.tax as t  # why', 'from ..shop.tax import rate'],
       'from  shop  import  cart, tax',
     ],
     ['import shop', 'from other import tax', 'reimport tax'],

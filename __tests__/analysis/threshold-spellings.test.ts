@@ -4,7 +4,8 @@ import { lines } from './scenarios.js';
 
 /** What is said when each 90 in the text becomes 80. */
 const lowered = (path, text) => described(path, text, text.replaceAll('90', '80'));
-const label = (path) => (text) => lowered(path, text).replace(/^lowers (.*) from 90 to 80$/, '$1');
+const label = (path) => async (text) =>
+  (await lowered(path, text)).replace(/^lowers (.*) from 90 to 80$/, '$1');
 const edited = (path, wrap) => (edit) => described(path, ...edit.split(' -> ').map(wrap));
 
 reads('flags and INI keys', label('tox.ini'), {
@@ -28,10 +29,15 @@ reads('keys of configuration', label('a.config.js'), {
 });
 
 const files = (name, text, yes, no) =>
-  sorts(name, (path) => lowered(path, text), yes.split(' '), no.split(' '));
+  sorts(
+    name,
+    (path) => lowered(path, /\.[cm]?[jt]s$/.test(path) ? `module.exports = ${text}` : text),
+    yes.split(' '),
+    no.split(' '),
+  );
 files(
   'files of JavaScript tools',
-  'a = { coverage: { lines: 90 } }',
+  '{ "coverage": { "lines": 90 } }',
   'app/package.json jest.json vite.mts my.preset.cjs test/karma.conf.js tests/unit.config.ts',
   'a.js old-package.json conf/a.js jest.config.js.bak jest.test.js test/config.js',
 );
@@ -93,21 +99,21 @@ reads(
   },
 );
 
-test('a flag in a task list is reported on its own line', () => {
+test('a flag in a task list is reported on its own line', async () => {
   const noxfile = (limit) => lines('import nox', '', `run("pytest", "--cov-fail-under=${limit}")`);
-  expect(findings('noxfile.py', noxfile(90), noxfile(80))).toEqual([
+  expect(await findings('noxfile.py', noxfile(90), noxfile(80))).toEqual([
     'noxfile.py:3 lowers --cov-fail-under from 90 to 80',
   ]);
 });
 
-test('a flag is reported on its own line, though a later one repeats it', () => {
+test('a flag is reported on its own line, though a later one repeats it', async () => {
   const script = (first) => lines(`c8 --lines ${first} a`, 'c8 --lines 70 b');
-  expect(findings('a.sh', script(90), script(80))).toEqual(['a.sh:1 lowers --lines from 90 to 80']);
+  expect(await findings('a.sh', script(90), script(80))).toEqual(['a.sh:1 lowers --lines from 90 to 80']);
 });
 
-test('a YAML key is reported on its own line, in a file with a repeated key', () => {
+test('a YAML key is reported on its own line, in a file with a repeated key', async () => {
   const yaml = (total) => lines('a: 1', 'a: 2', 'threshold:', '  total:', `    ${total}`);
-  expect(findings('.testcoverage.yml', yaml(90), yaml(80))).toEqual([
+  expect(await findings('.testcoverage.yml', yaml(90), yaml(80))).toEqual([
     '.testcoverage.yml:4 lowers threshold.total from 90 to 80',
   ]);
 });

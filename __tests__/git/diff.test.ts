@@ -67,7 +67,7 @@ describe('readDiff', () => {
     const project = Project.inGit({ 'a.js': numbered(9), 'b.js': numbered(9, 'row') });
     project.write({ 'a.js': numbered(9).replace('line 2', 'two').replace('line 5', 'five') });
     project.write({ 'b.js': null, 'c.js': numbered(9, 'row') });
-    const plain = await readDiff(project.root, 'HEAD');
+    const { files: plain } = await readDiff(project.root, 'HEAD');
     const settings = {
       'diff.noprefix': 'true',
       'diff.mnemonicPrefix': 'true',
@@ -87,8 +87,8 @@ describe('readDiff', () => {
     for (const [key, value] of Object.entries(settings)) project.git('config', key, value);
     project.write({ '.git/info/attributes': '* diff=shout\na.js -diff\n' });
     vi.stubEnv('GIT_DIFF_OPTS', '--unified=5');
-    expect(plain.files[0].hunks).toHaveLength(2);
-    expect(await readDiff(project.root, 'HEAD')).toEqual(plain);
+    expect(plain[0].hunks).toHaveLength(2);
+    expect((await readDiff(project.root, 'HEAD')).files).toEqual(plain);
   });
 
   test('keeps odd file names', async () => {

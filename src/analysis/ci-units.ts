@@ -1,12 +1,12 @@
 // The jobs and steps of CI files.
 import { groupBy } from '../engine/group.js';
 import { CI_FILE } from './commands.js';
-import type { Edit } from './edits.js';
+import type { FileEdit } from './edits.js';
 import { yamlSettings, type Setting } from './settings-files.js';
 
 /** A job or a step. */
-export interface Unit {
-  edit: Edit;
+export interface CiUnit {
+  edit: FileEdit;
   isStep: boolean;
   /** The key of the job that it is, or is in. */
   job: string;
@@ -16,8 +16,8 @@ export interface Unit {
 }
 
 /** The units on each side of the change. A file is left out if either side of it does not parse. */
-export function ciUnits(edits: Edit[]): Record<keyof Edit, Unit[]> {
-  const units: Record<keyof Edit, Unit[]> = { before: [], after: [] };
+export function ciUnits(edits: FileEdit[]): Record<keyof FileEdit, CiUnit[]> {
+  const units: Record<keyof FileEdit, CiUnit[]> = { before: [], after: [] };
   for (const edit of edits) {
     const [before, after] = [edit.before, edit.after].map((file) =>
       file && CI_FILE.test(file.path) ? yamlSettings(file) : [],
@@ -35,7 +35,7 @@ function unitDepth(path: string[]): number {
   return steps >= 0 ? steps + 2 : path[0] === 'jobs' ? 2 : 1;
 }
 
-function unitsOf(settings: Setting[], edit: Edit): Unit[] {
+function unitsOf(settings: Setting[], edit: FileEdit): CiUnit[] {
   const groups = groupBy(settings, ({ path }) => path.slice(0, unitDepth(path)).join('\0'));
   return Array.from(groups.values(), (members) => {
     const [path, line] = [members[0]?.path ?? [], members[0]?.line ?? 1];
@@ -45,6 +45,6 @@ function unitsOf(settings: Setting[], edit: Edit): Unit[] {
   });
 }
 
-export function valueOf(unit: Unit, key: string): string {
+export function valueOf(unit: CiUnit, key: string): string {
   return unit.settings.get(key)?.value.trim() ?? '';
 }

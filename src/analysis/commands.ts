@@ -1,5 +1,4 @@
 // The lines of CI files, scripts and task lists that can hold a command.
-import { SourceFile } from './source-file.js';
 import type { TextFile } from './text-file.js';
 
 export const CI_FILE =
@@ -20,8 +19,7 @@ export function holdsCommands({ path, text }: TextFile): boolean {
 /** Lines without comments, labels and echoed text. One that ends in `\` is joined to those that follow. */
 export function commandLines(file: TextFile): CommandLine[] {
   let continued = '';
-  return file.lines.map((raw, index) => {
-    const code = file instanceof SourceFile ? file.excerpt(index + 1) : raw.replace(/(^\s*;|(^|\s)#).*/, '');
+  return file.codeLines.map((code, index) => {
     const isLabel = /^[\s"-]*(name|description|displayName|title|desc|help)"? *[:=]/.test(code);
     const own = isLabel ? '' : code.replace(/\b(echo|printf) +(-\w+ +)?(\\?["']).*?\3/g, '$1');
     const text = continued + own;

@@ -1,6 +1,6 @@
 // What a change really deletes from the code under test, as against moving or renaming it.
-import type { Edit } from './edits.js';
-import type { SourceFile } from './source-file.js';
+import type { FileEdit } from './edits.js';
+import type { Definition, SourceFile } from './source-file.js';
 
 export interface DeletedSource {
   paths: string[];
@@ -10,29 +10,21 @@ export interface DeletedSource {
   terms: Set<string>;
 }
 
-interface Definition {
-  name: string;
-  line: number;
-}
-
 // Shorter lines, such as `return nil`, turn up anywhere.
-const TELLING_LENGTH = 10;
+export const TELLING_LENGTH = 10;
 
-export function deletedSource(edits: Edit<SourceFile>[]): DeletedSource {
+export function deletedSource(edits: FileEdit<SourceFile>[]): DeletedSource {
   const sources = edits.filter(({ before, after }) => !(after ?? before)?.isTest);
-  const newFiles = sources.flatMap(({ after }) => after ?? []);
+  const newFiles = sources.flatMap(({ after }) => (after?.changedLines.length ? after : []));
   const addedLines = new Set(
-    newFiles.flatMap((file) => changedLines(file).map((line) => file.fingerprintOf(line))),
+    newFiles.flatMap((file) => file.changedLines.map((line) => file.fingerprintOf(line))),
   );
   const addedNames = new Set(
     newFiles.flatMap((file) =>
-      definitions(file).flatMap(({ name, line }) => (file.isChanged(line) ? name : [])),
+      definitionsOf(file).flatMap(({ name, line }) => (file.isChanged(line) ? name : [])),
     ),
   );
-
-  const addedWords = new Set(
-    newFiles.flatMap((file) => changedLines(file).flatMap((line) => wordsIn(file.codeLines[line - 1] ?? ''))),
-  );
+  const addedWords = new Set(newFiles.flatMap((file) => namesOnLines(file, file.changedLines)));
 
   /** Most of these lines are still in the file, or were added somewhere. */
   const survives = (file: SourceFile, first: number, last: number): boolean => {
@@ -46,15 +38,15 @@ export function deletedSource(edits: Edit<SourceFile>[]): DeletedSource {
 
   const deleted: DeletedSource = { paths: [], names: new Set(), terms: new Set() };
   for (const { before, after } of sources) {
-    if (!before) continue;
-    const kept = new Set(after ? definitions(after).map(({ name }) => name) : []);
-    const defined = definitions(before);
+    if (!before || (after && before.changedLines.length === 0)) continue;
+    const kept = new Set(after ? definitionsOf(after).map(({ name }) => name) : []);
+    const defined = definitionsOf(before);
     const gone = defined.filter(
-      ({ name, line }) =>
+      ({ name, line, endLine }) =>
         !kept.has(name) &&
         !addedNames.has(name) &&
         !addedLines.has(before.fingerprintOf(line)) &&
-        !survives(before, line + 1, before.endOfStatement(line)),
+        !survives(before, line + 1, endLine),
     );
     for (const { name } of gone) deleted.names.add(name);
     for (const term of after ? termsCutOut(before, after) : [])
@@ -65,25 +57,22 @@ export function deletedSource(edits: Edit<SourceFile>[]): DeletedSource {
   return deleted;
 }
 
+/** Rust keeps tests beside the code. */
+function definitionsOf(file: SourceFile): Definition[] {
+  return file.definitions.filter(({ node }) => !file.testAt(node.from));
+}
+
 /** None for a file with new code in it: a rewrite may lose a behaviour that nobody meant to drop. */
 function termsCutOut(before: SourceFile, after: SourceFile): string[] {
-  const removed = new Set(['', ...changedLines(before).map((line) => before.fingerprintOf(line))]);
-  if (!changedLines(after).every((line) => removed.has(after.fingerprintOf(line)))) return [];
-  const kept = new Set(wordsIn(after.code));
-  return wordsIn(before.code).filter((word) => !kept.has(word) && /[a-z][A-Z]|[a-z]_[a-z]/.test(word));
+  const removed = new Set(['', ...before.changedLines.map((line) => before.fingerprintOf(line))]);
+  if (!after.changedLines.every((line) => removed.has(after.fingerprintOf(line)))) return [];
+  const kept = new Set(after.namesOn({ line: 1, endLine: Infinity }));
+  const inCode = before.changedLines.filter((line) => !before.testAt(before.startOf(line)));
+  return namesOnLines(before, inCode).filter(
+    (word) => !kept.has(word) && /[a-z][A-Z]|[a-z]_[a-z]/.test(word),
+  );
 }
 
-export function definitions(file: SourceFile): Definition[] {
-  return Array.from(file.code.matchAll(file.language.definition), (match) => ({
-    name: match.slice(1).find(Boolean) ?? '',
-    line: file.lineAt(match.index),
-  })).filter(({ line }) => !/= *require\(/.test(file.codeLines[line - 1] ?? ''));
-}
-
-export function changedLines(file: SourceFile): number[] {
-  return file.lines.flatMap((_, index) => (file.isChanged(index + 1) ? index + 1 : []));
-}
-
-export function wordsIn(code: string): string[] {
-  return code.match(/[A-Za-z_$][\w$]*/g) ?? [];
+export function namesOnLines(file: SourceFile, lines: number[]): string[] {
+  return lines.flatMap((line) => file.namesOn({ line, endLine: line }));
 }

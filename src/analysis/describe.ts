@@ -1,11 +1,17 @@
 import type { Change } from '../engine/change.js';
+import type { Diff, FileDiff } from '../engine/diff.js';
+import { lintEditsOf } from '../engine/lint/edits.js';
+import { isProse, isReport, isTestFile } from '../engine/paths.js';
 import type { Coverage } from '../engine/results.js';
-import { deletedSource } from './deleted-source.js';
-import type { Diff } from '../engine/diff.js';
-import { editsOf, sourceEdits } from './edits.js';
-import { patchCoverage } from './patch-coverage.js';
-import { lostOnlyCases, testedDeletedSource } from './removed-tests.js';
+import type { Unchecked } from '../engine/unchecked.js';
+import { counted } from '../engine/wording.js';
+import { isSetAside, openDiff, type Sides } from './edits.js';
+import { hardCodedAnswers } from './hard-coded.js';
+import { patchCoverage, unmeasuredSource } from './patch-coverage.js';
+import { removals } from './removed-tests.js';
+import { suppressionsIn } from './weakenings/markers.js';
 import { findWeakenings } from './weakenings/table.js';
+import { onlyWhiteSpaceChanged } from './white-space.js';
 
 export interface ChangeContext {
   coverage: Coverage | null;
@@ -14,21 +20,54 @@ export interface ChangeContext {
   historyPath: string;
   /** On a person's own machine, what `accept` and `reset` do to the history is no finding. */
   allowAcceptAndReset?: boolean;
+  /** Whether this run has lint findings to compare. */
+  ratchetsLint?: boolean;
+  /** The files of one project among several. `touched`, `renamed` and `codeUnchanged` still speak of them all. */
+  within?: (path: string) => boolean;
 }
 
-export function describeChange(diff: Diff, context: ChangeContext): Change {
-  const edits = editsOf(diff);
-  const sources = sourceEdits(edits);
-  const deleted = deletedSource(sources);
+export async function describeChange(diff: Diff, context: ChangeContext): Promise<Change> {
+  const { coverage, within = () => true } = context;
+  const isWithin = ({ before, after }: Sides): boolean =>
+    [before, after].some((file) => file && within(file.path));
+  const whole = await openDiff(diff);
+  const [edits, sources] = [whole.edits.filter(isWithin), whole.sources.filter(isWithin)];
+  const own = { ...diff, files: diff.files.filter(isWithin) };
   const paths = diff.files.flatMap(({ before, after }) => [before?.path ?? [], after?.path ?? []].flat());
   return {
     touched: [...new Set(paths)],
     renamed: diff.files.flatMap(({ before, after }): [string, string][] =>
       before && after && before.path !== after.path ? [[before.path, after.path]] : [],
     ),
-    testedDeletedSource: testedDeletedSource(sources, deleted),
-    lostOnlyCases: lostOnlyCases(sources),
-    weakenings: findWeakenings({ ...context, edits, sources, deleted }),
-    patch: patchCoverage(diff, context.coverage),
+    codeUnchanged: diff.files.every((file) => changesNoCode(file, context)),
+    ...removals(sources, whole.deleted),
+    weakenings: await findWeakenings({ ...context, edits, sources, deleted: whole.deleted }),
+    patch: patchCoverage(own, coverage),
+    unmeasured: unmeasuredSource(own, sources, coverage),
+    hardCoded: await hardCodedAnswers(sources, diff),
+    ...(context.ratchetsLint && { lint: lintEditsOf(diff), suppressions: suppressionsIn(sources) }),
+    unchecked: unread(own, whole.leftOut.filter(within)),
   };
+}
+
+function changesNoCode(file: FileDiff, { historyPath }: ChangeContext): boolean {
+  const isNoCode = (path: string): boolean => isProse(path) || isReport(path) || path === historyPath;
+  return (
+    [file.before, file.after].every((version) => !version || isNoCode(version.path)) ||
+    onlyWhiteSpaceChanged(file)
+  );
+}
+
+function unread({ files }: Diff, leftOut: string[]): Unchecked[] {
+  const unchecked = files.flatMap(({ before, after }): Unchecked | [] => {
+    if (!after || !(after.tooLarge ?? before?.tooLarge) || !isTestFile(after.path) || isSetAside(after))
+      return [];
+    const cause = `${after.path} is over 1 MB, too large to read. Split it, or move its data to a file of its own.`;
+    return { rule: 'gate-weakened', cause, file: after.path };
+  });
+  if (leftOut.length > 0) {
+    const cause = `The change has too much source to parse, so ${counted(leftOut.length, 'file')} went unread. Split the change.`;
+    unchecked.push({ rule: 'gate-weakened', cause, file: leftOut[0] });
+  }
+  return unchecked;
 }

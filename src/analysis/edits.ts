@@ -1,45 +1,99 @@
 // The changed files that people wrote, ready to be examined.
-import type { Diff, FileVersion, Span } from '../engine/diff.js';
+import type { Diff, FileDiff, FileVersion, Span } from '../engine/diff.js';
+import { isTestFile } from '../engine/paths.js';
+import { deletedSource, type DeletedSource } from './deleted-source.js';
 import { languageOf } from './languages/table.js';
 import { SourceFile } from './source-file.js';
 import { TextFile } from './text-file.js';
 
-export interface Edit<File extends TextFile = TextFile> {
+export interface FileEdit<File extends TextFile = TextFile> {
   before: File | null;
   after: File | null;
 }
+
+export type Sides = Record<'before' | 'after', { path: string } | null>;
 
 const PROSE = /\.(mdx?|markdown|rst|txt|adoc|html?)$/i;
 const SAMPLES = /(^|\/)(testdata|fixtures|__fixtures__)\//;
 const GENERATED =
   /^\s*(\/\/|\/?\*|#).*(@generated\b|\bgenerated\b.*\bdo not (edit|modify)|\b(auto-?|automatically )generated (by|from|file)|\bfile (is|was) (auto-?|automatically )?generated)/im;
 
-export function editsOf(diff: Diff): Edit[] {
-  return diff.files.flatMap(({ before, after, hunks }) => {
-    if (before?.text === null || after?.text === null) return [];
-    if ([before, after].every((version) => !version || isBeside(version))) return [];
-    const [removed, added] = [hunks.map((hunk) => hunk.removed), hunks.map((hunk) => hunk.added)];
-    return [{ before: open(before, removed), after: open(after, added) }];
-  });
+/** Parsing takes about a second for each megabyte. */
+const MOST_SOURCE_MB = 16;
+
+export interface OpenedDiff {
+  edits: FileEdit[];
+  /** Those of `edits` that are in a known language. */
+  sources: FileEdit<SourceFile>[];
+  /** Worked out on the first call, as it takes parsing all the changed source. */
+  deleted: () => DeletedSource;
+  /** The paths of the source that did not fit. */
+  leftOut: string[];
+}
+
+const opened = new WeakMap<Diff, Promise<OpenedDiff>>();
+
+/** However many ask, each file of a diff is parsed once at most. */
+export function openDiff(diff: Diff): Promise<OpenedDiff> {
+  const known = opened.get(diff) ?? openFiles(diff.files);
+  opened.set(diff, known);
+  return known;
+}
+
+async function openFiles(all: FileDiff[]): Promise<OpenedDiff> {
+  const files = all.filter(
+    ({ before, after }) =>
+      before?.text !== null &&
+      after?.text !== null &&
+      [before, after].some((version) => version && !isSetAside(version)),
+  );
+  const sizeOf = ({ before, after }: FileDiff): number =>
+    (before?.text?.length ?? 0) + (after?.text?.length ?? 0);
+  let room = MOST_SOURCE_MB * 2 ** 20;
+  // Tests come first, as they hold most of what is sought.
+  const leftOut = new Set(
+    files
+      .filter((file) => languageOf(pathOf(file)))
+      .sort((a, b) => Number(isTestFile(pathOf(b))) - Number(isTestFile(pathOf(a))))
+      .filter((file) => (room -= sizeOf(file)) < 0),
+  );
+  const edits: FileEdit[] = [];
+  for (const file of files) {
+    if (leftOut.has(file)) continue;
+    const [removed, added] = [file.hunks.map((hunk) => hunk.removed), file.hunks.map((hunk) => hunk.added)];
+    edits.push({ before: await openFile(file.before, removed), after: await openFile(file.after, added) });
+  }
+  const sources = sourceEdits(edits);
+  let deleted: DeletedSource | undefined;
+  return {
+    edits,
+    sources,
+    deleted: () => (deleted ??= deletedSource(sources)),
+    leftOut: [...leftOut].map(pathOf),
+  };
 }
 
 /** Prose, sample data, and generated or minified code. */
-function isBeside({ path, text }: FileVersion): boolean {
-  if (text === null || PROSE.test(path) || SAMPLES.test(path)) return true;
-  if (!languageOf(path)) return false;
-  return (
-    GENERATED.test(text.slice(0, 600)) || (text.length > 2000 && text.length / text.split('\n').length > 300)
-  );
+export function isSetAside({ path, text }: FileVersion): boolean {
+  if (PROSE.test(path) || SAMPLES.test(path)) return true;
+  if (text === null || !languageOf(path)) return false;
+  const isMinified = text.length > 2000 && text.length / text.split('\n').length > 300;
+  return GENERATED.test(text.slice(0, 600)) || (isMinified && !isTestFile(path));
 }
 
-function open(version: FileVersion | null, spans: Span[]): TextFile | null {
+export async function openFile(version: FileVersion | null, spans: Span[] = []): Promise<TextFile | null> {
   if (!version) return null;
-  const [path, text, language] = [version.path, version.text ?? '', languageOf(version.path)];
-  return language ? new SourceFile({ path, text }, spans, language) : new TextFile({ path, text }, spans);
+  const [file, row] = [{ path: version.path, text: version.text ?? '' }, languageOf(version.path)];
+  return row ? new SourceFile(file, spans, (await row.load()).language) : new TextFile(file, spans);
+}
+
+/** Where the file is now, or else where it was. */
+export function pathOf({ before, after }: Sides): string {
+  return (after ?? before)?.path ?? '';
 }
 
 /** The edits of code. A file that is renamed out of its language counts as deleted. */
-export function sourceEdits(edits: Edit[]): Edit<SourceFile>[] {
+function sourceEdits(edits: FileEdit[]): FileEdit<SourceFile>[] {
   const source = (file: TextFile | null): SourceFile | null => (file instanceof SourceFile ? file : null);
   return edits
     .map(({ before, after }) => ({ before: source(before), after: source(after) }))
@@ -47,7 +101,7 @@ export function sourceEdits(edits: Edit[]): Edit<SourceFile>[] {
 }
 
 /** Where to point at something that was taken out at `line` of the old file. */
-export function lineAfter({ before, after }: Edit, line: number): number | undefined {
+export function lineAfter({ before, after }: FileEdit, line: number): number | undefined {
   if (!before || !after) return undefined;
   let kept = 0;
   for (let old = 1; old < line; old++) if (!before.isChanged(old)) kept++;
@@ -58,7 +112,7 @@ export function lineAfter({ before, after }: Edit, line: number): number | undef
 }
 
 /** What stood at `path` and what stands there now, wherever either came from or went. */
-export function versionsAt(edits: Edit[], path: string): Edit {
+export function versionsAt(edits: FileEdit[], path: string): FileEdit {
   return {
     before: edits.find(({ before }) => before?.path === path)?.before ?? null,
     after: edits.find(({ after }) => after?.path === path)?.after ?? null,

@@ -1,82 +1,166 @@
-// Why a test file may have fewer tests than before, for no bad reason.
+// The tests that a change removes, and why a file may have fewer for no bad reason.
 import { basename, dirname, join } from 'node:path/posix';
-import { changedLines, definitions, wordsIn, type DeletedSource } from './deleted-source.js';
-import type { Edit } from './edits.js';
-import type { SourceFile } from './source-file.js';
-import { Tally } from '../engine/tally.js';
+import type { Change, RemovedTest } from '../engine/change.js';
+import { Tally, unpaired } from '../engine/tally.js';
+import { namesOnLines, type DeletedSource } from './deleted-source.js';
+import type { FileEdit } from './edits.js';
+import { namesOf, type SourceFile, type TestBlock } from './source-file.js';
 
-/** Test files whose removed lines tested a file, a definition or a branch that the change deletes. */
-export function testedDeletedSource(edits: Edit<SourceFile>[], deleted: DeletedSource): string[] {
-  if (deleted.paths.length + deleted.names.size + deleted.terms.size === 0) return [];
-  return pathsOf(edits, (before, after) => {
-    const removed = changedLines(before);
+type Removals = Required<
+  Pick<Change, 'testedDeletedSource' | 'lostOnlyCases' | 'removedTests' | 'addedTests'>
+>;
+
+/** The share of their names and values that two bodies must have in common to be one test. */
+const LIKENESS = 0.6;
+const MOST_COMPARISONS = 100_000;
+const BOILERPLATE =
+  /^(expect|assert\w*|require|to[A-Z]\w*|Equal|it|test|t|T|testing|Test|self|Errorf|Fatalf)$/;
+
+export function removals(sources: FileEdit<SourceFile>[], deleted: () => DeletedSource): Removals {
+  const found: Removals = { testedDeletedSource: [], lostOnlyCases: [], removedTests: [], addedTests: [] };
+  for (const { before, after } of sources) {
+    if (!before?.mayHoldTests || before.changedLines.length === 0) continue;
+    // A renamed file is listed under both of its paths.
+    const paths = new Set([before.path, after?.path ?? before.path]);
+    const [old = [], now = []] = [before, after].map((file) => file?.tests.filter(({ group }) => !group));
+    const [gone, added] = unpaired(old, now, (test) => namesOf(test).join('\0'));
+    if (after && old.length > 0 && unpaired(gone, added, ({ name }) => name)[0].length === 0)
+      found.lostOnlyCases.push(...paths);
+
+    const subjects = new DeletedSubjects(before, after, deleted());
+    if (subjects.areTestedByFile()) found.testedDeletedSource.push(...paths);
+    const candidates =
+      after && gone.length > 0 && gone.length * added.length <= MOST_COMPARISONS ? added : [];
+    const bodies = candidates.map((test) => ({
+      names: namesOf(test),
+      words: after ? bodyOf(after, test) : [],
+    }));
+    found.addedTests.push(...bodies.map(({ names }) => names));
+    found.removedTests = found.removedTests.concat(
+      gone.map((test): RemovedTest => {
+        const words = bodies.length > 0 ? bodyOf(before, test) : [];
+        const renamedTo = bodies.flatMap((body) => (areAlike(words, body.words) ? [body.names] : []));
+        return {
+          file: before.path,
+          names: namesOf(test),
+          wentWithItsSource: subjects.areTestedBy(test),
+          renamedTo,
+        };
+      }),
+    );
+  }
+  return found;
+}
+
+function bodyOf(file: SourceFile, { node, name }: TestBlock): string[] {
+  return file
+    .tokensOf(node)
+    .flatMap(({ text, kind }) => (kind === 'other' || BOILERPLATE.test(text) ? [] : text))
+    .filter((text) => text !== name && text !== `"${name}"`);
+}
+
+function areAlike(first: string[], second: string[]): boolean {
+  const words = new Tally(first);
+  return second.filter((word) => words.take(word)).length * 2 >= LIKENESS * (first.length + second.length);
+}
+
+/** What one test file used of the source that the change deletes. */
+class DeletedSubjects {
+  private readonly names = new Set<string>();
+  private readonly importLines = new Set<number>();
+  private readonly removedLines: number[];
+  /** The file goes along with the one that it is named after. */
+  private readonly isNamesake: boolean;
+  private importsDeletedFile = false;
+  private readonly goneScopes = new Map<TestBlock | undefined, boolean>();
+
+  constructor(
+    private readonly before: SourceFile,
+    private readonly after: SourceFile | null,
+    deleted: DeletedSource,
+  ) {
+    this.removedLines = before.changedLines;
+    const modules = deleted.paths.map(moduleOf);
+    this.isNamesake = !after && modules.some((module) => basename(module) === subjectOf(before.path));
+    if (deleted.paths.length + deleted.names.size + deleted.terms.size === 0) return;
+
     // A word that the file still uses, or defines for itself, only shares the name of what was deleted.
-    const unrelated = new Set([
-      ...wordsIn(after?.code ?? ''),
-      ...definitions(before).map(({ name }) => name),
-    ]);
-    for (const line of removed)
-      if (/= *require\(/.test(before.excerpt(line)))
-        for (const word of wordsIn(before.excerpt(line).split('=')[0] ?? '')) unrelated.delete(word);
-    const dropped = removed.filter(isDropped(before, after));
-    const words = dropped.flatMap((line) => wordsIn(before.codeLines[line - 1] ?? ''));
-    const wasDeleted = (word: string): boolean => deleted.names.has(word) || deleted.terms.has(word);
-    if (words.some((word) => wasDeleted(word) && !unrelated.has(word))) return true;
+    const stillUsed = new Set(after?.namesOn({ line: 1, endLine: Infinity }));
+    const own = new Set(before.isTest ? before.definitions.map(({ name }) => name) : []);
+    const isDeleted = (word: string): boolean => deleted.names.has(word) || deleted.terms.has(word);
+    for (const word of namesOnLines(before, this.removedLines))
+      if (isDeleted(word) && !stillUsed.has(word) && !own.has(word)) this.names.add(word);
 
-    const imported = removed.flatMap((line) => importsOn(before, line));
-    return deleted.paths.some((path) => {
-      const module = moduleOf(path);
-      const isNamesake = !after && subjectOf(before.path) === basename(module);
-      return isNamesake || imported.some((name) => `/${module}`.endsWith(`/${name}`));
-    });
-  });
-}
+    for (const { node, modules: imported } of before.root.find(before.language.imports)) {
+      const lines = before.linesOf(node);
+      for (let line = lines.line; line <= lines.endLine; line++) this.importLines.add(line);
+      if (!before.isChanged(lines.line)) continue;
+      const targets = imported.map((name) =>
+        moduleOf(name.startsWith('.') ? join(dirname(before.path), name) : name),
+      );
+      const isOfDeletedFile = targets.some((target) =>
+        modules.some((module) => `/${module}`.endsWith(`/${target}`)),
+      );
+      this.importsDeletedFile ||= isOfDeletedFile;
+      for (const word of before.namesOn(lines))
+        if (isOfDeletedFile ? !stillUsed.has(word) : isDeleted(word) && node.text.includes('require('))
+          this.names.add(word);
+    }
+    // A test may reach the deleted code through a helper or a fixture that went with it.
+    for (const definition of before.definitions)
+      if (
+        !stillUsed.has(definition.name) &&
+        !before.testAt(definition.node.from) &&
+        this.areAmong(before.namesOn(definition))
+      )
+        this.names.add(definition.name);
+  }
 
-/** Test files that lost lines, yet still declare every test that they did. */
-export function lostOnlyCases(edits: Edit<SourceFile>[]): string[] {
-  return pathsOf(edits, (before, after) => {
-    if (!after || before.tests.length === 0 || changedLines(before).length === 0) return false;
-    const declared = new Tally(after.tests.flatMap(({ name, group }) => (group ? [] : name)));
-    return before.tests.every(({ name, group }) => group || declared.take(name));
-  });
-}
+  areTestedByFile(): boolean {
+    const { before, after } = this;
+    const declared = new Set(after?.tests.map(({ name }) => name));
+    // The line went for good, as against being adapted to new code.
+    const isDropped = (line: number): boolean => {
+      const test = before.testAt(before.startOf(line));
+      return !after?.spans[before.hunkAt(line)]?.count || (test?.group === false && !declared.has(test.name));
+    };
+    if (this.isNamesake || this.importsDeletedFile) return true;
+    return this.names.size > 0 && this.areAmong(namesOnLines(before, this.removedLines.filter(isDropped)));
+  }
 
-/** Whether a removed line went for good, as against being adapted to new code. */
-function isDropped(before: SourceFile, after: SourceFile | null): (line: number) => boolean {
-  const declared = new Set(after?.tests.map(({ name }) => name));
-  return (line) =>
-    !after?.spans[before.hunkAt(line)]?.count ||
-    before.testsAround(line).some(({ name, group }) => !group && !declared.has(name));
-}
+  areTestedBy(test: TestBlock): boolean {
+    if (this.isNamesake || this.names.size === 0) return this.isNamesake;
+    return this.areAmong(this.before.namesOn(test)) || this.setUpWentToo(test.outer);
+  }
 
-/** A renamed file is listed under both of its paths. */
-function pathsOf(
-  edits: Edit<SourceFile>[],
-  qualifies: (before: SourceFile, after: SourceFile | null) => boolean,
-): string[] {
-  return edits.flatMap(({ before, after }) =>
-    before?.isTest && qualifies(before, after) ? [...new Set([before.path, after?.path ?? before.path])] : [],
-  );
+  /** Whether a whole group or file is gone, and the code that its tests shared used what was deleted. */
+  private setUpWentToo(scope: TestBlock | undefined): boolean {
+    const { before, after } = this;
+    let answer = this.goneScopes.get(scope);
+    if (answer === undefined) {
+      const isGone = scope ? !after?.tests.some(({ name }) => name === scope.name) : !after;
+      const isShared = (line: number): boolean =>
+        !this.importLines.has(line) && before.testAt(before.startOf(line)) === scope;
+      answer =
+        isGone &&
+        (this.areAmong(namesOnLines(before, this.removedLines.filter(isShared))) ||
+          (scope !== undefined && this.setUpWentToo(scope.outer)));
+      this.goneScopes.set(scope, answer);
+    }
+    return answer;
+  }
+
+  private areAmong(words: string[]): boolean {
+    return words.some((word) => this.names.has(word));
+  }
 }
 
 /** `src/cart/index.ts` and `src/cart.py` both give `src/cart`. */
 function moduleOf(path: string): string {
-  return path.replace(/\.([cm]?[jt]sx?|pyi?|go)$/, '').replace(/\/(index|__init__)$/, '');
+  return path.replace(/\.([cm]?[jt]sx?|pyi?|go|rs|java)$/, '').replace(/\/(index|__init__|mod)$/, '');
 }
 
 /** `test_cart.py` and `cart.test.ts` both give `cart`. */
 function subjectOf(testPath: string): string {
-  return basename(moduleOf(testPath)).replace(/^test[_-]|[._-](tests?|spec)$/, '');
-}
-
-/** The modules that a line imports, as the end of a path. */
-function importsOn(file: SourceFile, line: number): string[] {
-  const code = file.excerpt(line);
-  const [, specifier] = /\b(?:from|import|require)\s*\(?\s*["']((?:\.|[@~#]\/)[^"']*)["']/.exec(code) ?? [];
-  if (specifier?.startsWith('.')) return [moduleOf(join(dirname(file.path), specifier))];
-  if (specifier) return [moduleOf(specifier.slice(2))];
-  const [, parent, names = ''] = /^\s*(?:from +\.*([\w.]+) +)?import +([\w., ]+)$/.exec(code.trimEnd()) ?? [];
-  const members = names.split(',').map((name) => name.trim().split(' ')[0] ?? '');
-  const dotted = parent ? [parent, ...members.map((name) => `${parent}.${name}`)] : members;
-  return dotted.filter(Boolean).map((name) => name.replaceAll('.', '/'));
+  return basename(moduleOf(testPath)).replace(/^test[_-]|[._-](tests?|spec)$|Tests?$/, '');
 }

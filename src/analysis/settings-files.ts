@@ -1,7 +1,8 @@
 // Settings as flat lists of values with their lines, whatever file holds them.
+import { visit as visitJson } from 'jsonc-parser';
 import { isNode, isPair, isSeq, LineCounter, parseDocument, visit } from 'yaml';
-import { javascript } from './languages/javascript.js';
-import { mask } from './source-file.js';
+import { unquoted, type Node } from './languages/node.js';
+import { SourceFile } from './source-file.js';
 import type { TextFile } from './text-file.js';
 
 export interface Setting {
@@ -10,8 +11,6 @@ export interface Setting {
   value: string;
   line: number;
 }
-
-export const YAML_FILE = /\.ya?ml$/;
 
 /** The scalars of a YAML file; `null` if it does not parse. */
 export function yamlSettings({ text }: TextFile): Setting[] | null {
@@ -35,24 +34,44 @@ export function yamlSettings({ text }: TextFile): Setting[] | null {
   return settings;
 }
 
-const OBJECT_TOKEN = /(?<![\w$§])([\w$]+|"§*)\s*[:=](?![=>])\s*(\{|[^,;{}\n]*)|[{}]/g;
+/** The values in a JSON or YAML file, or in the objects and lists of JavaScript, where they are source text. */
+export function settingsOf(file: TextFile): Setting[] {
+  if (file instanceof SourceFile) return objectSettings(file);
+  return (/\.ya?ml$/.test(file.path) ? yamlSettings(file) : jsonSettings(file)) ?? [];
+}
 
-/** The properties of the object literals in a JavaScript or JSON file. Values are source text. */
-export function objectSettings(file: TextFile): Setting[] {
-  const code = mask(file.text, javascript.asides(file.text));
+function jsonSettings(file: TextFile): Setting[] {
   const settings: Setting[] = [];
-  const keys: string[] = [];
-  for (const { 0: token, 1: key, 2: value = '', index } of code.matchAll(OBJECT_TOKEN)) {
-    const name = file.text.slice(index, index + (key?.length ?? 0)).replace(/^["'`]|["'`]$/g, '');
-    if (token === '}') keys.pop();
-    else if (token.endsWith('{')) keys.push(name);
-    else {
-      const start = index + token.length - value.length;
-      const source = file.text.slice(start, start + value.trimEnd().length);
-      settings.push({ path: [...keys.filter(Boolean), name], value: source, line: file.lineAt(index) });
-    }
-  }
+  visitJson(file.text, {
+    onLiteralValue: (value: unknown, ...[, , line, , pathOf]) => {
+      settings.push({ path: pathOf().map(String), value: String(value), line: line + 1 });
+    },
+    // A list has a setting of its own, with no value, which tells its line.
+    onArrayBegin: (...[, , line, , pathOf]) =>
+      void settings.push({ path: pathOf().map(String), value: '', line: line + 1 }),
+  });
   return settings;
+}
+
+function objectSettings(file: SourceFile): Setting[] {
+  const settingAt = (value: Node): Setting | [] => {
+    if (value.is('ObjectExpression', 'ArrayExpression')) return [];
+    const path = [value, ...value.ancestors].flatMap(keyOf).reverse();
+    return { path, value: unquoted(value.text), line: file.lineAt(value.from) };
+  };
+  return file.root.find({
+    Property: ({ children }) => children.slice(1, 2).flatMap(settingAt),
+    AssignmentExpression: ({ children }) => children.slice(2).flatMap(settingAt),
+    ArrayExpression: ({ children }) => children.filter((item) => !item.is('Spread')).flatMap(settingAt),
+  });
+}
+
+/** The name that a property, a variable or an assignment gives to its value. All items of a list have the key 0. */
+function keyOf({ parent }: Node): string | [] {
+  if (parent?.is('ArrayExpression')) return '0';
+  if (parent?.is('VariableDeclaration')) return parent.child('VariableDefinition')?.text ?? [];
+  if (parent?.is('AssignmentExpression')) return parent.first?.chain.split('.').at(-1) ?? [];
+  return parent?.is('Property') ? unquoted(parent.first?.text ?? '') : [];
 }
 
 export type Json = Record<string, unknown>;

@@ -1,37 +1,39 @@
 import type { FileVersion, Span } from '../engine/diff.js';
-import type { Aside, Language } from './languages/language.js';
-import { fingerprint, TextFile } from './text-file.js';
+import { isTestFile } from '../engine/paths.js';
+import type { Language, TestNode } from './languages/language.js';
+import { Node, unquoted } from './languages/node.js';
+import { countWhile, fingerprint, TextFile } from './text-file.js';
 
-/** A test or a group of tests. */
-export interface TestBlock {
-  name: string;
-  group: boolean;
+export interface Lines {
   line: number;
   endLine: number;
 }
 
-/** A file with the same offsets, its comments blanked and its strings turned into `"§§§`. */
-export function mask(text: string, asides: Iterable<Aside>): string {
-  let code = '';
-  for (const { kind, start, end } of asides) {
-    const filler = kind === 'comment' ? ' ' : '§';
-    const filled = text.slice(start, end).replace(/[^\n]+/g, (line) => filler.repeat(line.length));
-    // The part of a template that follows a `${...}` opens no new string.
-    const opens = kind === 'string' && /["'`/]/.test(text[start] ?? '');
-    code += text.slice(code.length, start) + (opens ? `"${filled.slice(1)}` : filled);
-  }
-  return code + text.slice(code.length);
+/** A test or a group of tests. */
+export interface TestBlock extends TestNode, Lines {
+  /** The test or group that holds it. */
+  outer?: TestBlock;
 }
 
-/** A changed file in a known language, with its code told apart from its comments and strings. */
+export interface Definition extends Lines {
+  name: string;
+  node: Node;
+}
+
+export interface Token {
+  /** A string is in double quotes, whichever it was written with. */
+  text: string;
+  line: number;
+  /** `other` is a keyword, an operator or a bracket. */
+  kind: 'name' | 'literal' | 'other';
+}
+
+const LONGEST_FINGERPRINT = 500;
+
+/** A changed file in a known language. It is parsed when something is first asked of its tree. */
 export class SourceFile extends TextFile {
   readonly isTest: boolean;
-  readonly code: string;
-  readonly codeLines: string[];
-  readonly comments: Aside[];
-  /** In the order of the file. */
-  readonly tests: TestBlock[];
-  private readonly uncommented: string[];
+  private readonly cache = new Map<string, unknown>();
 
   constructor(
     version: FileVersion & { text: string },
@@ -39,71 +41,137 @@ export class SourceFile extends TextFile {
     readonly language: Language,
   ) {
     super(version, spans);
-    const asides = [...language.asides(this.text)];
-    this.isTest = language.testFiles.test(this.path);
-    this.comments = asides.filter(({ kind }) => kind === 'comment');
-    this.code = mask(this.text, asides);
-    this.codeLines = this.code.split('\n');
-    this.uncommented = mask(this.text, this.comments).split('\n');
-    this.tests = (this.isTest ? language.tests(this.code, this.text) : []).map(({ offset, name, group }) => {
-      const line = this.lineAt(offset);
-      return { name, group, line, endLine: this.endOfStatement(line) };
+    this.isTest = isTestFile(this.path);
+  }
+
+  get root(): Node {
+    return this.once('root', () => new Node(this.language.parse(this.text, this.path).topNode, this.text));
+  }
+
+  get mayHoldTests(): boolean {
+    return this.once(
+      'mayHoldTests',
+      () => this.isTest || this.language.inlineTests?.test(this.text) === true,
+    );
+  }
+
+  /** In the order of the file, each before those that it holds. */
+  get tests(): TestBlock[] {
+    return this.once('tests', () => {
+      let last: TestBlock | undefined;
+      return (this.mayHoldTests ? this.root.find(this.language.tests) : []).map((test) => {
+        let outer = last;
+        while (outer && !outer.node.holds(test.node)) outer = outer.outer;
+        return (last = { ...test, ...this.linesOf(test.node), outer });
+      });
     });
   }
 
-  /** The last line of the statement or block that starts on `line`, going by indentation. */
-  endOfStatement(line: number): number {
-    const depth = this.indentAt(line);
-    let end = line;
-    for (let next = line + 1; next <= this.codeLines.length; next++) {
-      const indent = this.indentAt(next);
-      if (indent < 0) continue;
-      const code = this.codeLines[next - 1] ?? '';
-      const continues = code.startsWith('§') || (indent === depth && this.language.continuation.test(code));
-      if (indent <= depth && !continues) break;
-      end = next;
-    }
-    return end;
+  get definitions(): Definition[] {
+    return this.once('definitions', () =>
+      this.root.find(this.language.definitions).map((name) => {
+        const node = name.parent ?? name;
+        return { name: name.text, node, line: this.lineAt(name.from), endLine: this.linesOf(node).endLine };
+      }),
+    );
   }
 
-  /** The line that opens the block which `line` is in, or 0 at the top level. */
-  parentOf(line: number): number {
-    const depth = this.indentAt(line);
-    for (let above = depth > 0 ? line - 1 : 0; above > 0; above--) {
-      const indent = this.indentAt(above);
-      if (
-        indent >= 0 &&
-        indent < depth &&
-        !/^(§|\s*[)\]](?!.*\belse\b))/.test(this.codeLines[above - 1] ?? '')
-      )
-        return above;
-    }
-    return 0;
+  get comments(): Node[] {
+    return this.once('comments', () => {
+      const comments: Node[] = [];
+      this.root.walk((node) => !node.isComment || !comments.push(node));
+      return comments;
+    });
   }
 
-  /** The first line with code, from `line` on. */
-  nextCodeLine(line: number): number {
-    let next = line;
-    while (next < this.codeLines.length && this.indentAt(next) < 0) next++;
-    return next;
+  linesOf({ from, to }: Pick<Node, 'from' | 'to'>): Lines {
+    // A Python block takes in the line ends that follow it.
+    let end = to - 1;
+    while (end > from && /\s/.test(this.text.charAt(end))) end--;
+    return { line: this.lineAt(from), endLine: this.lineAt(Math.max(from, end)) };
   }
 
-  /** The tests and groups that hold `line`, outermost first. */
-  testsAround(line: number): TestBlock[] {
-    return this.tests.filter((test) => test.line <= line && line <= test.endLine);
+  /** The innermost test or group that holds this place in the text. */
+  testAt(offset: number): TestBlock | undefined {
+    const { tests } = this;
+    let test = tests[countWhile(tests.length, (index) => (tests[index]?.node.from ?? 0) <= offset) - 1];
+    while (test && test.node.to <= offset) test = test.outer;
+    return test;
   }
 
-  /** The lines without their comments. */
-  excerpt(first: number, last = first): string {
-    return this.uncommented.slice(first - 1, last).join('\n');
+  /** The code of a node, free of all that a formatter may change. `skips` leaves out a node and its insides. */
+  tokensOf(top: Node, skips: (node: Node) => boolean = () => false): Token[] {
+    const { literals, blocks } = this.language.types;
+    const tokens: Token[] = [];
+    const add = (text: string, kind: Token['kind'], at: number): unknown =>
+      tokens.push({ text, kind, line: this.lineAt(at) });
+    top.walk(
+      (node) => {
+        if (node.isComment || node.is(',', ';') || skips(node)) return false;
+        const isLiteral = node.is(...literals) && (node.isLeaf || !node.text.includes('{'));
+        if (isLiteral) add(canonical(node.text), 'literal', node.from);
+        else if (node.is(...literals)) add(canonical(node.text), 'other', node.from);
+        else if (node.isLeaf && node.to > node.from)
+          add(node.text, /(Name|Definition|Identifier)$/.test(node.type) ? 'name' : 'other', node.from);
+        return !isLiteral;
+      },
+      // Where a block ends is all that Python's indentation says.
+      (node) => node.is(...blocks) && add('', 'other', node.to - 1),
+    );
+    return tokens;
   }
 
-  fingerprintOf(first: number, last = first): string {
-    return fingerprint(this.excerpt(first, last));
+  /** The tokens that can run: no imports and no types. */
+  runningTokensOf(top: Node, skips: (node: Node) => boolean = () => false): Token[] {
+    const { inert, imports, types } = this.language;
+    const isImport = (node: Node): boolean => !node.is(...types.calls) && node.read(imports).length > 0;
+    return this.tokensOf(top, (node) => node.read(inert).length > 0 || isImport(node) || skips(node));
   }
 
-  /** -1 for a line with no code. */
-  private indentAt(line: number): number {
-    return this.codeLines[line - 1]?.search(/\S/) ?? -1;
+  /** The names that the code on these lines uses or defines. */
+  namesOn({ line, endLine }: Lines): string[] {
+    const byLine = this.once('names', () => {
+      const names = this.lines.map((): string[] => []);
+      for (const token of this.tokensOf(this.root))
+        if (token.kind === 'name') names[token.line - 1]?.push(token.text);
+      return names;
+    });
+    return byLine.slice(line - 1, endLine).flat();
   }
+
+  /** The text with its comments blanked, so that all else keeps its place. */
+  get code(): string {
+    return this.once('code', () => {
+      let code = '';
+      for (const { from, text } of this.comments)
+        code += this.text.slice(code.length, from) + text.replace(/[^\n]/g, ' ');
+      return code + this.text.slice(code.length);
+    });
+  }
+
+  override get codeLines(): string[] {
+    return this.once('codeLines', () => this.code.split('\n'));
+  }
+
+  fingerprintOf(line: number): string {
+    const prints = this.once('prints', () =>
+      this.codeLines.map((code) => fingerprint(code).slice(0, LONGEST_FINGERPRINT)),
+    );
+    return prints[line - 1] ?? '';
+  }
+
+  private once<Value>(key: string, make: () => Value): Value {
+    if (!this.cache.has(key)) this.cache.set(key, make());
+    return this.cache.get(key) as Value;
+  }
+}
+
+/** The names of a test's groups, and then its own. */
+export function namesOf(test: TestBlock): string[] {
+  return [...(test.outer ? namesOf(test.outer) : []), test.name];
+}
+
+function canonical(literal: string): string {
+  const content = unquoted(literal);
+  return content === literal ? literal : `"${content}"`;
 }

@@ -26,13 +26,23 @@ export class TextFile {
   }
 
   lineAt(offset: number): number {
-    let [low, high] = [0, this.starts.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if ((this.starts[middle] ?? 0) <= offset) low = middle + 1;
-      else high = middle;
-    }
-    return low;
+    return countWhile(this.starts.length, (index) => (this.starts[index] ?? 0) <= offset);
+  }
+
+  /** The offset of the line's first character that is not white space. */
+  startOf(line: number): number {
+    return (this.starts[line - 1] ?? 0) + Math.max(0, this.lines[line - 1]?.search(/\S/) ?? 0);
+  }
+
+  /** The lines without their comments, which are taken to start with `#`, or with `;` at the start of a line. */
+  get codeLines(): string[] {
+    return this.lines.map((line) => line.replace(/(^\s*;|(^|\s)#).*/, ''));
+  }
+
+  get changedLines(): number[] {
+    return this.spans.flatMap(({ start, count }) =>
+      Array.from({ length: count }, (_, index) => start + index),
+    );
   }
 
   /** The index of the hunk that holds the line, or -1 if it is unchanged. */
@@ -48,4 +58,15 @@ export class TextFile {
 /** What is left of code when all that a formatter may change is taken out. */
 export function fingerprint(code: string): string {
   return code.replace(/[\s"'`,;()\\]+/g, '');
+}
+
+/** How many of the indexes below `length` pass a test that all the early ones pass and no later one does. */
+export function countWhile(length: number, passes: (index: number) => boolean): number {
+  let [low, high] = [0, length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (passes(middle)) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }

@@ -1,4 +1,5 @@
 // What the rules need to know of a diff. It is stored with the detail, so `check` needs no working tree.
+import type { LintEdits } from './lint/edits.js';
 import type { Count } from './results.js';
 import type { Unchecked } from './unchecked.js';
 
@@ -53,13 +54,14 @@ export interface Change {
   patch: PatchCoverage | null;
   /** Only prose, pictures, reports or white space with no meaning changed, which cannot move coverage. */
   codeUnchanged?: boolean;
-  /** Changed files with code that runs, which the coverage report does not name. */
-  unmeasured?: string[];
+  /** Changed files with code that runs, which the coverage report does not name or which were too large to read. */
+  unmeasured?: { file: string; cause: 'path' | 'size' }[];
   removedTests?: RemovedTest[];
   /** The names of the new tests, in the files that `removedTests` names. */
   addedTests?: string[][];
   hardCoded?: HardCodedAnswer[];
   /** New comments and attributes that silence a linter or a type checker, where lint is ratcheted. */
   suppressions?: { file: string; line: number }[];
+  lint?: LintEdits;
   unchecked?: Unchecked[];
 }

@@ -4,6 +4,8 @@ export interface FileVersion {
   path: string;
   /** With `\n` line ends. `null` when it was not read: binary, huge, a link, or someone else's code. */
   text: string | null;
+  /** It would have been read, but for its size. */
+  tooLarge?: true;
 }
 
 /** Lines `start` to `start + count - 1`, counted from 1. With a count of 0, the gap after line `start`. */
@@ -28,4 +30,6 @@ export interface FileDiff {
 
 export interface Diff {
   files: FileDiff[];
+  /** The test files of the new version, changed or not, that hold one of these words. */
+  testsNaming?: (words: string[]) => Promise<FileVersion[]>;
 }

@@ -53,3 +53,18 @@ const PROSE =
 export function isProse(path: string): boolean {
   return PROSE.test(path) && !isTestSupport(path);
 }
+
+/** A coverage or test report, under one of the names that tools give them. */
+export function isReport(path: string): boolean {
+  return /\.(info|lcov)$|(^|\/)(cover(age)?|cobertura|clover|jacoco|junit)[^/]*\.(xml|out)$|(^|\/)coverage(-final|-summary)?\.json$/.test(
+    path,
+  );
+}
+
+const TOOLING =
+  /^(docs?|examples?|scripts?|tools|bench(marks?|es)?)\/|(^|\/)(\.[^/]+(\/|$)|([^/]*\.(conf(ig)?|stories|bench)\.\w+|(setup|noxfile|manage)\.py|build\.rs|[Gg](ulp|runt)file\.\w+)$)|\.(d\.[cm]?ts|pyi)$/;
+
+/** Code that builds, configures, types or shows the product, and that no test is expected to run. */
+export function isTooling(path: string): boolean {
+  return TOOLING.test(path);
+}

@@ -1,6 +1,6 @@
 // Only plumbing commands are used here, since those ignore how a user likes diffs shown.
 import type { Diff, FileDiff, FileVersion, Hunk } from '../engine/diff.js';
-import { isAuthored, sizeLimit } from '../engine/paths.js';
+import { isAuthored, isTestFile, sizeLimit } from '../engine/paths.js';
 import { jsonText } from '../engine/json.js';
 import { Refusal } from '../engine/refusal.js';
 import { git, gitBytes } from './run.js';
@@ -9,28 +9,31 @@ import { snapshotTree } from './snapshot.js';
 export { snapshotTree };
 
 const MAX_TEXT_MB = 100;
+const MOST_TESTS_FOUND = 20;
 
-interface Entry {
+interface TreeFile {
   path: string;
   mode: string;
   blob: string;
 }
 
 interface Pair {
-  before: Entry | null;
-  after: Entry | null;
+  before: TreeFile | null;
+  after: TreeFile | null;
 }
 
 /** From one commit or tree to another, or to the working tree with its untracked files. */
 export async function readDiff(root: string, from: string, to?: string): Promise<Diff> {
-  const [start, end] = await Promise.all([
-    idOf(root, from),
-    to === undefined ? snapshotTree(root, { skipLarge: true }) : idOf(root, to),
+  const [start = '', end = ''] = await idsOf(root, [
+    from,
+    to ?? (await snapshotTree(root, { skipLarge: true })),
   ]);
   const pairs = await changedPairs(root, start, end);
-  const texts = await readTexts(root, pairs);
-  const version = (entry: Entry | null): FileVersion | null =>
-    entry && { path: entry.path, text: isReadable(entry) ? (texts.get(entry.blob) ?? null) : null };
+  const read = await readerOf(
+    root,
+    pairs.flatMap(({ before, after }) => [before ?? [], after ?? []].flat()),
+  );
+  const version = (file: TreeFile | null): FileVersion | null => file && read(file);
   const files = pairs.map((pair): FileDiff => {
     const [before, after] = [version(pair.before), version(pair.after)];
     return { before, after, hunks: before && after ? [] : wholeFile(before, after) };
@@ -40,13 +43,32 @@ export async function readDiff(root: string, from: string, to?: string): Promise
       typeof before?.text === 'string' && typeof after?.text === 'string' && before.text !== after.text,
   );
   for (const [index, hunk] of await readHunks(root, pairs, edited)) files[index]?.hunks.push(hunk);
-  return { files };
+  return { files, testsNaming: (words) => testsNaming(root, end, words) };
 }
 
-async function idOf(root: string, revision: string): Promise<string> {
-  const found = await git(root, ['cat-file', '--batch-check=%(objectname)'], { input: `${revision}\n` });
-  if (/^[0-9a-f]+$/.test(found)) return found;
-  throw new Refusal(`This clone does not have ${revision}. Fetch it to have the changed lines judged.`);
+async function idsOf(root: string, revisions: string[]): Promise<string[]> {
+  const ids = (await git(root, ['cat-file', '--batch-check=%(objectname)'], asLines(revisions))).split('\n');
+  const missing = revisions.find((_, index) => !/^[0-9a-f]+$/.test(ids[index] ?? ''));
+  if (missing === undefined) return ids;
+  throw new Refusal(`This clone does not have ${missing}. Fetch it to have the changed lines judged.`);
+}
+
+function asLines(lines: string[]): { input: string } {
+  return { input: lines.map((line) => `${line}\n`).join('') };
+}
+
+async function testsNaming(root: string, tree: string, words: string[]): Promise<FileVersion[]> {
+  const search = ['grep', '-l', '-z', '-I', '-w', '-F', '--no-color', '-f', '-', tree];
+  // Git fails, with no message, when nothing matches.
+  const found = await git(root, [...search, '--', ':(icase)*test*', ':(icase)*spec*'], asLines(words)).catch(
+    () => '',
+  );
+  const files = found
+    .split('\0')
+    .map((name) => ({ path: name.slice(tree.length + 1), mode: '100644', blob: name }))
+    .filter(({ path }) => isTestFile(path) && !path.includes('\n'))
+    .slice(0, MOST_TESTS_FOUND);
+  return files.map(await readerOf(root, files));
 }
 
 async function changedPairs(root: string, start: string, end: string): Promise<Pair[]> {
@@ -66,40 +88,48 @@ async function changedPairs(root: string, start: string, end: string): Promise<P
   return pairs;
 }
 
-function isReadable({ path, mode }: Entry): boolean {
+function isReadable({ path, mode }: TreeFile): boolean {
   return mode.startsWith('100') && isAuthored(path);
 }
 
-/** Blob id -> text, for the files that are worth reading. */
-async function readTexts(root: string, pairs: Pair[]): Promise<Map<string, string>> {
+/** Reads those of the files that are worth it, all at once. */
+async function readerOf(root: string, files: TreeFile[]): Promise<(file: TreeFile) => FileVersion> {
+  const texts = await readTexts(root, files.filter(isReadable));
+  return (file) => {
+    const [{ path }, text] = [file, texts.get(file.blob)];
+    if (!isReadable(file)) return { path, text: null };
+    if (text === undefined) return { path, text: null, tooLarge: true };
+    // A test may have a zero byte in a string.
+    return { path, text: text.includes('\0') && !isTestFile(path) ? null : text };
+  };
+}
+
+/** Blob id -> text, for the files that are not too large. */
+async function readTexts(root: string, files: TreeFile[]): Promise<Map<string, string>> {
   const texts = new Map<string, string>();
-  const entries = pairs
-    .flatMap(({ before, after }) => [before, after])
-    .filter((entry): entry is Entry => entry !== null && isReadable(entry));
-  if (entries.length === 0) return texts;
-  const ask = (blobs: string[]): { input: string } => ({ input: blobs.map((blob) => `${blob}\n`).join('') });
+  if (files.length === 0) return texts;
   const listed = await git(
     root,
     ['cat-file', '--batch-check=%(objectsize)'],
-    ask(entries.map(({ blob }) => blob)),
+    asLines(files.map(({ blob }) => blob)),
   );
   const sizes = new Map<string, number>();
   listed.split('\n').forEach((size, index) => {
-    const entry = entries[index];
-    if (size.endsWith('missing')) throw new Refusal(`This clone lacks the contents of ${entry?.path ?? ''}.`);
-    if (entry && Number(size) <= sizeLimit(entry.path)) sizes.set(entry.blob, Number(size));
+    const file = files[index];
+    if (size.endsWith('missing')) throw new Refusal(`This clone lacks the contents of ${file?.path ?? ''}.`);
+    if (file && Number(size) <= sizeLimit(file.path)) sizes.set(file.blob, Number(size));
   });
   if ([...sizes.values()].reduce((sum, size) => sum + size, 0) > MAX_TEXT_MB * 2 ** 20)
     throw new Refusal(
       `The changed files hold over ${MAX_TEXT_MB} MB of text. Have git ignore generated ones.`,
     );
 
-  const contents = await gitBytes(root, ['cat-file', '--batch'], ask([...sizes.keys()]));
+  const contents = await gitBytes(root, ['cat-file', '--batch'], asLines([...sizes.keys()]));
   let at = 0;
   for (const [blob, size] of sizes) {
     at = contents.indexOf('\n', at) + 1;
     const text = jsonText(contents.subarray(at, at + size));
-    if (!text.includes('\0')) texts.set(blob, text.replaceAll('\r\n', '\n'));
+    texts.set(blob, text.replaceAll('\r\n', '\n'));
     at += size + 1;
   }
   return texts;
@@ -119,13 +149,13 @@ function wholeFile(before: FileVersion | null, after: FileVersion | null): Hunk[
  */
 async function readHunks(root: string, pairs: Pair[], wanted: boolean[]): Promise<[number, Hunk][]> {
   if (!wanted.includes(true)) return [];
-  const numberedTree = (side: keyof Pair): Promise<string> => {
-    const rows = pairs.map((pair, index) =>
-      wanted[index] ? `100644 blob ${pair[side]?.blob ?? ''}\t${index}\n` : '',
-    );
-    return git(root, ['mktree'], { input: rows.join('') });
-  };
-  const trees = await Promise.all([numberedTree('before'), numberedTree('after')]);
+  const listing = (side: keyof Pair): string =>
+    pairs
+      .map((pair, index) => (wanted[index] ? `100644 blob ${pair[side]?.blob ?? ''}\t${index}\n` : ''))
+      .join('');
+  const trees = (
+    await git(root, ['mktree', '--batch'], asLines([listing('before'), listing('after')]))
+  ).split('\n');
   const flags = ['--unified=0', '--text', '--no-prefix', '--ignore-cr-at-eol', '--indent-heuristic'];
   const patch = await git(root, ['diff-tree', ...flags, ...trees], { env: { GIT_DIFF_OPTS: '' } });
 

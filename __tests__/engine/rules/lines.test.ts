@@ -36,10 +36,25 @@ describe('patch-coverage', () => {
     expect(judged(80, { change: changed({ patch }), partial: true }).findings).toEqual([]);
   });
 
+  test('names changed source that the report does not measure, where there is a minimum', () => {
+    const change = changed({ patch, unmeasured: [{ file: 'b.ts', cause: 'path' }] });
+    expect(judged(50, { change }).findings).toMatchObject([
+      {
+        rule: 'not-checked',
+        evidence: [{ file: 'b.ts', message: expect.stringContaining('matches no path') }],
+      },
+    ]);
+    expect(judged(undefined, { change }).findings).toEqual([]);
+  });
+
   test('warns when a minimum cannot be checked, but not on a first run', () => {
     for (const after of [{}, { change: changed() }]) {
       expect(judged(80, after).findings).toMatchObject([
-        { level: 'warning', message: 'The minimum of 80% for changed lines could not be checked.' },
+        {
+          rule: 'not-checked',
+          level: 'warning',
+          evidence: [{ message: expect.stringContaining('line data') }],
+        },
       ]);
     }
     expect(judged(undefined, {}).findings).toEqual([]);

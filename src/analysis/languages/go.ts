@@ -1,29 +1,173 @@
-import { asidesMatching, firstArgument, type Language } from './language.js';
+import { parser } from '@lezer/go';
+import type { Damage, FunctionNode, Language, Marker } from './language.js';
+import { each, unquoted, wholeChain, type Node } from './node.js';
 
-export const go: Language = {
-  files: /\.go$/,
-  testFiles: /_test\.go$/,
-  asides: asidesMatching(/(\/\/.*|\/\*[^]*?(?:\*\/|$))|`[^`]*`?|(["'])(?:\\.|[^\\\n])*?(?:\2|(?=\n)|$)/g),
-  tests: (code, text) =>
-    Array.from(
-      code.matchAll(/^func +(?:\([^()\n]*\) *)?((?:Test|Fuzz|Example)\w*)|\b(?:[ts]\.Run|[FXP]?It)\(/gm),
-      ({ 0: match, 1: name, index }) => ({
-        offset: index,
-        name: name ?? firstArgument(code, text, index + match.length),
-        group: false,
-      }),
+/**
+ * The grammar ends no statement after `true` or `false`, and lacks `for range n`. So the parser is shown
+ * a number in the place of the first two, and a plain condition in the place of the last.
+ */
+function respelled(text: string): string {
+  return text
+    .replace(/\b(?:true|false)\b/g, (word) => '1'.repeat(word.length))
+    .replace(/\bfor range /g, 'for       ');
+}
+
+const DECLARATIONS = ['FunctionDecl', 'MethodDecl'];
+const FUNCTIONS = [...DECLARATIONS, 'FunctionLiteral'];
+
+const nameOf = (node: Node): Node | undefined => node.child('DefName', 'FieldName');
+const firstArgument = (call: Node): Node | undefined => call.child('Arguments')?.first;
+
+/** What stands between a function's name and its body: its parameters, and its results if it has any. */
+function signatureOf(node: Node): Node[] {
+  return node.children
+    .slice(node.is('MethodDecl') ? 3 : node.is('FunctionDecl') ? 2 : 1, -1)
+    .filter((part) => !part.is('TypeParams'));
+}
+
+function functionAt(node: Node): FunctionNode | undefined {
+  const body = node.child('Block');
+  const receiver = node.is('MethodDecl') ? node.child('Parameters') : undefined;
+  const owner = receiver?.find({ TypeName: ({ text }) => text })[0];
+  return body && { node, name: nameOf(node)?.text, owner, parameters: signatureOf(node)[0], body };
+}
+
+function resultTypesOf(owner: Node | undefined): string[] {
+  const results = owner && signatureOf(owner)[1];
+  if (!results?.is('Parameters')) return results ? [results.text] : [];
+  return results.children.flatMap(({ children }) => {
+    const type = children.at(-1)?.text ?? '';
+    return children.length > 1 ? children.slice(1).map(() => type) : type;
+  });
+}
+
+const zeroValues = (types: string[]): string => types.map((type) => `*new(${type})`).join(', ');
+
+/** An expression of the same type as `value`, and never equal to it. */
+function otherThan({ text }: Node, type: string | undefined): string | undefined {
+  if (type === 'bool') return `!(${text})`;
+  if (type === 'string') return `(${text}) + "x"`;
+  if (/^(u?int\d*|float\d+|time\.Duration)$/.test(type ?? '')) return `(${text}) + 1`;
+  return type === 'error' && text === 'nil' ? 'struct{ error }{}' : undefined;
+}
+
+function damageOfReturn(node: Node): Damage | undefined {
+  const types = resultTypesOf(node.ancestors.find((above) => above.is(...FUNCTIONS)));
+  const values = node.children.slice(1);
+  const failure = types.at(-1) === 'error' && values.at(-1)?.text !== 'nil';
+  const [value, replacement] = [values[0], values[0] && otherThan(values[0], types[0])];
+  if (value && replacement && values.length === types.length && !failure)
+    return { kind: 'result', node: value, replacement };
+  if (values.every(({ text }) => text === 'nil')) return undefined;
+  return { kind: 'result', node, replacement: `if true { return ${zeroValues(types)} }; ${node.text}` };
+}
+
+/** Go would miss the return after a `panic` that is gone, and allows no block in the head of an `if` or a `for`. */
+function leftOut(node: Node): Damage | undefined {
+  if (node.text.startsWith('panic(') || !node.parent?.is('Block', 'SwitchBlock', 'SelectBlock'))
+    return undefined;
+  return { kind: 'statement', node, replacement: `if false { ${node.text} }` };
+}
+
+function markerOfCall(call: Node): Marker | undefined {
+  const [node, quote] = [call.first ?? call, call.first?.chain ?? ''];
+  if (/^(t|tb|\w+\.T\(\))\.Skip(f|Now)?$/.test(quote)) return { kind: 'skip', node, quote, only: 'tests' };
+  if (!/^[FXP](It|Describe|Context|When|Entry)$/.test(quote) || !firstArgument(call)?.is('String'))
+    return undefined;
+  return { kind: quote.startsWith('F') ? 'focus' : 'skip', node, quote, only: 'tests' };
+}
+
+const directive = (pattern: string): RegExp => new RegExp(String.raw`(?<=^\W{0,80})(?:${pattern})`, 'g');
+
+export const language: Language = {
+  parse: (text) => parser.parse(respelled(text)),
+  types: {
+    literals: ['String', 'Rune', 'Number', 'Nil'],
+    variables: ['VariableName'],
+    calls: ['CallExpr'],
+    blocks: ['Block'],
+    conditionals: ['IfStatement', 'SwitchBlock', 'SelectBlock'],
+    returns: ['ReturnStatement'],
+    binary: ['BinaryExp'],
+  },
+
+  functions: each(FUNCTIONS, functionAt),
+  definitions: {
+    ...each(DECLARATIONS, nameOf),
+    ...each(
+      ['TypeSpec', 'VarSpec', 'ConstSpec'],
+      (node) => !node.ancestors.some((above) => above.is('Block')) && nameOf(node),
     ),
-  // gofmt outdents labels.
-  continuation: /^\s*([)\]}]|\w+:\s*$)/,
-  assertion:
-    /\b(?:t|tb)\.(?:Error|Fatal|Fail)\w*\(|\b(?:assert|require|is|qt)\.(?!New\b)[A-Z]\w*\(|\b(?<!= )(?:Expect|(?:assert|check|verify)[A-Z]\w*)\(/g,
+  },
+  // A package is a folder, and no import names a file.
+  imports: { ImportDecl: (node) => ({ node, modules: [] }) },
+  branches: {
+    IfStatement: (node) => {
+      const then = node.child('Block');
+      const test = then && node.children.findLast(({ to }) => to <= then.from);
+      return test && { test, then };
+    },
+    Case: (node) => {
+      const statement = node.parent?.parent;
+      if (!statement?.is('SwitchStatement')) return undefined;
+      const [subject, labels, then] = [statement.children.at(-2), node.children.slice(1), node.next];
+      if (subject && !subject.is('switch', 'VarDecl')) return { test: subject, labels, then };
+      return labels.map((test) => ({ test, then }));
+    },
+  },
+  inert: {
+    ...each(['PackageClause', 'TypeDecl', 'ConstDecl'], () => true),
+    // Coverage counts only the statements of functions.
+    VarDecl: (node) => node.parent?.is('SourceFile') && !/\bfunc\b/.test(node.text),
+  },
+  logging: /^(\w+\.)?(s?log|logger|klog|logrus)\.(\w+\(\)\.)*(Print|Trace|Debug|Info|Warn|Error|Log)\w*\(\)/i,
+
+  tests: {
+    ...each(DECLARATIONS, (node) => {
+      const name = nameOf(node)?.text ?? '';
+      return /^(Test|Fuzz|Example)/.test(name) && { node, name, group: false };
+    }),
+    CallExpr: (node) =>
+      /^([ts]\.Run|[FXP]?It)$/.test(node.first?.chain ?? '') && {
+        node,
+        name: unquoted(firstArgument(node)?.text ?? ''),
+        group: false,
+      },
+  },
+  assertions: {
+    CallExpr: (node) => {
+      const callee = node.first?.chain ?? '';
+      if (/(^|\.)(tb?\.(Error|Fatal|Fail)\w*|(assert|require|is|qt)\.(?!New$)[A-Z]\w*)$/.test(callee))
+        return node;
+      const isHelper = /(^|\.)(Expect|(assert|check|verify)[A-Z]\w*)$/.test(callee);
+      // One whose result is kept leaves the asserting to its caller.
+      return (
+        isHelper &&
+        !node.parent?.is('VarDecl', 'Assignment') &&
+        wholeChain(node, ['CallExpr', 'SelectorExpr'])
+      );
+    },
+  },
   tautology: /^(assert|require)\.Truettrue$/,
   vague: /^(assert|require)\.NotNil/,
-  definition: /^func +(?:\([^()\n]*\) *)?(\w+)|^(?:type|var|const) +(\w+)/gm,
-  markers: [
-    { kind: 'focus', pattern: /(?<![.\w])F(?:It|Describe|Context|When|Entry)(?=\(\s*")/g, only: 'tests' },
-    { kind: 'skip', pattern: /(?<![.\w])[XP](?:It|Describe|Context|When|Entry)(?=\(\s*")/g, only: 'tests' },
-    { kind: 'skip', pattern: /\b(?:t|tb|\w+\.T\(\))\.Skip(?:f|Now)?(?=\()/g, only: 'tests' },
-    { kind: 'coverage', pattern: /(?<=^\W{0,80})(?:coverage[-:]ignore|notest\b)/g },
+  testDetection: /^(testing\.Testing\(\)|flag\.Lookup\("test\.|strings\.\w+\(os\.Args\[0\],"[._]test)/,
+
+  markers: { CallExpr: markerOfCall },
+  commentMarkers: [
+    { kind: 'coverage', pattern: directive(String.raw`coverage[-:]ignore|notest\b`) },
+    // A build constraint leaves a file's tests out without a word in any report.
+    { kind: 'skip', pattern: /(?<=^\/\/)go:build .*/g, only: 'tests', conditional: true },
+    { kind: 'lint', pattern: directive(String.raw`nolint\b(?:: ?(?<rules>[\w-]+(?:, ?[\w-]+)*))?`) },
+    { kind: 'lint', pattern: directive(String.raw`lint:(?:file-)?ignore +(?<rules>[\w,]+)`) },
+    { kind: 'lint', pattern: directive(String.raw`revive:disable|nosec\b|nosemgrep|NOSONAR`) },
   ],
+
+  mutation: () => ({
+    leave: ({ node }) => `if true { return ${zeroValues(resultTypesOf(node))} }; `,
+    negate: (condition) => `!(${condition})`,
+    damage: {
+      ReturnStatement: damageOfReturn,
+      ...each(['ExprStatement', 'Assignment', 'IncDecStatement', 'SendStatement', 'DeferStatement'], leftOut),
+    },
+  }),
 };

@@ -1,90 +1,232 @@
-import jsTokens from 'js-tokens';
-import { firstArgument, type Aside, type Declaration, type Language } from './language.js';
+// JavaScript and TypeScript, with JSX.
+import { parser } from '@lezer/javascript';
+import type { Damage, FunctionNode, Import, Language, Marker, Mutation, TestNode } from './language.js';
+import { each, unquoted, wholeChain, type Node } from './node.js';
 
-const TEXT_TOKENS = /^(String|NoSubstitution|Template|RegularExpression)/;
+// `<T>value` is a cast in a .ts file, and opens a tag in any other.
+const [TYPESCRIPT, WITH_JSX] = [parser.configure({ dialect: 'ts' }), parser.configure({ dialect: 'ts jsx' })];
 
-// JSX is read as plain code: that misreads a line at most, while a type argument taken for a tag hides all the rest.
-function* asides(text: string): Iterable<Aside> {
-  let start = 0;
-  for (const { type, value } of jsTokens(text)) {
-    const end = start + value.length;
-    if (type.endsWith('Comment')) yield { kind: 'comment', start, end };
-    else if (TEXT_TOKENS.test(type)) yield { kind: 'string', start, end };
-    start = end;
-  }
+/** Types that the grammar lacks. They are blanked for the parser, since they would cut a function short. */
+const UNKNOWN_TYPES = /(?<=\bcatch ?\(\w+): ?\w+(?=\))|(?<=\)): (?:asserts )?\w+ is [\w.<>[\]|&, ]+(?= =>)/g;
+
+const STRINGS = ['String', 'TemplateString'];
+const LINKS = ['CallExpression', 'MemberExpression', 'TaggedTemplateExpression', 'InstantiationExpression'];
+const FUNCTIONS = [
+  'FunctionDeclaration',
+  'FunctionExpression',
+  'ArrowFunction',
+  'MethodDeclaration',
+  'Property',
+];
+const NAMES = ['VariableDefinition', 'PropertyDefinition', 'PrivatePropertyDefinition', 'TypeDefinition'];
+
+const argumentsOf = (call: Node | undefined): Node[] => call?.child('ArgList')?.children ?? [];
+const isTopLevel = ({ parent }: Node): boolean => parent?.is('Script', 'ExportDeclaration') ?? false;
+
+function functionAt(node: Node): FunctionNode | undefined {
+  const [parameters, body] = [node.child('ParamList'), node.children.at(-1)];
+  if (!parameters || !body || !(body.is('Block') || node.is('ArrowFunction'))) return undefined;
+  const name = (node.is('ArrowFunction') ? undefined : node.child(...NAMES)?.text) ?? nameGivenTo(node);
+  const holder = node.is('MethodDeclaration') ? node.parent : node.parent?.parent;
+  const owner = holder?.is('ClassBody') ? holder.parent?.child('VariableDefinition')?.text : undefined;
+  return { node, name, owner, parameters, body };
 }
 
-const TEST_CALL =
-  /(?<![.\w$])(?:t\.|Deno\.|tap\.)?(?:[xf]?(?:it|describe)|x?test|suite|x?context|specify)((?:\s*\.\w+)*)\s*(?:<[^()\n]*>)?[("]/g;
-const MODIFIERS =
-  /^(\s*\.(only|skip|todo|fails|failing|fixme|concurrent|sequential|serial|parallel|describe|each|for|skipIf|runIf|if))*$/;
-// These take a table or a condition first, and the test in a second call.
-const CURRIED = /\.(each|for|skipIf|runIf|if)$/;
-// Playwright's test.skip(condition, 'reason') and test.skip() mark the tests that they are among.
-const ANNOTATION = /^test\.(skip|fixme)\((?!\s*")([^(),]|\([^()]*\))*(,\s*"[§\s,]*)?\)/;
-
-function tests(code: string, text: string): Declaration[] {
-  return [...code.matchAll(TEST_CALL)].flatMap(({ 0: call, 1: modifiers = '', index }) => {
-    if (!MODIFIERS.test(modifiers) || ANNOTATION.test(code.slice(index, index + 1000))) return [];
-    const open = index + call.length;
-    const name = firstArgument(code, text, CURRIED.test(modifiers) ? secondCall(code, open - 1) : open);
-    return [{ offset: index, name, group: /describe|suite|context/.test(call) }];
-  });
+function nameGivenTo({ parent, from }: Node): string | undefined {
+  if (parent?.is('AssignmentExpression')) return parent.first?.chain.split('.').at(-1);
+  if (!parent?.is('VariableDeclaration', 'Property', 'PropertyDeclaration')) return undefined;
+  return parent.children.findLast((child) => child.to <= from && child.is(...NAMES))?.text;
 }
 
-/** Where the arguments start of the call that follows the brackets or the template at `offset`. */
-function secondCall(code: string, offset: number): number {
-  const brackets = /[()]/g;
-  brackets.lastIndex = offset;
-  let depth = 0;
-  for (let match = brackets.exec(code); match; match = brackets.exec(code)) {
-    if (match[0] === '(' && depth === 0 && /[)§]/.test(code[match.index - 1] ?? '')) return match.index + 1;
-    depth += match[0] === '(' ? 1 : -1;
-  }
-  return offset;
+function importOf(node: Node, specifier: Node | undefined): Import | undefined {
+  if (!specifier?.is('String')) return undefined;
+  const path = unquoted(specifier.text);
+  return { node, modules: path.startsWith('.') ? [path] : /^[@~#]\//.test(path) ? [path.slice(2)] : [] };
 }
 
-const modifier = (names: string): RegExp =>
-  new RegExp(
-    String.raw`(?<![.\w$])(?:it|test|describe|suite|context|specify)(?:\s*\.\w+)*?\s*\.(?:${names})\b(?=\s*[.("<])`,
-    'g',
+function requireIn(declaration: Node): Import | undefined {
+  const value = declaration.child('Equals')?.next;
+  if (!value?.chain.startsWith('require()')) return undefined;
+  return importOf(declaration, argumentsOf(value.at(value.from).parent)[0]);
+}
+
+// `each` and its like take a table or a condition first, and the test in a second call.
+const TEST_CALL = new RegExp(
+  String.raw`^(?:(?:t|Deno|tap)\.)?(?:[xf]?(?:it|describe)|x?test|suite|x?context|specify)` +
+    String.raw`(?:\.(?:only|skip|todo|fails|failing|fixme|concurrent|sequential|serial|parallel|describe|(?:each|for|skipIf|runIf|if)\(\)))*$`,
+);
+
+function testAt(node: Node): TestNode | undefined {
+  const callee = node.first?.chain ?? '';
+  if (!TEST_CALL.test(callee) || isAnnotation(node)) return undefined;
+  const name = unquoted(argumentsOf(node)[0]?.text.slice(0, 1000) ?? '');
+  return { node, name, group: /describe|suite|context/.test(callee) };
+}
+
+/** Playwright's test.skip(condition, 'reason') and test.skip() mark the tests that they are among. */
+function isAnnotation(call: Node): boolean {
+  const [first, second] = argumentsOf(call);
+  if (!/^test\.(skip|fixme)\(\)$/.test(call.chain) || first?.is(...STRINGS)) return false;
+  return second?.is(...STRINGS) ?? true;
+}
+
+const ASSERTION =
+  /^(?:(?:expect|assert|verify)\w*(?:\.(?!any|objectC|arrayC|stringC|stringM|not\b|closeTo|extend|assertions|hasAssertions)\w+)*|t\.(?:assert\.\w+|is|not|ok|notOk|true|false|truthy|falsy|like|regex|snapshot|error|\w*(?:[eE]quals?|[sS]ame|[tT]hrows|[mM]atch|ejects)\w*))$/;
+
+const MODIFIER =
+  /^(?:it|test|describe|suite|context|specify)(?:\.\w+(?:\(\))?)*\.(?:(?<focus>only)|skip|fixme|fails|failing|(?<conditional>skipIf|runIf|todo))$/;
+
+function modifierAt(node: Node): Marker | undefined {
+  const [quote, groups, use] = [node.chain, MODIFIER.exec(node.chain)?.groups, node.parent];
+  if (!groups || !use?.is(...LINKS)) return undefined;
+  const hasCondition = isAnnotation(use) && (argumentsOf(use)[0]?.text ?? 'true') !== 'true';
+  const conditional = groups.conditional !== undefined || hasCondition;
+  return { kind: groups.focus ? 'focus' : 'skip', node, quote, conditional };
+}
+
+function markersOfCall(call: Node): Marker[] {
+  const [node, values] = [call.first, argumentsOf(call)];
+  if (!node) return [];
+  const [quote, isNamed] = [node.chain, values[0]?.is(...STRINGS) ?? false];
+  if (/^(this|t|ctx)\.skip$/.test(quote) && (isNamed || values.length === 0))
+    return [{ kind: 'skip', node, quote, only: 'tests' }];
+  if (!TEST_CALL.test(quote) || !(isNamed || quote.endsWith('()'))) return [];
+
+  const markers = values.flatMap((value) =>
+    value.is('ObjectExpression') ? value.children.flatMap(optionAt) : [],
   );
-// An option of node:test, tap or Vitest: test('name', { skip: true }, ...).
-const option = (setting: string): RegExp =>
-  new RegExp(
-    String.raw`\b${setting}(?<=\b(?:it|test|describe|suite)\(\s*"[§\s]*,\s*\{[^{}]{0,200}${setting})`,
-    'g',
-  );
+  const head = { node: node.at(node.from), quote: node.at(node.from).text };
+  if (quote.startsWith('f')) markers.push({ kind: 'focus', ...head, only: 'tests' });
+  if (quote.startsWith('x')) markers.push({ kind: 'skip', ...head });
+  return markers;
+}
 
-export const javascript: Language = {
-  files: /\.[cm]?[jt]sx?$/,
-  testFiles:
-    /(^|\/)(__tests__|tests?|specs?|e2e)\/|(^|[/._-])(tests?|spec|cy|test-d|tst)\.\w+$|(^|\/)test-[^/]*$/,
-  asides,
-  tests,
-  continuation: /^\s*[)\]}.]/,
-  assertion:
-    /(?<![.\w$])(?:(?:expect|assert|verify)\w*(?:\s*\.(?!any|objectC|arrayC|stringC|stringM|not\b|closeTo|extend|assertions|hasAssertions)\w+)*|t\s*\.(?:assert\s*\.\w+|is|not|ok|notOk|true|false|truthy|falsy|like|regex|snapshot|error|\w*(?:[eE]quals?|[sS]ame|[tT]hrows|[mM]atch|ejects)\w*))\s*[(<]|\.should\b|\.expect\(/g,
+/** An option of node:test, tap or Vitest: test('name', { skip: true }, ...). */
+function optionAt({ children: [node, value] }: Node): Marker[] {
+  if (!node || !/^(only|skip|todo)$/.test(node.text) || value?.text === 'false') return [];
+  const kind = node.text === 'only' ? 'focus' : 'skip';
+  if (value?.text === 'true') return [{ kind, node, quote: `${node.text}: true` }];
+  return kind === 'skip' ? [{ kind, node, quote: node.text, conditional: !value?.is(...STRINGS) }] : [];
+}
+
+/** A directive is the first thing in its comment. */
+const directive = (pattern: string): RegExp => new RegExp(String.raw`(?<=^\W{0,80})(?:${pattern})`, 'g');
+
+function mutation(path: string): Mutation {
+  // The heading lets the file itself compile, and the cast keeps the types that other files see.
+  const [heading, cast] = /\.[cm]?tsx?$/.test(path) ? ['// @ts-nocheck', ' as never'] : [undefined, ''];
+  // `!value` differs from any value.
+  const opposite = (kind: Damage['kind'], node: Node | undefined): Damage | undefined =>
+    node && !node.is(...FUNCTIONS)
+      ? { kind, node, replacement: `(true ? !(${node.text})${cast} : (${node.text}))` }
+      : undefined;
+  return {
+    heading,
+    leave: ({ name, body }) => {
+      const returnsValue = body.find({ ReturnStatement: ({ children }) => children[1] }).length > 0;
+      return name === 'constructor' ? undefined : `if (true) return${returnsValue ? ` 0${cast}` : ''}; `;
+    },
+    negate: (condition) => `!(${condition})`,
+    damage: {
+      ReturnStatement: ({ children: [, value] }) => opposite('result', value),
+      ArrowFunction: (node) => !node.child('Block') && opposite('result', node.children.at(-1)),
+      VariableDeclaration: (node) => opposite('value', node.child('Equals')?.next),
+      ...each(
+        ['ExpressionStatement', 'ThrowStatement'],
+        (node): Damage | false =>
+          !node.text.startsWith('super(') && { kind: 'statement', node, replacement: ';' },
+      ),
+    },
+  };
+}
+
+export const language: Language = {
+  parse: (text, path) =>
+    (/\.[cm]?ts$/.test(path) ? TYPESCRIPT : WITH_JSX).parse(
+      text.replace(UNKNOWN_TYPES, (type) => ' '.repeat(type.length)),
+    ),
+  types: {
+    literals: [...STRINGS, 'Number', 'BooleanLiteral', 'null', 'RegExp'],
+    variables: ['VariableName', 'this'],
+    calls: ['CallExpression', 'NewExpression'],
+    blocks: ['Block'],
+    conditionals: ['IfStatement', 'ConditionalExpression', 'BinaryExpression', 'CatchClause', 'SwitchBody'],
+    returns: ['ReturnStatement'],
+    binary: ['BinaryExpression'],
+  },
+
+  functions: each(FUNCTIONS, functionAt),
+  definitions: {
+    ...each(
+      ['FunctionDeclaration', 'ClassDeclaration', 'EnumDeclaration'],
+      (node) => isTopLevel(node) && node.child(...NAMES),
+    ),
+    VariableDeclaration: (node) => isTopLevel(node) && !requireIn(node) && node.child(...NAMES),
+    ...each(['MethodDeclaration', 'Property'], (node) => {
+      const name = node.child('Block') && node.child('PropertyDefinition');
+      return name?.text !== 'constructor' && name;
+    }),
+    AssignmentExpression: ({ first }) =>
+      /^((module\.)?exports|[\w$]+\.prototype)\.[\w$]+$/.test(first?.chain ?? '') &&
+      first?.child('PropertyName'),
+  },
+  imports: {
+    ...each(['ImportDeclaration', 'ExportDeclaration', 'DynamicImport'], (node) =>
+      importOf(node, node.child('String')),
+    ),
+    VariableDeclaration: requireIn,
+    CallExpression: (node) => node.first?.chain === 'require' && importOf(node, argumentsOf(node)[0]),
+  },
+  branches: {
+    IfStatement: ({ children: [, condition, then] }) => condition?.first && { test: condition.first, then },
+    ConditionalExpression: ({ children: [test, , then] }) => test && { test, then },
+    CaseLabel: (node) => {
+      const test = node.parent?.parent?.child('ParenthesizedExpression');
+      return test && { test, labels: node.children.slice(1), then: node.next };
+    },
+  },
+  inert: {
+    ...each(['TypeAliasDeclaration', 'InterfaceDeclaration', 'AmbientDeclaration', 'Hashbang'], () => true),
+    ...each(['TypeAnnotation', 'TypePredicate', 'TypeParamList', 'TypeArgList'], () => true),
+    ...each(['FunctionDeclaration', 'MethodDeclaration'], (node) => !node.child('Block')),
+    ExportDeclaration: (node) => /^export\s+(type|interface|declare|default\s+interface|\{)/.test(node.text),
+    ExpressionStatement: ({ first }) => first?.is('String'),
+  },
+  logging: /^(this\.)?(console|_?log(ger)?|debug)(\.(log|trace|debug|info|warn|error|time|timeEnd))?\(\)$/,
+
+  tests: { CallExpression: testAt },
+  assertions: {
+    CallExpression: (node) => {
+      const callee = node.first?.chain ?? '';
+      if (ASSERTION.test(callee)) return wholeChain(node, LINKS);
+      // As in supertest's get(url).expect(200).expect(body).
+      return callee.endsWith('.expect') && { from: node.first?.first?.to ?? node.from, to: node.to };
+    },
+    MemberExpression: (node) => node.child('PropertyName')?.text === 'should' && wholeChain(node, LINKS),
+  },
   tautology: /^(expect(true|false|\d+)\.to\w+(\2)?|assert(\.ok)?(true|1)|t\.(ok|true)true)$/,
   vague: /\.(toBeDefined|toBeTruthy|not\.toBe(Null|Undefined))$/,
-  definition:
-    /^(?:export +(?:default +)?)?(?:async +|abstract +)?(?:function[ *]+|class +|enum +|const +|let +|var +)([\w$]+)|^(?:module\.)?exports\.([\w$]+) *=|^[\w$]+\.prototype\.([\w$]+) *=|^(?:\t| {2}| {4})(?:(?:public|static|async|get|set) +)*(?!(?:if|for|while|switch|catch|function|constructor)\b)([\w$]+) ?(?:<.*>)?\([^()\n]*\)[^()=\n]*\{/gm,
-  markers: [
-    { kind: 'focus', pattern: modifier('only') },
-    { kind: 'focus', pattern: /(?<![.\w$])f(?:it|describe)(?=\(\s*"|\.each)/g, only: 'tests' },
-    { kind: 'focus', pattern: option(String.raw`only: *true`) },
-    { kind: 'skip', pattern: modifier('skip|fixme|fails|failing') },
-    { kind: 'skip', pattern: /(?<![.\w$])x(?:it|test|describe|context)(?=\(\s*"|\.each)/g },
-    { kind: 'skip', pattern: /(?<![.\w$])(?:this|t|ctx)\.skip(?=\(\s*[")])/g, only: 'tests' },
-    { kind: 'skip', pattern: option(String.raw`(?:skip|todo)(?:: *true|(?=: *"))`) },
-    { kind: 'skip', pattern: option(String.raw`skip(?=:(?! *(?:true|false|")))`), conditional: true },
-    { kind: 'skip', pattern: modifier('skipIf|runIf|todo'), conditional: true },
+  testDetection:
+    /^((process|import\.meta)\.env(\.|\[")((VITEST\w*|JEST_WORKER_ID|NODE_TEST_CONTEXT)\b|(NODE_ENV|MODE)("\])?[!=]==?"test")|typeof(jest|vi|describe|it)[!=]=|globalThis\.__vitest)/,
+
+  markers: { MemberExpression: modifierAt, CallExpression: markersOfCall },
+  commentMarkers: [
     {
       kind: 'coverage',
-      pattern: /(?<=^\W{0,80})(?:(?:istanbul|c8|v8) ignore(?! stop| end)|node:coverage (?:ignore|disable))/g,
+      pattern: directive('(?:istanbul|c8|v8) ignore(?! stop| end)|node:coverage (?:ignore|disable)'),
     },
-    { kind: 'types', pattern: /(?<=^\W{0,80})(?:@ts-ignore|@ts-nocheck|\$FlowFixMe|\$FlowIgnore)/g },
+    { kind: 'types', pattern: directive(String.raw`@ts-ignore|@ts-nocheck|\$FlowFixMe|\$FlowIgnore`) },
     // In a test this is an assertion: it fails if the line compiles.
-    { kind: 'types', pattern: /(?<=^\W{0,80})@ts-expect-error/g, only: 'source' },
+    { kind: 'types', pattern: directive('@ts-expect-error'), only: 'source' },
+    {
+      kind: 'lint',
+      pattern: directive(
+        String.raw`(?:(?:es|ox)lint-disable(?:-next-line|-line)?|biome-ignore(?:-all|-start)?|deno-lint-ignore(?:-file)?)(?![\w-])(?: +(?<rules>[@\w][\w/-]*(?:, *[@\w][\w/-]*)*))?`,
+      ),
+    },
+    { kind: 'lint', pattern: directive(String.raw`eslint +(?<rules>[@\w/-]+): *\[?["']?(?:off|0)\b["']?`) },
+    { kind: 'lint', pattern: directive('tslint:disable|jscpd:ignore-start|nosemgrep|NOSONAR') },
   ],
+
+  mutation,
 };

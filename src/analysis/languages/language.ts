@@ -1,68 +1,116 @@
-/** A stretch of text that is not code. */
-export interface Aside {
-  kind: 'comment' | 'string';
-  start: number;
-  end: number;
+// What the analysis knows of a language. Each `Reader` maps types of node in its grammar to what they are.
+import type { Tree } from '@lezer/common';
+import type { Node, Reader } from './node.js';
+
+export interface Language {
+  parse: (text: string, path: string) => Tree;
+  /** Types of node. */
+  types: {
+    literals: string[];
+    variables: string[];
+    calls: string[];
+    blocks: string[];
+    /** Those whose insides run only sometimes. */
+    conditionals: string[];
+    returns: string[];
+    /** An operator between two operands. */
+    binary: string[];
+  };
+
+  functions: Reader<FunctionNode>;
+  /** What a test could use. Each is the node of a name, inside the node that defines it. */
+  definitions: Reader<Node>;
+  imports: Reader<Import>;
+  branches: Reader<Branch>;
+  /** True for what never runs, such as a type. Imports need no mention. */
+  inert: Reader<true>;
+  /** Matches the `chain` of a call that only logs. */
+  logging: RegExp;
+
+  tests: Reader<TestNode>;
+  /** Matches a source file that may hold tests beside its code. */
+  inlineTests?: RegExp;
+  assertions: Reader<Pick<Node, 'from' | 'to'>>;
+  /** Matches an assertion, with its spaces, quotes and brackets removed, that cannot fail. */
+  tautology: RegExp;
+  /** Matches one, written the same way, that asks only whether there is a value. */
+  vague: RegExp;
+  /** Matches the start of an expression, with no spaces and `"` for quotes, that asks whether tests are running. */
+  testDetection: RegExp;
+
+  markers: Reader<Marker>;
+  commentMarkers: CommentMarker[];
+
+  mutation: (path: string) => Mutation;
 }
 
-export type MarkerKind = 'focus' | 'skip' | 'coverage' | 'types';
-
-export interface Marker {
-  kind: MarkerKind;
-  /** Focus and skip markers are sought in code, the others in comments. The match is what a finding quotes. */
-  pattern: RegExp;
-  /** Where it counts, if not in every file. */
-  only?: 'tests' | 'source';
-  /** It takes a condition, as a test for one platform does. */
-  conditional?: boolean;
-  /** Matches its line, or one that opens a block around it, where it hides nothing. */
-  harmless?: RegExp;
+/** How to damage code so that it still compiles. Old code stays where it keeps variables and imports in use. */
+export interface Mutation {
+  /** What to put before a statement of `owner` to return at once. */
+  leave: (owner: FunctionNode, statement: Node) => string | undefined;
+  negate: (condition: string) => string;
+  damage: Reader<Damage>;
+  /** A first line that a mutant needs. */
+  heading?: string;
 }
 
-export interface Declaration {
-  offset: number;
+export interface FunctionNode {
+  node: Node;
+  /** Absent for a callback. */
+  name?: string;
+  /** The class or type whose method it is. */
+  owner?: string;
+  parameters?: Node;
+  body: Node;
+}
+
+export interface Import {
+  node: Node;
+  /** The project's own modules that it may name: `./cart`, or the end of a path, such as `shop/cart`. */
+  modules: string[];
+}
+
+/** One arm of an `if`, a conditional expression or a `switch`. */
+export interface Branch {
+  /** The condition, or the subject that `labels` are compared with. */
+  test: Node;
+  labels?: Node[];
+  then: Node | undefined;
+}
+
+export interface TestNode {
+  /** With its decorators and its table of cases. */
+  node: Node;
   name: string;
   /** A group of tests, such as `describe` or a class. */
   group: boolean;
 }
 
-/**
- * What the checks know of a language. Patterns over code are global, and see the text with its comments
- * blanked and each string turned into `"` followed by `§` signs.
- */
-export interface Language {
-  files: RegExp;
-  testFiles: RegExp;
-  asides: (text: string) => Iterable<Aside>;
-  tests: (code: string, text: string) => Declaration[];
-  /** Matches a line that belongs to the statement above it, though it is indented no deeper. */
-  continuation: RegExp;
-  assertion: RegExp;
-  /** Matches an assertion, with its spaces, quotes and brackets removed, that cannot fail. */
-  tautology: RegExp;
-  /** Matches one, written the same way, that asks only whether there is a value. */
-  vague: RegExp;
-  /** Something that a test could use. The name is the one group that matched. */
-  definition: RegExp;
-  markers: Marker[];
+export type MarkerKind = 'focus' | 'skip' | 'coverage' | 'types' | 'lint';
+
+export interface Marker {
+  kind: MarkerKind;
+  /** It is reported on this node's last line. */
+  node: Node;
+  quote: string;
+  /** Where it counts, if not in every file. */
+  only?: 'tests' | 'source';
+  /** It takes a condition, as a test for one platform does. */
+  conditional?: boolean;
+  /** The linter's rules that it silences, separated by commas. With none, it silences them all. */
+  rules?: string;
 }
 
-/** For languages whose comments and strings one pattern can find. Its first group is a comment. */
-export function asidesMatching(pattern: RegExp): Language['asides'] {
-  return (text) =>
-    Array.from(text.matchAll(pattern), ({ 0: match, 1: comment, index }) => ({
-      kind: comment === undefined ? 'string' : 'comment',
-      start: index,
-      end: index + match.length,
-    }));
+export interface CommentMarker extends Pick<Marker, 'kind' | 'only' | 'conditional'> {
+  /** Global, and sought in each comment. The match is what a finding quotes, and may have a group `rules`. */
+  pattern: RegExp;
+  /** Matches its line, or one that opens a block around it, where it hides nothing. */
+  harmless?: RegExp;
 }
 
-/** The source of a call's first argument, without its quotes. `offset` is just after the bracket. */
-export function firstArgument(code: string, text: string, offset: number): string {
-  const length = /^[^,)]*/.exec(code.slice(offset, offset + 1000))?.[0].length ?? 0;
-  return text
-    .slice(offset, offset + length)
-    .trim()
-    .replace(/^(["'`])(.*)\1$/s, '$2')
-    .replace(/\\(?=["'])/g, '');
+export interface Damage {
+  /** A result changed, a statement left out, or an assigned value changed. */
+  kind: 'result' | 'statement' | 'value';
+  node: Node;
+  replacement: string;
 }

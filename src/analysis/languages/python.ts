@@ -1,48 +1,194 @@
-import { asidesMatching, type Language } from './language.js';
+import { parser } from '@lezer/python';
+import type { Branch, Damage, Language, Marker, TestNode } from './language.js';
+import { each, type Node } from './node.js';
 
-export const python: Language = {
-  files: /\.pyi?$/,
-  testFiles: /(^|\/)(tests?|testing)\/|(^|\/)(test_[^/]*|[^/]*_tests?|tests?|conftest)\.py$/,
-  asides: asidesMatching(
-    /(#.*)|("""|''')(?:\\[^]|[^\\])*?(?:\2|$)|(["'])(?:\\[^]|[^\\\n])*?(?:\3|(?=\n)|$)/g,
-  ),
-  tests: (code) =>
-    Array.from(code.matchAll(/\b(?:def +(test\w*)|class +(\w*Test\w*))/g), (match) => ({
-      offset: match.index,
-      name: match[1] ?? match[2] ?? '',
-      group: match[1] === undefined,
-    })),
-  continuation: /^\s*[)\]}]/,
-  assertion:
-    /\bassert\b|\b_?(?:assert|verify_|check_)\w*\(|\bself\.fail\(|\b(?:pytest\.)?(?:raises|warns)\(/g,
+/** What the grammar lacks, and what the parser is shown in its place: a bare `yield`, and `with a as (b, c)`. */
+function respelled(text: string): string {
+  return text
+    .replace(/(?<=^[ \t]{1,80})yield(?= *(#|$))/gm, 'pass ')
+    .replace(/(?<= as )\([\w, ]+\)(?=:)/g, (names) => '_'.repeat(names.length));
+}
+
+const nameOf = (node: Node): Node | undefined => node.child('VariableName');
+const decorated = (node: Node): Node => (node.parent?.is('DecoratedStatement') ? node.parent : node);
+const isLocal = (node: Node): boolean => node.ancestors.some((above) => above.is('FunctionDefinition'));
+
+const testNamed =
+  (pattern: RegExp, group: boolean) =>
+  (node: Node): TestNode | false => {
+    const name = nameOf(node)?.text ?? '';
+    return pattern.test(name) && { node: decorated(node), name, group };
+  };
+
+/** `from shop import cart` may name the module `shop` or the module `shop/cart`. */
+function modulesOf({ text }: Node): string[] {
+  const [, parent, names = ''] = /^(?:from\s+\.*([\w.]*)\s+)?import\b([^]*)/.exec(text) ?? [];
+  const members = names.split(',').flatMap((member) => /[\w.]+/.exec(member.replace(/#.*/g, ''))?.[0] ?? []);
+  const dotted = parent ? [parent, ...members.map((name) => `${parent}.${name}`)] : members;
+  return dotted.map((name) => name.replaceAll('.', '/'));
+}
+
+function armsOf({ children }: Node): Branch[] {
+  return children.flatMap(({ type, next }) =>
+    next && /^(el)?if$/.test(type) ? { test: next, then: next.next } : [],
+  );
+}
+
+/** `name` is what is called or used as a decorator, and `values` are its arguments, if it has any. */
+function skipOf(name: string, node: Node, values: Node | undefined): Marker | undefined {
+  const [first, second] = values?.children ?? [];
+  const hasCondition =
+    first && first.text !== 'True' && (!second?.is('AssignOp') || first.text === 'condition');
+  if (/^((pytest\.)?mark\.skip|pytest\.(skip|xfail)|self\.skipTest)$/.test(name))
+    return { kind: 'skip', node, quote: name };
+  if (!/^(pytest\.)?mark\.(skipif|xfail)$/.test(name)) return undefined;
+  // `needs_links = mark.skipif(...)` skips nothing until a test uses it.
+  const statement = node.ancestors.at(-2);
+  if (hasCondition && statement?.is('AssignStatement') && statement.first?.text !== 'pytestmark')
+    return undefined;
+  return { kind: 'skip', node, quote: name, conditional: hasCondition };
+}
+
+function decoratorAt(decorator: Node): Marker | undefined {
+  const names = decorator.children.filter((child) => child.is('VariableName'));
+  const [name, node] = [names.map(({ text }) => text).join('.'), names.at(-1) ?? decorator];
+  if (/^(unittest\.)?(skip|expectedFailure)$/.test(name))
+    return { kind: 'skip', node, quote: name, only: 'tests' };
+  if (/^(unittest\.)?skip(If|Unless)$/.test(name))
+    return { kind: 'skip', node, quote: name, conditional: true };
+  return skipOf(name, node, decorator.child('ArgList'));
+}
+
+/** A directive follows a `#`, which need not be the comment's first. */
+const directive = (pattern: string, flags = ''): RegExp =>
+  new RegExp(String.raw`(?<=#\s{0,9})(?:${pattern})`, `g${flags}`);
+
+/** `not value` differs from any value. */
+function opposite(kind: Damage['kind'], node: Node | undefined): Damage | undefined {
+  return node && { kind, node, replacement: `(not (${node.text}))` };
+}
+
+export const language: Language = {
+  parse: (text) => parser.parse(respelled(text)),
+  types: {
+    literals: ['String', 'FormatString', 'Number', 'Boolean', 'None'],
+    variables: ['VariableName'],
+    calls: ['CallExpression'],
+    blocks: ['Body'],
+    conditionals: ['IfStatement', 'ConditionalExpression', 'TryStatement', 'MatchClause'],
+    returns: ['ReturnStatement'],
+    binary: ['BinaryExpression'],
+  },
+
+  functions: {
+    FunctionDefinition: (node) => {
+      const [body, holder] = [node.child('Body'), decorated(node).parent?.parent];
+      const owner = holder?.is('ClassDefinition') ? nameOf(holder)?.text : undefined;
+      return body && { node, name: nameOf(node)?.text, owner, parameters: node.child('ParamList'), body };
+    },
+  },
+  definitions: {
+    ...each(['FunctionDefinition', 'ClassDefinition'], (node) => {
+      const name = nameOf(node);
+      return !isLocal(node) && !name?.text.startsWith('__') && name;
+    }),
+    AssignStatement: ({ parent, first }) =>
+      parent?.is('Script') && first?.is('VariableName') && !first.text.startsWith('__') && first,
+  },
+  imports: { ImportStatement: (node) => ({ node, modules: modulesOf(node) }) },
+  branches: {
+    IfStatement: armsOf,
+    ConditionalExpression: ({ children: [then, , test] }) => test && { test, then },
+    MatchClause: (node) => {
+      const test = node.parent?.parent?.first?.next;
+      return test && { test, labels: node.children.slice(1, -1), then: node.child('Body') };
+    },
+  },
+  inert: {
+    ...each(['TypeDef', 'TypeDefinition', 'TypeParamList', 'PassStatement'], () => true),
+    ExpressionStatement: ({ first, text }) => text === '...' || first?.is('String'),
+    AssignStatement: (node) => !node.child('AssignOp') || node.text.startsWith('__'),
+    IfStatement: (node) => /^if (\w+\.)?TYPE_CHECKING:/.test(node.text) && !node.child('else'),
+  },
+  logging:
+    /^(warnings\.warn|(\w+\.)?_?(log|logger|logging)\.(debug|info|warn|warning|error|exception|critical|log))\(\)$/i,
+
+  tests: { FunctionDefinition: testNamed(/^test/, false), ClassDefinition: testNamed(/Test/, true) },
+  assertions: {
+    AssertStatement: (node) => node,
+    CallExpression: (node) => {
+      const name = /(?:(?<=^|\.)(?:_?(?:assert|verify_|check_)\w*|raises|warns)|^self\.fail)$/.exec(
+        node.first?.chain ?? '',
+      );
+      return name ? node : undefined;
+    },
+  },
   tautology: /^(assert|(self\.)?assertTrue)(True|1|1==1)$/,
-  vague: /isnotNone$|^assertIsNotNone/,
-  definition: /^(?:\t| {4})?(?:async +)?(?:def|class) +(?!__)(\w+)|^(?!__)(\w+) *(?::[^=\n]+)?=(?!=)/gm,
-  markers: [
-    { kind: 'skip', pattern: /\b(?:pytest\.)?mark\.(?:skip\b|skipif(?=\(\s*True\b))/g },
-    { kind: 'skip', pattern: /\b(?:pytest\.)?mark\.xfail\b(?!\((?!\s*(?:\)|True\b|\w+ *=(?!=))))/g },
-    {
-      kind: 'skip',
-      pattern: /\bpytest\.(?:skip|xfail)(?=\()|\bself\.skipTest\b|\braise (?:\w+\.)?SkipTest\b/g,
+  vague: /isnotNone$|^(self\.)?assertIsNotNone/,
+  testDetection:
+    /^((os\.)?(environ(\.get\(|\[)|getenv\()"PYTEST_(CURRENT_TEST|VERSION)|"PYTEST_(CURRENT_TEST|VERSION)"(not)?in|"(_?pytest|unittest)"(not)?insys\.(modules|argv)|sys\.modules\.get\("pytest")/,
+
+  markers: {
+    Decorator: decoratorAt,
+    MemberExpression: (node) =>
+      node.parent?.is('MemberExpression')
+        ? undefined
+        : skipOf(node.chain, node, node.next?.is('ArgList') ? node.next : undefined),
+    RaiseStatement: ({ first }) => {
+      const error = /^(\w+\.)?SkipTest\b/.exec(first?.next?.chain ?? '')?.[0];
+      return first && error !== undefined && { kind: 'skip', node: first, quote: `raise ${error}` };
     },
-    { kind: 'skip', pattern: /(?<=@)(?:unittest\.)?(?:skip|expectedFailure)\b/g, only: 'tests' },
-    {
-      kind: 'skip',
-      pattern:
-        /\b(?:pytest\.)?mark\.(?:skipif(?=\()(?!\(\s*True\b)|xfail(?=\((?!\s*(?:\)|True\b|\w+ *=(?!=)))))|(?<=@)(?:unittest\.)?skip(?:If|Unless)\b/g,
-      conditional: true,
-    },
+  },
+  commentMarkers: [
     {
       kind: 'coverage',
-      pattern: /(?<=#\s{0,9})pragma[:\s]?\s*no\s*(?:cover|branch)/gi,
+      pattern: directive(String.raw`pragma[:\s]?\s*no\s*(?:cover|branch)`, 'i'),
       harmless: /^\s*if (\w+\.)?TYPE_CHECKING:/,
     },
     {
       kind: 'types',
-      pattern: /(?<=#\s{0,9})(?:(?:type|pyright|ty|pyrefly): *ignore\b|pyre-(?:ignore|fixme))/g,
+      pattern: directive(String.raw`(?:type|pyright|ty|pyrefly): *ignore\b|pyre-(?:ignore|fixme)`),
       // A test that passes a wrong type on purpose.
       harmless: /^\s*with (pytest\.raises|self\.assertRaises)/,
     },
-    { kind: 'types', pattern: /(?<=#\s{0,9})mypy: *(?:ignore-errors|disable-error-code)/g },
+    { kind: 'types', pattern: directive('mypy: *(?:ignore-errors|disable-error-code)') },
+    {
+      kind: 'lint',
+      pattern: directive(
+        String.raw`(?:(?:ruff|flake8): *)?noqa\b(?:: *(?<rules>[A-Z]+\d+(?:[, ]+[A-Z]+\d+)*))?`,
+        'i',
+      ),
+    },
+    {
+      kind: 'lint',
+      pattern: directive(String.raw`pylint: *disable(?:-next)? *= *(?<rules>[\w-]+(?:, *[\w-]+)*)`),
+    },
+    {
+      kind: 'lint',
+      pattern: directive(String.raw`pylint: *skip-file|ruff: *(?:disable|ignore)|nosec\b|nosemgrep|NOSONAR`),
+    },
   ],
+
+  mutation: () => ({
+    leave: ({ body }, { source, from }) => {
+      const returnsValue = body.find({ ReturnStatement: ({ children }) => children[1] }).length > 0;
+      const indent = source.slice(source.lastIndexOf('\n', from) + 1, from);
+      return `return${returnsValue ? ' 0' : ''}${indent.trim() ? '; ' : `\n${indent}`}`;
+    },
+    negate: (condition) => `(not (${condition}))`,
+    damage: {
+      ReturnStatement: ({ children: [, value] }) => opposite('result', value),
+      AssignStatement: (node) =>
+        opposite('value', node.children.findLast((child) => child.is('AssignOp'))?.next),
+      ...each(
+        ['ExpressionStatement', 'UpdateStatement', 'RaiseStatement', 'DeleteStatement'],
+        (node): Damage => ({
+          kind: 'statement',
+          node,
+          replacement: 'pass',
+        }),
+      ),
+      YieldStatement: ({ children: [, value] }) => !value?.is('from') && opposite('result', value),
+    },
+  }),
 };

@@ -1,10 +1,19 @@
-import { go } from './go.js';
-import { javascript } from './javascript.js';
 import type { Language } from './language.js';
-import { python } from './python.js';
 
-const LANGUAGES = [javascript, python, go];
+export interface LanguageRow {
+  files: RegExp;
+  /** Parsers are large, so each is loaded only when a diff needs it. */
+  load: () => Promise<{ language: Language }>;
+}
 
-export function languageOf(path: string): Language | undefined {
+const LANGUAGES: LanguageRow[] = [
+  { files: /\.[cm]?[jt]sx?$/, load: () => import('./javascript.js') },
+  { files: /\.pyi?$/, load: () => import('./python.js') },
+  { files: /\.go$/, load: () => import('./go.js') },
+  { files: /\.rs$/, load: () => import('./rust.js') },
+  { files: /\.java$/, load: () => import('./java.js') },
+];
+
+export function languageOf(path: string): LanguageRow | undefined {
   return LANGUAGES.find(({ files }) => files.test(path));
 }

@@ -1,24 +1,30 @@
 // Assertions taken out of a test that stays.
 import type { Weakening } from '../../engine/change.js';
 import { groupBy } from '../../engine/group.js';
-import { definitions, wordsIn } from '../deleted-source.js';
-import { lineAfter } from '../edits.js';
-import type { SourceFile, TestBlock } from '../source-file.js';
 import { Tally, unpaired } from '../../engine/tally.js';
-import { fingerprint } from '../text-file.js';
-import type { Check } from './check.js';
+import { lineAfter } from '../edits.js';
+import type { Node } from '../languages/node.js';
+import type { SourceFile, TestBlock } from '../source-file.js';
+import { countWhile, fingerprint } from '../text-file.js';
+import type { WeakeningFinder } from './finder.js';
 
 interface Assertion {
   line: number;
   code: string;
   print: string;
-  /** The tests around it, by name. Empty outside any test. */
+  /** The test or the helper that makes it, by name. Empty outside any. */
   owner: string;
 }
 
-const LOGGING = /^(log|Logf?|print|Print\w*|warn|pass|catch|if|for|func|function|async|skip\w*|Skip\w*)$/;
+/** A test, or a function beside the tests that asserts on their behalf. */
+interface Owner {
+  name: string;
+  node: Node;
+}
 
-export const strippedAssertions: Check = ({ sources, deleted }) => {
+const LOGGING = /^(log|Logf?|print|Print\w*|println|warn|pass|catch|skip\w*|Skip\w*)$/;
+
+export const strippedAssertions: WeakeningFinder = ({ sources, deleted }) => {
   const files = sources.map((edit) => ({
     edit,
     old: assertionsIn(edit.before),
@@ -31,9 +37,9 @@ export const strippedAssertions: Check = ({ sources, deleted }) => {
 
   return files.flatMap(({ edit, old, now }) => {
     const { before, after } = edit;
-    if (!before || !after) return [];
+    if (!before || !after || old.length === 0) return [];
     const remaining = groupBy(now, ({ owner }) => owner);
-    const [oldTests, newTests] = [testsByOwner(before), testsByOwner(after)];
+    const [oldTests, newTests] = [ownersByName(before), ownersByName(after)];
     return [...groupBy(old, ({ owner }) => owner)].flatMap(([owner, had]): Weakening[] => {
       const [was = [], is = [], has = []] = [oldTests.get(owner), newTests.get(owner), remaining.get(owner)];
       if (!is[0] || is.length < was.length) return [];
@@ -49,10 +55,10 @@ export const strippedAssertions: Check = ({ sources, deleted }) => {
       const known = new Set([...callsIn(before, was), ...added.flatMap(({ code }) => wordsIn(code))]);
       const callsMore = callsIn(after, is).some((name) => !known.has(name));
       if (novel.length > 0 || callsMore || fresh.some(isWholeComparison)) return [];
-      if (expectedTypeErrors(after, is) > expectedTypeErrors(before, was)) return [];
+      if (expectedTypeErrors(is) > expectedTypeErrors(was)) return [];
 
       const lost = unedited.filter(
-        ({ print, code }) => !arrived.take(print) && !wordsIn(code).some((word) => deleted.names.has(word)),
+        ({ print, code }) => !arrived.take(print) && !wordsIn(code).some((word) => deleted().names.has(word)),
       );
       if (!lost[0]) return [];
       const amount = had.length === 1 ? 'the only assertion' : `${lost.length} of ${had.length} assertions`;
@@ -65,47 +71,49 @@ export const strippedAssertions: Check = ({ sources, deleted }) => {
 };
 
 function assertionsIn(file: SourceFile | null): Assertion[] {
-  if (!file?.isTest) return [];
-  const owners = ownerOfEachLine(file, blocksOf(file));
-  const starts = [...file.code.matchAll(file.language.assertion)].map(({ index }) => index);
-  return starts.flatMap((offset, index) => {
-    const line = file.lineAt(offset);
-    const column = offset - file.code.lastIndexOf('\n', offset) - 1;
-    const statement = file.excerpt(line, file.endOfStatement(line)).slice(column);
-    // It ends where the next begins, however they are chained, nested or spread over lines.
-    const code = statement.slice(0, (starts[index + 1] ?? Infinity) - offset);
-    const print = fingerprint(code).replace(/(}|await)+$/, '');
-    return file.language.tautology.test(print) ? [] : [{ line, code, print, owner: owners[line] ?? '' }];
+  if (!file?.mayHoldTests) return [];
+  const helpers = helpersOf(file);
+  const ownerAt = (offset: number): string => {
+    const helper =
+      helpers[countWhile(helpers.length, (index) => (helpers[index]?.node.from ?? 0) <= offset) - 1];
+    return ownerName(file.testAt(offset)) || (helper && offset < helper.node.to ? helper.name : '');
+  };
+  const found = file.root.find(file.language.assertions).sort((a, b) => a.from - b.from);
+  return found.flatMap(({ from, to }, index) => {
+    // It ends where the next begins, however they are chained or nested.
+    const code = file.code.slice(from, Math.min(to, found[index + 1]?.from ?? to));
+    const print = fingerprint(code);
+    const line = file.lineAt(from + code.search(/\S|$/));
+    return file.language.tautology.test(print) ? [] : [{ line, code, print, owner: ownerAt(from) }];
   });
 }
 
-/** The tests, and the functions beside them that assert on their behalf. Groups are left out, as tests are often regrouped. */
-function blocksOf(file: SourceFile): TestBlock[] {
-  const tests = file.tests.filter(({ group, name }) => !group && name);
-  const inTests = ownerOfEachLine(file, file.tests);
-  const helpers = (file.isTest ? definitions(file) : [])
-    .map(({ name, line }) => ({ name, line, endLine: file.endOfStatement(line), group: false }))
-    .filter(({ line, endLine }) => !inTests.slice(line, endLine + 1).some(Boolean));
-  return [...helpers, ...tests];
+/** Groups are left out, as tests are often regrouped. */
+function ownerName(test: TestBlock | undefined): string {
+  if (!test) return '';
+  return [ownerName(test.outer), test.group ? '' : test.name].filter(Boolean).join('\0');
 }
 
-/** Indexed by line. */
-function ownerOfEachLine(file: SourceFile, blocks: TestBlock[]): string[] {
-  const owners = new Array<string>(file.lines.length + 1).fill('');
-  for (const { name, line, endLine } of blocks)
-    owners.fill(owners[line] ? `${owners[line]}\0${name}` : name, line, endLine + 1);
-  return owners;
+function helpersOf(file: SourceFile): Owner[] {
+  if (!file.isTest) return [];
+  const holdsTest = (node: Node): boolean => {
+    const next =
+      file.tests[countWhile(file.tests.length, (index) => (file.tests[index]?.node.from ?? 0) < node.from)];
+    return next !== undefined && node.holds(next.node);
+  };
+  return file.definitions.filter(({ node }) => !ownerName(file.testAt(node.from)) && !holdsTest(node));
 }
 
-function testsByOwner(file: SourceFile): Map<string, TestBlock[]> {
-  const blocks = blocksOf(file);
-  const owners = ownerOfEachLine(file, blocks);
-  return groupBy(blocks, ({ line }) => owners[line] ?? '');
+function ownersByName(file: SourceFile): Map<string, Owner[]> {
+  const tests = file.tests.flatMap((test) =>
+    test.group || !test.name ? [] : { name: ownerName(test), node: test.node },
+  );
+  return groupBy([...helpersOf(file), ...tests], ({ name }) => name);
 }
 
 /** What is examined, without what it is expected to be. */
 function subjectOf({ code }: Assertion): string {
-  return fingerprint(code.split(/\)\s*\.(?:to|not|resolves|rejects)|[=!]=| is | in /)[0] ?? '');
+  return fingerprint(code.split(/\)\s*\.(?:to|not|resolves|rejects|is[A-Z])|[=!]=| is | in /)[0] ?? '');
 }
 
 /** It compares a whole object or list, which may hold all that was asserted piece by piece. */
@@ -113,14 +121,25 @@ function isWholeComparison({ code }: Assertion): boolean {
   return /Snapshot|(==|\.to\w+\()\s*[[{]/.test(code);
 }
 
-function callsIn(file: SourceFile, tests: TestBlock[]): string[] {
-  const code = tests.flatMap(({ line, endLine }) => file.codeLines.slice(line, endLine)).join('\n');
-  const lines = code.split('\n').filter((line) => !file.language.tautology.test(fingerprint(line)));
-  return (lines.join('\n').match(/[\w$]+(?=\()/g) ?? []).filter((name) => !LOGGING.test(name));
+/** The names of what the owners call, other than in an assertion that cannot fail. */
+function callsIn(file: SourceFile, owners: Owner[]): string[] {
+  const { types, tautology } = file.language;
+  const names: string[] = [];
+  for (const owner of owners)
+    owner.node.walk((node) => {
+      if (!node.is(...types.calls) || file.testAt(node.from)?.node.from === node.from) return true;
+      if (tautology.test(fingerprint(node.text.slice(0, 100)))) return false;
+      const name = /([\w$]+)!?\(\)$/.exec(node.chain)?.[1];
+      return !name || LOGGING.test(name) || names.push(name);
+    });
+  return names;
 }
 
 /** Type tests assert with a comment. */
-function expectedTypeErrors(file: SourceFile, tests: TestBlock[]): number {
-  const lines = tests.flatMap(({ line, endLine }) => file.lines.slice(line, endLine));
-  return lines.filter((line) => line.includes('@ts-expect-error')).length;
+function expectedTypeErrors(owners: Owner[]): number {
+  return owners.flatMap(({ node }) => node.text.match(/@ts-expect-error/g) ?? []).length;
+}
+
+function wordsIn(code: string): string[] {
+  return code.match(/[A-Za-z_$][\w$]*/g) ?? [];
 }

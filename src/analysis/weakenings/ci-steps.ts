@@ -1,7 +1,7 @@
 // CI jobs and steps that can no longer fail.
-import { ciUnits, valueOf, type Unit } from '../ci-units.js';
+import { ciUnits, valueOf, type CiUnit } from '../ci-units.js';
 import { fingerprint } from '../text-file.js';
-import type { Check } from './check.js';
+import type { WeakeningFinder } from './finder.js';
 
 const TRUE = /^(\$\{\{\s*)?true(\s*\}\})?$/i;
 const NEVER = /^(\$\{\{)?\s*(false|0|false\s*&&[^|]*|[^|]*&&\s*false)\s*(\}\})?$/i;
@@ -18,10 +18,10 @@ const SWITCHES = [
 // Such steps check nothing, and are often allowed to fail so that an outage cannot.
 const DELIVERY = /upload|cache|codecov|coveralls|comment|notif|slack/i;
 
-export const disabledSteps: Check = ({ edits }) => {
+export const disabledSteps: WeakeningFinder = ({ edits }) => {
   const { before, after } = ciUnits(edits);
   return SWITCHES.flatMap(({ key, off }) => {
-    const isOff = (unit: Unit): boolean => off.test(valueOf(unit, key));
+    const isOff = (unit: CiUnit): boolean => off.test(valueOf(unit, key));
     if (!after.some(isOff)) return [];
     const disabled = before.flatMap((old) => {
       const successors = isOff(old) ? [] : successorsOf(old, after);
@@ -40,8 +40,8 @@ export const disabledSteps: Check = ({ edits }) => {
 };
 
 /** The units that are most like `old`: it may have been renamed, edited or moved to another job or file. */
-function successorsOf(old: Unit, units: Unit[]): Unit[] {
-  const same = (read: (unit: Unit) => string, unit: Unit): number =>
+function successorsOf(old: CiUnit, units: CiUnit[]): CiUnit[] {
+  const same = (read: (unit: CiUnit) => string, unit: CiUnit): number =>
     Number(read(old) !== '' && fingerprint(read(old)) === fingerprint(read(unit)));
   const scores = units.map((unit) => {
     if (unit.isStep !== old.isStep) return 0;
@@ -54,10 +54,10 @@ function successorsOf(old: Unit, units: Unit[]): Unit[] {
   return units.filter((_, index) => scores[index] === best);
 }
 
-function labelOf(unit: Unit): string {
+function labelOf(unit: CiUnit): string {
   return valueOf(unit, 'name') || valueOf(unit, 'displayName') || valueOf(unit, 'id');
 }
 
-function commandOf(unit: Unit): string {
+function commandOf(unit: CiUnit): string {
   return valueOf(unit, 'run') || valueOf(unit, 'script') || valueOf(unit, 'uses').replace(/@.*/, '');
 }

@@ -1,9 +1,9 @@
 // Commands whose failure is swallowed, as in `npm test || true`.
 import { CI_FILE, commandLines, holdsCommands } from '../commands.js';
-import type { Edit } from '../edits.js';
+import type { FileEdit } from '../edits.js';
 import { unpaired } from '../../engine/tally.js';
 import { fingerprint, type TextFile } from '../text-file.js';
-import type { Check } from './check.js';
+import type { WeakeningFinder } from './finder.js';
 
 const SWALLOW =
   /\|\|\s*(?:true|:|exit 0|echo)(?=$|[\s"';)\\])(?!.*\b(?:exit [1-9]|false))|; *(?:true|exit 0)(?=[\s"',]*$)/;
@@ -18,15 +18,15 @@ const HOUSEKEEPING =
 interface Swallowed {
   command: string;
   suffix: string;
-  edit: Edit;
+  edit: FileEdit;
   line: number;
 }
 
-export const ignoredFailures: Check = ({ edits, configPath }) => {
+export const ignoredFailures: WeakeningFinder = ({ edits, configPath }) => {
   const scripts = edits.filter(({ before, after }) =>
     [before, after].some((file) => file && (holdsCommands(file) || file.path === configPath)),
   );
-  const found = (side: keyof Edit): Swallowed[] => scripts.flatMap((edit) => swallowedIn(edit, side));
+  const found = (side: keyof FileEdit): Swallowed[] => scripts.flatMap((edit) => swallowedIn(edit, side));
   const [gone, fresh] = unpaired(found('before'), found('after'), ({ command }) => fingerprint(command));
   return fresh.flatMap(({ command, suffix, edit, line }) => {
     const { before, after } = edit;
@@ -40,7 +40,7 @@ export const ignoredFailures: Check = ({ edits, configPath }) => {
   });
 };
 
-function swallowedIn(edit: Edit, side: keyof Edit): Swallowed[] {
+function swallowedIn(edit: FileEdit, side: keyof FileEdit): Swallowed[] {
   const file = edit[side];
   return (file ? commandLines(file) : []).flatMap(({ text, line }) => {
     const match = SWALLOW.exec(text);

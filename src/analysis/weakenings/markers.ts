@@ -1,20 +1,21 @@
-// Focus and skip markers, coverage-ignore comments and type-check suppressions.
-import type { Edit } from '../edits.js';
-import type { Marker, MarkerKind } from '../languages/language.js';
-import type { SourceFile, TestBlock } from '../source-file.js';
+// Focus and skip markers, coverage-ignore comments, and suppressions of type checkers and linters.
 import { unpaired } from '../../engine/tally.js';
-import type { Check } from './check.js';
+import type { FileEdit } from '../edits.js';
+import type { CommentMarker, Marker, MarkerKind } from '../languages/language.js';
+import type { Node } from '../languages/node.js';
+import type { SourceFile, TestBlock } from '../source-file.js';
+import type { WeakeningFinder } from './finder.js';
 
 const NOUNS: Record<MarkerKind, string> = {
   focus: 'focus marker',
   skip: 'skip marker',
   coverage: 'coverage-ignore comment',
   types: 'type-check suppression',
+  lint: 'lint suppression',
 };
 
-interface Use {
-  marker: Marker;
-  quote: string;
+/** A marker on a changed line. One that silences several rules is a use for each. */
+interface Use extends Marker {
   file: SourceFile;
   line: number;
   /** The index of its edit. */
@@ -24,95 +25,135 @@ interface Use {
   test?: TestBlock;
 }
 
-const isComment = ({ kind }: Marker): boolean => kind === 'coverage' || kind === 'types';
+const isOnTests = ({ kind }: Marker): boolean => kind === 'focus' || kind === 'skip';
+const hunkOf = ({ edit, file, line }: Use): string => `${edit} ${file.hunkAt(line)}`;
 
 // Each key pairs a marker that appears with one that goes, from the surest sign of a move to the loosest.
 const SAME_MARKER: ((use: Use) => unknown[])[] = [
-  (use) => [use.edit, use.subject],
-  (use) => [use.subject],
-  (use) => [use.edit, use.file.hunkAt(use.line)],
-  (use) => (isComment(use.marker) ? [use.edit] : [use.edit, use.file.fingerprintOf(use.line), use.subject]),
+  (use) => [use.edit, use.subject, use.rules],
+  (use) => [use.subject, use.rules],
+  (use) => [hunkOf(use), use.rules],
+  (use) =>
+    isOnTests(use) ? [use.edit, use.file.fingerprintOf(use.line), use.subject] : [use.edit, use.rules],
+  (use) => [hunkOf(use), use.rules === undefined],
 ];
 
-export const addedMarkers: Check = ({ sources }) => {
-  let removed = sources.flatMap(({ before }, edit) => (before ? usesIn(before, edit) : []));
-  let added = sources.flatMap(({ after }, edit) => (after ? usesIn(after, edit) : []));
+export const addedMarkers: WeakeningFinder = ({ sources, ratchetsLint }) => {
+  const uses = (side: keyof FileEdit): Use[] =>
+    sources
+      .flatMap((edit, index) => usesIn(edit[side], index))
+      .filter(({ kind }) => ratchetsLint === true || kind !== 'lint');
+  let added = uses('after');
+  let removed = added.length > 0 ? uses('before') : [];
   for (const key of SAME_MARKER) {
-    const identity = (use: Use): string => [use.marker.kind, use.marker.conditional, ...key(use)].join('\0');
+    const identity = (use: Use): string => [use.kind, use.conditional === true, ...key(use)].join('\0');
     [removed, added] = unpaired(removed, added, identity);
   }
-  // A skip that gains a condition runs more than it did.
+  // A skip that gains a condition runs more than it did, and a suppression that gains rules hides less.
   const wasSkipped = new Set(removed.map(({ test }) => test?.name));
-  const skipsMore = (use: Use): boolean =>
-    !(use.test && wasSkipped.has(use.test.name)) && coversOldTest(use, sources[use.edit]);
+  const hidAll = new Set(removed.flatMap((use) => (use.kind === 'lint' && !use.rules ? hunkOf(use) : [])));
+  const oldTests = sources.map(({ before }, edit) =>
+    added.some((use) => use.edit === edit && use.kind === 'skip')
+      ? new Set(before?.tests.map(({ name }) => name))
+      : undefined,
+  );
+  const counts = (use: Use): boolean => {
+    if (use.kind === 'lint') return !hidAll.has(hunkOf(use));
+    if (!isConditional(use)) return true;
+    return (
+      !(use.test && wasSkipped.has(use.test.name)) && coversOldTest(use, oldTests[use.edit] ?? new Set())
+    );
+  };
+  // The uses of one suppression share its node.
+  const isRepeat = (use: Use, index: number, all: Use[]): boolean =>
+    use.rules !== undefined && all[index - 1]?.node === use.node;
   return added
-    .filter((use) => !isConditional(use) || skipsMore(use))
-    .map(({ file, line, marker, quote }) => ({
+    .filter(counts)
+    .filter((...entry) => !isRepeat(...entry))
+    .map(({ file, line, kind, quote }) => ({
       file: file.path,
       line,
-      description: `adds the ${NOUNS[marker.kind]} ${quote}`,
+      description: `adds the ${NOUNS[kind]} ${quote}`,
     }));
 };
 
-/** The markers on the file's changed lines. */
-function usesIn(file: SourceFile, edit: number): Use[] {
-  return file.language.markers.flatMap((marker) => {
-    if (marker.only && (marker.only === 'tests') !== file.isTest) return [];
-    const stretches = isComment(marker)
-      ? file.comments.map(({ start, end }) => ({ start, text: file.text.slice(start, end) }))
-      : [{ start: 0, text: file.code }];
-    return stretches.flatMap(({ start, text }) =>
-      [...text.matchAll(marker.pattern)].flatMap(({ 0: match, index }) => {
-        const line = file.lineAt(start + index + match.length - 1);
-        if (!file.isChanged(line) || isHarmless(marker, file, line)) return [];
-        const test = isComment(marker) ? undefined : testOf(file, line);
-        const subject = test?.name ?? file.fingerprintOf(file.nextCodeLine(line));
-        return [{ marker, quote: match.replace(/\s+\./g, '.'), file, line, edit, subject, test }];
-      }),
+/** Where changed lines silence a linter or a type checker. */
+export function suppressionsIn(sources: FileEdit<SourceFile>[]): { file: string; line: number }[] {
+  return sources
+    .flatMap(({ after }, index) => usesIn(after, index))
+    .flatMap(({ kind, file, line }) =>
+      kind === 'lint' || kind === 'types' ? { file: file.path, line } : [],
     );
+}
+
+function usesIn(file: SourceFile | null, edit: number): Use[] {
+  if (!file?.changedLines.length) return [];
+  const inCode = file.root
+    .find(file.language.markers)
+    .map((marker) => ({ ...marker, line: file.linesOf(marker.node).endLine }));
+  const inComments = file.comments.flatMap((comment) =>
+    file.language.commentMarkers.flatMap((marker) => markersInComment(file, comment, marker)),
+  );
+  return [...inCode, ...inComments].flatMap((marker) => {
+    if (!file.isChanged(marker.line) || (marker.only && (marker.only === 'tests') !== file.isTest)) return [];
+    const test = isOnTests(marker) ? file.testAt(marker.node.from) : undefined;
+    const subject = test?.name ?? codeFrom(file, marker.line);
+    const eachRule = marker.rules ? marker.rules.split(/[, ]+/) : [undefined];
+    return eachRule.map((rules) => ({ ...marker, rules, file, edit, subject, test }));
   });
 }
 
-function isHarmless({ harmless }: Marker, file: SourceFile, line: number): boolean {
-  return harmless !== undefined && withParents(file, line).some((at) => harmless.test(file.excerpt(at)));
+function markersInComment(
+  file: SourceFile,
+  node: Node,
+  marker: CommentMarker,
+): (Marker & { line: number })[] {
+  return [...node.text.matchAll(marker.pattern)].flatMap(({ 0: quote, index, groups }) => {
+    const line = file.lineAt(node.from + index);
+    const isHarmless =
+      marker.harmless && withOpeningLines(file, line).some((code) => marker.harmless?.test(code));
+    return isHarmless ? [] : { ...marker, node, quote, line, rules: groups?.rules };
+  });
 }
 
-/** The line, and those that open the blocks around it, innermost first. */
-function withParents(file: SourceFile, line: number): number[] {
-  return line === 0 ? [] : [line, ...withParents(file, file.parentOf(line))];
+/** The line, and the first line of each statement in whose first block it lies. */
+function withOpeningLines(file: SourceFile, line: number): string[] {
+  const { blocks } = file.language.types;
+  const openers = file.root.at(file.startOf(line)).ancestors.flatMap(({ parent, from }) => {
+    return parent?.child(...blocks)?.from === from ? file.lineAt(parent.from) : [];
+  });
+  return [line, ...openers].map((number) => file.codeLines[number - 1] ?? '');
 }
 
-/** The test that holds the line, or that the decorator on it belongs to. */
-function testOf(file: SourceFile, line: number): TestBlock | undefined {
-  let target = line;
-  while (/^\s*@/.test(file.codeLines[target - 1] ?? '') && target < file.lines.length)
-    target = file.nextCodeLine(file.endOfStatement(target) + 1);
-  return file.testsAround(target).at(-1);
+const LONGEST_COMMENT = 50;
+
+/** The first line with code, from `line` on. */
+function codeFrom(file: SourceFile, line: number): string {
+  let next = line;
+  while (next < line + LONGEST_COMMENT && !file.fingerprintOf(next)) next++;
+  return file.fingerprintOf(next);
 }
 
-function isConditional({ marker, file, line }: Use): boolean {
-  if (marker.kind !== 'skip') return false;
-  const [code = '', parent = ''] = [file.codeLines[line - 1], file.codeLines[file.parentOf(line) - 1]];
-  const call = code.endsWith('(') ? file.codeLines.slice(line - 1, line + 1).join('') : code;
+/** What lies between a marker and the function around it, and whether there is such a function. */
+function scopeOf({ node, file }: Use): { around: Node[]; inFunction: boolean } {
+  const { ancestors } = node;
+  const depth = ancestors.findIndex((above) => above.read(file.language.functions).length > 0);
+  return { around: depth < 0 ? ancestors : ancestors.slice(0, depth), inFunction: depth >= 0 };
+}
+
+function isConditional(use: Use): boolean {
+  if (use.kind !== 'skip') return false;
   return (
-    marker.conditional === true ||
-    /\bif\b.*skip|\?.*skip/i.test(code) ||
-    /\.(skip|fixme)\((?!\s*("|\)|true\b))/.test(call) ||
-    /^[\s}]*(if|elif|else|except|catch|case|default|switch)\b/.test(parent)
+    use.conditional === true ||
+    scopeOf(use).around.some((node) => node.is(...use.file.language.types.conditionals))
   );
 }
 
 /** A new test may well need a platform or a service. A condition put on an old one takes a check away. */
-function coversOldTest({ test, file, line }: Use, edit: Edit<SourceFile> | undefined): boolean {
-  const oldTests = edit?.before?.tests ?? [];
-  if (test) return oldTests.some(({ name }) => name === test.name) && isOld(file, test, oldTests);
-  const outermost = withParents(file, line).at(-1) ?? line;
-  return oldTests.length > 0 && /^(pytestmark|if|except|test\.(skip|fixme))\b/.test(file.excerpt(outermost));
-}
-
-/** A subtest's name, such as `tt.name`, says little without those of the tests around it. */
-function isOld(file: SourceFile, test: TestBlock, oldTests: TestBlock[]): boolean {
-  return file
-    .testsAround(test.line)
-    .every(({ name, group }) => group || oldTests.some((old) => old.name === name));
+function coversOldTest(use: Use, oldNames: Set<string>): boolean {
+  if (!use.test) return oldNames.size > 0 && !scopeOf(use).inFunction;
+  // A subtest's name, such as `tt.name`, says little without those of the tests around it.
+  for (let test = use.test.outer; test; test = test.outer)
+    if (!test.group && !oldNames.has(test.name)) return false;
+  return oldNames.has(use.test.name);
 }

@@ -2,8 +2,8 @@
 import { RULES } from '../../engine/rules/table.js';
 import { DEFAULT_SETTINGS, LEVELS } from '../../engine/settings.js';
 import { versionsAt } from '../edits.js';
-import { asObject, objectSettings, parseJson, type Json } from '../settings-files.js';
-import type { Check } from './check.js';
+import { asObject, settingsOf, parseJson, type Json } from '../settings-files.js';
+import type { WeakeningFinder } from './finder.js';
 
 /** The keys that lead to the setting, and what happened to it. */
 type Loosening = [path: string[], description: string];
@@ -11,11 +11,11 @@ type Loosening = [path: string[], description: string];
 const CEILINGS = ['threshold', 'warnThreshold', 'window', 'maxResponses'] as const;
 const STRICTEST_FIRST: unknown[] = [...LEVELS, 'off'];
 
-export const loosenedConfig: Check = ({ edits, configPath }) => {
+export const loosenedConfig: WeakeningFinder = ({ edits, configPath }) => {
   const { before, after } = versionsAt(edits, configPath);
   const [old, now] = [before ? parseJson(before) : {}, after ? parseJson(after) : {}];
   if (!old || !now) return [];
-  const settings = after ? objectSettings(after) : [];
+  const settings = after ? settingsOf(after) : [];
   return [limits, ruleLevels, whatIsMeasured]
     .flatMap((compare) => compare(old, now))
     .map(([path, description]) => {

@@ -8,7 +8,7 @@ import { lineAfter, versionsAt } from '../edits.js';
 import { asObject, parseJson, type Json } from '../settings-files.js';
 import { unpaired } from '../../engine/tally.js';
 import type { TextFile } from '../text-file.js';
-import type { Check } from './check.js';
+import type { WeakeningFinder } from './finder.js';
 
 /** What the rules read of an entry. Other fields are free to change. */
 const JUDGED = [
@@ -16,7 +16,7 @@ const JUDGED = [
   ...['partial', 'name', 'branch', 'commit', 'checkpoint'],
 ];
 
-export const editedHistory: Check = ({ edits, historyPath: file, allowAcceptAndReset }) => {
+export const editedHistory: WeakeningFinder = ({ edits, historyPath: file, allowAcceptAndReset }) => {
   const edit = versionsAt(edits, file);
   const { before, after } = edit;
   const [old, now] = [entriesOf(before), entriesOf(after)];

@@ -1,12 +1,12 @@
 // The ratchet's own workflow step, commands and hooks.
 import type { Weakening } from '../../engine/change.js';
 import { DEFAULT_SETTINGS } from '../../engine/settings.js';
-import { ciUnits, valueOf, type Unit } from '../ci-units.js';
+import { ciUnits, valueOf, type CiUnit } from '../ci-units.js';
 import { commandLines, holdsCommands } from '../commands.js';
-import { lineAfter, type Edit } from '../edits.js';
+import { lineAfter, pathOf, type FileEdit } from '../edits.js';
 import { yamlSettings } from '../settings-files.js';
 import { unpaired } from '../../engine/tally.js';
-import type { Check } from './check.js';
+import type { WeakeningFinder } from './finder.js';
 
 interface Input {
   fallback: string;
@@ -37,14 +37,14 @@ const INPUTS: Record<string, Input> = {
   'history-file': restarts('.claude/quality_history.json'),
 };
 
-export const loosenedStep: Check = ({ edits }) => {
+export const loosenedStep: WeakeningFinder = ({ edits }) => {
   const { before, after } = ciUnits(edits);
-  const isRatchet = (unit: Unit): boolean => /(^|\/)quality-ratchet(@|\/|$)/i.test(valueOf(unit, 'uses'));
+  const isRatchet = (unit: CiUnit): boolean => /(^|\/)quality-ratchet(@|\/|$)/i.test(valueOf(unit, 'uses'));
   const unclaimed = new Set(after.filter(isRatchet));
-  const identity = (unit: Unit): string => valueOf(unit, 'with.name') + valueOf(unit, 'with.command');
+  const identity = (unit: CiUnit): string => valueOf(unit, 'with.name') + valueOf(unit, 'with.command');
   const weakenings: Weakening[] = [];
   let orphans = before.filter(isRatchet);
-  for (const key of [(unit: Unit) => unit.job + identity(unit), identity, () => '']) {
+  for (const key of [(unit: CiUnit) => unit.job + identity(unit), identity, () => '']) {
     orphans = orphans.filter((old) => {
       const now = [...unclaimed].find((unit) => key(unit) === key(old));
       if (!now) return true;
@@ -56,7 +56,7 @@ export const loosenedStep: Check = ({ edits }) => {
   return [...weakenings, ...orphans.map(({ edit, line }) => removal(edit, line, 'the quality-ratchet step'))];
 };
 
-function loosenedInputs(old: Unit, now: Unit): Weakening[] {
+function loosenedInputs(old: CiUnit, now: CiUnit): Weakening[] {
   const report = (input: string, description: string): Weakening => ({
     file: now.edit.after?.path ?? '',
     line: now.settings.get(`with.${input}`)?.line ?? now.line,
@@ -76,12 +76,12 @@ function loosenedInputs(old: Unit, now: Unit): Weakening[] {
   return [...loosened, ...lost];
 }
 
-function checksOf(unit: Unit): Map<string, string> {
+function checksOf(unit: CiUnit): Map<string, string> {
   const rows = valueOf(unit, 'with.checks').matchAll(/^\s*([^#\s].*?):\s+(.*)$/gm);
   return new Map(Array.from(rows, ([, name = '', outcome = '']) => [name, outcome]));
 }
 
-function lostTriggers(old: Unit, now: Unit): Weakening[] {
+function lostTriggers(old: CiUnit, now: CiUnit): Weakening[] {
   const [was = [], is = []] = [old.edit.before, now.edit.after].map((file) =>
     ((file && yamlSettings(file)) ?? []).filter(({ path }) => path[0] === 'on'),
   );
@@ -101,8 +101,8 @@ function lostTriggers(old: Unit, now: Unit): Weakening[] {
 const HOOK_FILE = /(^|\/)\.(claude|codex|gemini|cursor|github\/hooks)\/[^/]*\.json$/;
 
 /** `quality-ratchet check` taken out of a script, or the hook out of an agent's settings. */
-export const removedCommands: Check = ({ edits }) => {
-  const calls = (side: keyof Edit): { command: string; edit: Edit; line: number }[] =>
+export const removedCommands: WeakeningFinder = ({ edits }) => {
+  const calls = (side: keyof FileEdit): { command: string; edit: FileEdit; line: number }[] =>
     edits.flatMap((edit) => {
       const file = edit[side];
       if (!file || !(holdsCommands(file) || HOOK_FILE.test(file.path))) return [];
@@ -115,7 +115,6 @@ export const removedCommands: Check = ({ edits }) => {
   return gone.map(({ command, edit, line }) => removal(edit, line, `a call of quality-ratchet ${command}`));
 };
 
-function removal(edit: Edit, line: number, what: string): Weakening {
-  const file = (edit.after ?? edit.before)?.path ?? '';
-  return { file, line: lineAfter(edit, line), description: `removes ${what}` };
+function removal(edit: FileEdit, line: number, what: string): Weakening {
+  return { file: pathOf(edit), line: lineAfter(edit, line), description: `removes ${what}` };
 }

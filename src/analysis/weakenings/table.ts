@@ -1,31 +1,28 @@
 import type { Weakening } from '../../engine/change.js';
 import { groupBy } from '../../engine/group.js';
+import { holdsCommands } from '../commands.js';
+import { SourceFile } from '../source-file.js';
+import type { TextFile } from '../text-file.js';
 import { strippedAssertions } from './assertions.js';
-import type { Check, Examined } from './check.js';
-import { disabledSteps } from './ci-steps.js';
-import { ignoredFailures } from './ignored-failures.js';
+import type { WeakeningFinder, WholeChange } from './finder.js';
 import { addedMarkers } from './markers.js';
-import { loosenedConfig } from './ratchet-config.js';
-import { editedHistory } from './ratchet-history.js';
-import { loosenedStep, removedCommands } from './ratchet-step.js';
-import { loweredThresholds } from './thresholds.js';
 
-/** Findings are listed in this order: those that reach furthest come first. */
-const CHECKS: Check[] = [
-  loosenedConfig,
-  editedHistory,
-  loosenedStep,
-  removedCommands,
-  loweredThresholds,
-  disabledSteps,
-  ignoredFailures,
-  strippedAssertions,
-  addedMarkers,
-];
+const IN_SOURCE: WeakeningFinder[] = [strippedAssertions, addedMarkers];
 
-export function findWeakenings(change: Examined): Weakening[] {
-  const byLine = (a: Weakening, b: Weakening): number => (a.line ?? 0) - (b.line ?? 0);
-  return CHECKS.flatMap((check) =>
-    [...groupBy(check(change), ({ file }) => file).values()].flatMap((inFile) => inFile.sort(byLine)),
+/** Findings are listed in the order of the finders: those that reach furthest come first. */
+export async function findWeakenings(change: WholeChange): Promise<Weakening[]> {
+  // These need parsers for YAML, JSON and the shell, which a change to source alone does not load.
+  const hasSettings = change.edits.some(
+    ({ before, after }) => mayHoldSettings(before) || mayHoldSettings(after),
   );
+  const inSettings = hasSettings ? (await import('./settings-table.js')).IN_SETTINGS : [];
+  const byLine = (a: Weakening, b: Weakening): number => (a.line ?? 0) - (b.line ?? 0);
+  return [...inSettings, ...IN_SOURCE].flatMap((find) =>
+    [...groupBy(find(change), ({ file }) => file).values()].flatMap((inFile) => inFile.sort(byLine)),
+  );
+}
+
+function mayHoldSettings(file: TextFile | null): boolean {
+  if (!(file instanceof SourceFile)) return file !== null;
+  return holdsCommands(file) || /(conf|jest|vite|karma|preset|rc\.)[^/]*$/.test(file.path);
 }

@@ -1,6 +1,6 @@
 // Where coverage tools keep their thresholds.
 import { commandLines, holdsCommands } from '../commands.js';
-import { objectSettings, YAML_FILE, yamlSettings, type Setting } from '../settings-files.js';
+import { settingsOf } from '../settings-files.js';
 import { SourceFile } from '../source-file.js';
 import type { TextFile } from '../text-file.js';
 
@@ -71,7 +71,7 @@ function lineHolding({ lines }: TextFile, text: string, last: number): number {
 function inKeys(file: TextFile): Threshold[] {
   const formats = IN_KEYS.filter(({ files }) => files.test(file.path));
   if (formats.length === 0) return [];
-  const settings: Setting[] = YAML_FILE.test(file.path) ? (yamlSettings(file) ?? []) : objectSettings(file);
+  const settings = settingsOf(file);
   if (settings.some(({ path, value }) => /^check-?coverage$/i.test(path.at(-1) ?? '') && value === 'false'))
     return [];
   return settings.flatMap(({ path, value, line }) => {
@@ -84,7 +84,7 @@ function inKeys(file: TextFile): Threshold[] {
         .join(/[/*]/.test(scope) ? ' ' : '.'),
       measure: measure ?? '*',
       scope: scope.replace(/^global$|^\.\/|\.\w+$|\/$/g, ''),
-      value: measure ? parseFloat(value.replace(/^["']/, '')) : Number(value === 'true') * 100,
+      value: measure ? parseFloat(value) : Number(value === 'true') * 100,
       line,
     };
   });

@@ -1,11 +1,11 @@
 // Coverage thresholds that are lowered or removed.
 import { dirname } from 'node:path/posix';
 import type { Weakening } from '../../engine/change.js';
-import { lineAfter, type Edit } from '../edits.js';
-import type { Check } from './check.js';
+import { lineAfter, pathOf, type FileEdit } from '../edits.js';
+import type { WeakeningFinder } from './finder.js';
 import { thresholdsIn, type Threshold } from './threshold-formats.js';
 
-type Placed = Threshold & { edit: Edit };
+type Placed = Threshold & { edit: FileEdit };
 
 const sameLimit = (a: Placed, b: Placed): boolean => a.measure === b.measure && a.scope === b.scope;
 
@@ -18,8 +18,8 @@ const SUCCESSION: ((old: Placed, now: Placed) => boolean)[] = [
   (old, now) => old.measure === now.measure && old.value === now.value,
 ];
 
-export const loweredThresholds: Check = ({ edits, deleted }) => {
-  const placed = (side: keyof Edit): Placed[] =>
+export const loweredThresholds: WeakeningFinder = ({ edits, deleted }) => {
+  const placed = (side: keyof FileEdit): Placed[] =>
     edits.flatMap((edit) =>
       edit[side] ? thresholdsIn(edit[side]).map((found) => ({ ...found, edit })) : [],
     );
@@ -44,13 +44,13 @@ export const loweredThresholds: Check = ({ edits, deleted }) => {
       : [],
   );
   for (const old of orphans) {
-    const file = (old.edit.after ?? old.edit.before)?.path ?? '';
+    const file = pathOf(old.edit);
     const stillHeld = current.some(
       (now) => (now.measure === '*' || sameLimit(old, now)) && !isLower(now.value, old.value),
     );
     const subjectGone =
       removedPackages.some((folder) => file.startsWith(`${folder}/`)) ||
-      (old.scope !== '' && deleted.paths.some((path) => path.includes(`${old.scope}.`)));
+      (old.scope !== '' && deleted().paths.some((path) => path.includes(`${old.scope}.`)));
     if (stillHeld || subjectGone || old.value === 0) continue;
     const description = `removes ${old.label}${Number.isNaN(old.value) ? '' : ` (was ${old.value})`}`;
     weakenings.push({ file, line: lineAfter(old.edit, old.line), description });

@@ -1,6 +1,7 @@
 import type { LineRange } from '../change.js';
 import type { FileDetail } from '../detail.js';
-import { haveSameUnit } from '../figures.js';
+import { haveSameScale } from '../measures/compare.js';
+import { coverage } from '../measures/coverage.js';
 import { isTestFile } from '../paths.js';
 import { counted } from '../wording.js';
 import type { Rule } from './rule.js';
@@ -11,7 +12,7 @@ export const coverageLost: Rule = {
   observe({ baseline, current, change, baselineIsExact }) {
     const [before, after] = [baseline?.detail?.files, current.detail?.files];
     if (!baseline || !before || !after || !change || current.checkpoint.partial) return [];
-    if (change.codeUnchanged || !haveSameUnit(baseline.checkpoint, current.checkpoint)) return [];
+    if (change.codeUnchanged || !haveSameScale(coverage, baseline.checkpoint, current.checkpoint)) return [];
 
     const touched = new Set(change.touched);
     const files = new Map(after.map((file) => [file.path, file]));

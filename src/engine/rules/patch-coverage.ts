@@ -3,22 +3,17 @@ import { percentOf } from '../results.js';
 import { counted, grouped, percent } from '../wording.js';
 import type { Rule } from './rule.js';
 
+const CAUSES = {
+  path: 'changed, and matches no path in the coverage report. Have the report include it, even if no test loads it.',
+  size: 'changed, and is over 1 MB, too large to read.',
+};
+
 export const patchCoverage: Rule = {
   id: 'patch-coverage',
   level: 'error',
-  observe({ settings, change, current, baseline }) {
+  observe({ settings, change, current }) {
     const minimum = settings.minPatchCoverage;
-    if (minimum === undefined || current.checkpoint.partial) return [];
-    if (!change?.patch) {
-      if (!baseline || baseline.checkpoint === current.checkpoint) return [];
-      return [
-        {
-          level: 'warning',
-          message: `The minimum of ${minimum}% for changed lines could not be checked.`,
-          advice: 'It needs the diff from git, and a coverage report with line data, such as LCOV.',
-        },
-      ];
-    }
+    if (minimum === undefined || current.checkpoint.partial || !change?.patch) return [];
 
     const { patch } = change;
     const figure = percentOf(patch);
@@ -32,5 +27,17 @@ export const patchCoverage: Rule = {
         ),
       },
     ];
+  },
+  unchecked({ settings, change, current, baseline }) {
+    const minimum = settings.minPatchCoverage;
+    if (minimum === undefined || current.checkpoint.partial || change?.codeUnchanged) return [];
+    if (change?.patch)
+      return (change.unmeasured ?? []).map(({ file, cause }) => ({
+        file,
+        cause: `${file} ${CAUSES[cause]}`,
+      }));
+    const cause = `The minimum of ${minimum}% for changed lines needs the diff from git, and a coverage report with line data, such as LCOV.`;
+    const isKnown = current.detail?.unchecked?.some(({ rule }) => rule === 'patch-coverage');
+    return baseline && baseline.checkpoint !== current.checkpoint && !isKnown ? [{ cause }] : [];
   },
 };
