@@ -66,7 +66,7 @@ test('a test is flaky when it passes on retry, or after failing on the same code
       Array.from({ length: 60 }, (_, index) => retried(`t${index}`)),
       [],
     ),
-  ).toHaveLength(50);
+  ).toEqual([]);
 });
 
 test('tests are named as their runner names them', () => {

@@ -35,8 +35,9 @@ test.each([
   const [a, b, both] = await Promise.all(
     [[first], [second], [first, second]].map((names) => readSamples(names)),
   );
-  expect(b.coverage.files).toEqual(a.coverage.files);
-  expect(both.coverage).toMatchObject({ files: a.coverage.files, branches: a.coverage.branches });
+  const linesOf = ({ coverage }) => coverage.files.map(({ path, lines, hits }) => ({ path, lines, hits }));
+  expect(linesOf(b)).toEqual(linesOf(a));
+  expect(both.coverage).toMatchObject({ files: linesOf(a), branches: a.coverage.branches });
 });
 
 test('hits are indexed by line', async () => {

@@ -1,4 +1,3 @@
-import { utimesSync } from 'node:fs';
 import { relative } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { findReports } from '../../src/reports/find.js';
@@ -64,12 +63,23 @@ describe('patterns', () => {
     expect(await found(project, { tests, coverage: [] })).toEqual({ files, unmatched: [] });
   });
 
-  test('one that matches nothing, or only old files, is named', async () => {
-    const dated = new Project({ 'old.xml': TESTS, 'new.xml': TESTS, 'lcov.info': COVERAGE });
-    for (const name of ['old.xml', 'lcov.info']) utimesSync(dated.path(name), 1000, 1000);
-    expect(await found(dated, { tests: ['old.xml', 'n*.xml', 'none/*'], modifiedSince: 2e6 })).toEqual({
+  test('one that matches nothing is named', async () => {
+    expect(await found(new Project({ 'new.xml': TESTS }), { tests: ['n*.xml', 'none/*'] })).toEqual({
       files: ['new.xml'],
-      unmatched: ['old.xml', 'none/*'],
+      unmatched: ['none/*'],
+    });
+  });
+
+  test('lint reports are found only where they are named', async () => {
+    const { root } = new Project({
+      'report.sarif': '{"runs":[]}',
+      'lint/tsc.txt': '',
+      'lint/results.json': '[]',
+    });
+    expect(await findReports({ cwd: root })).toEqual({ files: [], lint: [], unmatched: [] });
+    expect(await findReports({ cwd: root, lint: ['lint', 'none.json'] })).toMatchObject({
+      lint: [expect.stringContaining('results.json'), expect.stringContaining('tsc.txt')],
+      unmatched: ['none.json'],
     });
   });
 });

@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { Refusal } from '../../src/engine/refusal.js';
 import { checkTestCount } from '../../src/reports/limits.js';
 import { parseReport } from '../../src/reports/parse.js';
+import { withShortSections } from '../../src/reports/syntax/long-sections.js';
 import { Project } from '../support/project.js';
 import { junit, listed, readIn, readSamples, readText, sampleNames, SAMPLES } from '../support/reports.js';
 
@@ -95,6 +96,14 @@ test('colour escapes leave names and messages', async () => {
   expect(listed(await readText('1..1\n\x1b[32mok 1 - green\x1b[0m\n'))).toEqual(['passed  | green']);
 });
 
+test('what is cut from a long CDATA section or comment hides nothing after it, wherever the pieces end', () => {
+  const xml = `<a><![CDATA[${']]x<!--'.repeat(30)}]]><b/><!--${'<![CDATA[ '.repeat(30)}--><![CDATA[kept]]><c/></a>`;
+  for (let size = 1; size < 40; size++) {
+    const short = [...withShortSections(xml.match(new RegExp(`.{1,${size}}`, 'g')), 20)].join('');
+    expect(short).toMatch(/^<a><!\[CDATA\[.{20,70}]]><b\/><!--.{20,70}--><!\[CDATA\[kept]]><c\/><\/a>$/);
+  }
+});
+
 test('a long message is cut, however long', async () => {
   const { tests } = await readText(
     `<testsuite><testcase name="a"><failure><![CDATA[${'x'.repeat(1e6)}]]></failure></testcase></testsuite>`,
@@ -113,7 +122,7 @@ test.each([
   ['TN:\nSF:a.c\nDA:1,1\nend_of_record\nTN:\n', 'truncated'],
   ['SF:a.c\nDA:x\nend_of_record\n', 'not a valid LCOV record'],
   ['mode: set\nm/a.go:1.1,2.', 'truncated'],
-  [junit('A', 'a') + junit('B', 'b'), 'only one root'],
+  [`${junit('A', 'a')}<testsuites><testsuite>`, 'truncated'],
   [`<!DOCTYPE x [<!ENTITY e "boom">]>${junit('A', '&e;')}`, 'undefined entity'],
   ['<testsuite>'.repeat(201), '200 levels'],
   [`{"numTotalTests": ${'['.repeat(200)}`, '200 levels'],

@@ -123,10 +123,9 @@ describe('TAP', () => {
     },
   );
 
-  test('a bail-out is a failure, and is noted', async () => {
+  test('a bail-out is a crash', async () => {
     const results = await readText('1..3\nok 1 - a\nBail out! no database\n');
-    expect(results.tests.at(-1)).toMatchObject({ outcome: 'failed', message: 'no database' });
-    expect(results.notices).toEqual([expect.stringContaining('stopped before')]);
+    expect(results.tests.at(-1)).toMatchObject({ outcome: 'failed', message: 'no database', crash: true });
   });
 
   test("streams in a row, behind npm's banner, are all read", async () => {

@@ -1,7 +1,8 @@
 // What happened to each test between the baseline and this run.
 import type { Change } from './change.js';
+import { successorIn } from './declared-tests.js';
 import { groupBy } from './group.js';
-import type { Ledger } from './identity/ledger.js';
+import { type CompareBodies, isRenamed, type Ledger } from './identity/ledger.js';
 import { parentsOf } from './identity/names.js';
 import { findSuccessors, type Suites } from './identity/successors.js';
 import { testId, type TestResult } from './results.js';
@@ -37,6 +38,7 @@ export interface Comparison {
 export interface CompareOptions {
   partial: boolean;
   change?: Change | null;
+  /** @deprecated Give the change. */
   renamed?: [string, string][];
 }
 
@@ -55,12 +57,13 @@ export function compareTests(baseline: TestResult[], current: TestResult[], how:
   };
   const after = groupBy(current, (test) => test.suite);
   // The baseline may already know the new path, when it was taken before the move was committed.
-  const moves = new Map((how.change?.renamed ?? how.renamed ?? []).filter(([from]) => !after.has(from)));
+  const moves = new Map((how.change?.renamed ?? how.renamed)?.filter(([from]) => !after.has(from)));
   const before = groupBy(baseline, (test) => moves.get(test.suite) ?? test.suite);
   setAsideUnchanged(before, after, result);
-  if (!how.partial) setAsideRenamed(before, after, result);
+  const bodies = successorIn(how.change ?? null);
+  if (!how.partial) setAsideRenamed(before, after, result, bodies);
 
-  const ledger = findSuccessors(before, after, how.partial);
+  const ledger = findSuccessors(before, after, how.partial, bodies);
   for (const [test, predecessor] of ledger.predecessors)
     classify({ before: predecessor, after: test }, ledger, result);
   result.gone = ledger.unpaired([...before.values()].flat());
@@ -87,12 +90,15 @@ function setAsideUnchanged(before: Suites, after: Suites, result: Comparison): v
   }
 }
 
-/** Nor does a suite with the same outcomes in the same order, unless a name that it lost or gained moved. */
-function setAsideRenamed(before: Suites, after: Suites, result: Comparison): void {
+/** Nor does a suite whose tests were only renamed in their places, unless a name that it lost or gained moved. */
+function setAsideRenamed(before: Suites, after: Suites, result: Comparison, bodies: CompareBodies): void {
   const alike = [...after].filter(([suite, afters]) => {
     const befores = before.get(suite);
-    const same = (test: TestResult, index: number): boolean =>
-      test.outcome === afters[index]?.outcome && test.wholeSuite === afters[index].wholeSuite;
+    const same = (test: TestResult, index: number): boolean => {
+      const other = afters[index];
+      if (test.outcome !== other?.outcome || test.wholeSuite !== other.wholeSuite) return false;
+      return test.name === other.name || isRenamed(test, other, bodies);
+    };
     return befores?.length === afters.length && befores.every(same);
   });
   if (alike.length === 0) return;
@@ -156,11 +162,16 @@ function heldAmong(tests: TestResult[]): (entry: TestResult) => TestResult[] {
       .flatMap(({ members }) => members.filter((test) => holds(entry, test)));
 }
 
+/** A crash that no file answers for. Release 1 stored one as an entry with no suite. */
+function isOfWholeRun({ crash, suite, file }: TestResult): boolean {
+  return crash ? file === undefined : suite === '';
+}
+
 function creditSuitesThatLoadAgain(current: TestResult[], result: Comparison): void {
   if (!result.gone.some(({ wholeSuite }) => wholeSuite)) return;
   const heldBy = heldAmong(current);
   result.gone = result.gone.filter((entry) => {
-    if (!entry.wholeSuite || heldBy(entry).length === 0) return true;
+    if (!entry.wholeSuite || (!isOfWholeRun(entry) && heldBy(entry).length === 0)) return true;
     if (entry.outcome === 'failed') result.fixed.push(entry);
     return false;
   });
@@ -175,11 +186,11 @@ function attributeToLostSuites(before: Suites, current: TestResult[], result: Co
   result.added = result.added.filter((entry) => {
     if (!entry.wholeSuite) return true;
     const takes =
-      runAborted && entry.outcome === 'failed'
+      (runAborted || entry.suite === '') && entry.outcome === 'failed'
         ? [...gone]
         : [...(before.get(entry.suite) ?? []), ...heldBy(entry)];
     const lost = takes.filter((test) => gone.delete(test));
-    if (lost.length === 0 && !before.has(entry.suite)) return true;
+    if (lost.length === 0 && !before.has(entry.suite) && !isOfWholeRun(entry)) return true;
     result.lostSuites.push({ entry, lost });
     return false;
   });

@@ -8,7 +8,7 @@ export type Outcome = 'passed' | 'failed' | 'skipped';
 export interface TestResult {
   /** What holds the test: its file where the report tells, else its class or package. */
   suite: string;
-  /** The name within the suite, enclosing groups included. Empty for a `wholeSuite` entry. */
+  /** The name within the suite, enclosing groups included. Mostly empty for a `wholeSuite` entry. */
   name: string;
   outcome: Outcome;
   /** Attempts before the last one. */
@@ -43,6 +43,8 @@ export interface FileCoverage {
   path: string;
   /** Covered and coverable lines. */
   lines: Count;
+  branches?: Count;
+  statements?: Count;
   /** Indexed by line number: 0 where there is no code, else `LINE_MISSED` or `LINE_HIT`. */
   hits?: Uint8Array;
 }
@@ -95,6 +97,6 @@ export function percentOf({ covered, total }: Count): number | null {
 
 /** How a test is named to people. */
 export function testId({ suite, name }: Pick<TestResult, 'suite' | 'name'>): string {
-  if (!suite || !name) return suite || name;
+  if (!suite || !name) return suite || name || '(the whole run)';
   return suite.endsWith('.py') ? `${suite}::${name}` : `${suite} > ${name}`;
 }

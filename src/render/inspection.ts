@@ -1,4 +1,6 @@
 import picocolors from 'picocolors';
+import { groupBy } from '../engine/group.js';
+import { findingsOf, type LintFinding } from '../engine/lint/report.js';
 import {
   type Count,
   countTests,
@@ -22,6 +24,8 @@ export interface Inspection {
     branches: Count | null;
     statements: Count | null;
   } | null;
+  /** Only where a lint report was read. */
+  lint?: { total: number; errors: number; warnings: number };
 }
 
 type Colours = ReturnType<typeof picocolors.createColors>;
@@ -29,8 +33,11 @@ type Row = [label: string, count: string, share: string, colour?: 'green' | 'red
 
 const MAX_FAILURES = 10;
 const MAX_SOURCES = 10;
+const MAX_RULES = 10;
 
-export function inspectionOf({ tests, coverage }: Results): Inspection {
+export function inspectionOf({ tests, coverage, lint }: Results): Inspection {
+  const findings = findingsOf(lint);
+  const errors = findings.filter(({ level }) => level === 'error').length;
   return {
     tests: tests && countTests(tests),
     coverage: coverage && {
@@ -40,6 +47,7 @@ export function inspectionOf({ tests, coverage }: Results): Inspection {
       branches: coverage.branches,
       statements: coverage.statements,
     },
+    lint: lint && { total: findings.length, errors, warnings: findings.length - errors },
   };
 }
 
@@ -77,6 +85,19 @@ function coverageRows(coverage: NonNullable<Results['coverage']>): Row[] {
   return [row(`Coverage (${coverage.headline.unit})`, coverage.headline, 'bold'), ...parts];
 }
 
+/** The commonest rules. */
+function lintRows(findings: LintFinding[]): Row[] {
+  const rules = [...groupBy(findings, ({ rule }) => rule)].sort((a, b) => b[1].length - a[1].length);
+  const rows = rules
+    .slice(0, MAX_RULES)
+    .map(([rule, { length }]): Row => [
+      `  ${logLine(rule, 60) || '(no rule)'}`,
+      `${length}`,
+      share({ covered: length, total: findings.length }),
+    ]);
+  return [['Lint findings', `${findings.length}`, '', 'bold'], ...rows];
+}
+
 function table(sections: Row[][], colours: Colours, ruled: boolean): string[] {
   const cellsOf = ([label, count, percent, colour]: Row): string[] =>
     [label, count, percent].map((cell) => (colour ? colours[colour](cell) : cell));
@@ -102,16 +123,18 @@ export function renderInspection(
   terminal: boolean,
 ): string {
   const colours = picocolors.createColors(terminal);
-  const { tests, coverage, sources, notices } = results;
-  const sections = [tests && testRows(countTests(tests)), coverage && coverageRows(coverage)].filter(
-    (rows) => rows !== null,
-  );
+  const { tests, coverage, lint, sources, notices } = results;
+  const sections = [
+    tests && testRows(countTests(tests)),
+    coverage && coverageRows(coverage),
+    lint ? lintRows(findingsOf(lint)) : null,
+  ].filter((rows) => rows !== null);
   const failures = atMost(
     MAX_FAILURES,
     tests?.filter(({ outcome }) => outcome === 'failed') ?? [],
     (test) => {
       const cause = logLine(test.message?.split('\n')[0] ?? '', 120);
-      return `  ${colours.red(logLine(testId(test), 200) || '(the whole run)')}${cause && colours.dim(`: ${cause}`)}`;
+      return `  ${colours.red(logLine(testId(test), 200))}${cause && colours.dim(`: ${cause}`)}`;
     },
   );
   return [

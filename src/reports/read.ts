@@ -2,10 +2,13 @@ import { statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { messageOf, Refusal } from '../engine/refusal.js';
 import type { ReportSource, Results } from '../engine/results.js';
+import { someOf } from '../engine/wording.js';
 import { type Format, FORMATS } from './formats.js';
 import { checkTestCount } from './limits.js';
 import type { LintFile } from './lint/file.js';
 import { type CoverageSource, mergeCoverage } from './merge/coverage.js';
+import { findEarlierRuns } from './merge/earlier-runs.js';
+import { nameFrameworks } from './merge/frameworks.js';
 import { mergeTests, type TestSource } from './merge/tests.js';
 import { parseReport } from './parse.js';
 import { placeCoverage } from './paths/coverage.js';
@@ -83,6 +86,11 @@ function missingNotice(missing: string[], kind: string): string[] {
   ];
 }
 
+/** A file that does not load, or a crash, is an error of its own, which accounts for the tests that it stopped. */
+function stoppedEarly({ report }: TestSource): boolean {
+  return report.stoppedEarly === true && !report.tests.every(({ wholeSuite }) => wholeSuite);
+}
+
 /** Reads and merges one run's reports. The order of `files` does not matter. */
 export async function readReports(
   files: string[],
@@ -90,18 +98,26 @@ export async function readReports(
   lintFiles: string[] = [],
 ): Promise<Results> {
   const inOrder = (paths: string[]): string[] => paths.map((path) => resolve(cwd, path)).sort();
-  const parsed = await parseAll(inOrder(files), cwd);
-  const sources: ReportSource[] = parsed.map(({ path, format }) => ({
-    path,
-    format: format.name,
-    kind: format.kind,
-  }));
+  const all = await parseAll(inOrder(files), cwd);
+  const { retries, leftovers } = findEarlierRuns(all);
+  const parsed = all.filter((file) => !retries.includes(file) && !leftovers.includes(file));
+  nameFrameworks(parsed.flatMap(({ report }) => (report.kind === 'tests' ? report : [])));
+  const sources: ReportSource[] = all
+    .filter((file) => !leftovers.includes(file))
+    .map(({ path, format }) => ({
+      path,
+      format: format.name,
+      kind: format.kind,
+    }));
   parsed.sort((a, b) => FORMATS.indexOf(a.format) - FORMATS.indexOf(b.format));
 
   const tree = new Tree(realPath(root));
   const tests: TestSource[] = [];
   const coverage: CoverageSource[] = [];
-  const notices: string[] = [];
+  const notices =
+    leftovers.length > 0
+      ? [`Left out as an earlier run's: ${someOf(leftovers.map(({ path }) => shown(path, cwd)))}.`]
+      : [];
   for (const { path, format, report } of parsed) {
     const origin = originOf(realPath(path), realPath(cwd), tree);
     if (report.kind === 'coverage') {
@@ -136,6 +152,6 @@ export async function readReports(
     sources,
     notices,
     ...(lint.length > 0 && { lint: lint.map(({ report }) => report) }),
-    ...(tests.some(({ report }) => report.stoppedEarly) && { stoppedEarly: true }),
+    ...(tests.some(stoppedEarly) && { stoppedEarly: true }),
   };
 }

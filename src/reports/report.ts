@@ -15,6 +15,10 @@ export interface TestReport {
   stoppedEarly?: boolean;
   /** Set when the runner says that the run failed, whatever its tests say. */
   runFailed?: boolean;
+  /** The path of each .NET test's assembly, which names its target framework. */
+  assemblies?: Map<TestResult, string>;
+  /** In milliseconds since 1970, for formats that leave their old reports lying. */
+  startedAt?: number;
 }
 
 /** Branches or statements. `marks` (see `mark`) tell them apart, so that shards can be united. */
@@ -39,6 +43,8 @@ export interface CoverageReport {
   files: CoveredFile[];
   /** Relative paths start from one of these folders, or from any source folder if the list is empty. */
   roots?: string[];
+  /** As for tests. */
+  startedAt?: number;
 }
 
 export type Report = TestReport | CoverageReport;

@@ -2,11 +2,12 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { compareTests } from '../../../src/engine/comparison.js';
 import {
-  areNumberedInOrder,
   familyOf,
+  firstCaseNumber,
   leafOf,
   parentsOf,
   similarity,
+  steadyName,
 } from '../../../src/engine/identity/names.js';
 import { changed, findingsOf, judgePair, suite, testFindings } from '../../support/verdicts.js';
 
@@ -16,16 +17,74 @@ const c = (...specs) => suite('c.ts', ...specs);
 const found = (...args) => testFindings(judgePair(...args));
 const many = (count, name) => Array.from({ length: count }, (_, index) => name(index));
 
+/** With a diff in which "parses dates" went and "ISO 8601" came, with the same body or another. */
+function retitled(tests, renamedTo = [['ISO 8601']]) {
+  const removedTests = [{ file: 'a.ts', names: ['parses dates'], wentWithItsSource: false, renamedTo }];
+  return { tests, change: changed({ touched: ['a.ts'], removedTests, addedTests: [['ISO 8601']] }) };
+}
+
+describe('a test that an unrelated one replaced in its place', () => {
+  const gone = 'tests-removed: a.ts > parses dates';
+
+  test('is gone, and the newcomer is new', () => {
+    expect(found(a('x', 'parses dates', 'z'), a('x', 'ISO 8601', 'z'))).toEqual([`warning ${gone}`]);
+    expect(found(a('x', 'parses dates', 'z'), a('x', '!ISO 8601', 'z'))).toEqual([
+      `warning ${gone}`,
+      'warning new-test-failing: a.ts > ISO 8601',
+    ]);
+  });
+
+  test('is an error if it failed, and the diff shows another body', () => {
+    expect(found(a('x', '!parses dates'), retitled(a('x', 'ISO 8601'), []))).toEqual([`error ${gone}`]);
+    expect(judgePair(a('x', '!parses dates'), retitled(a('x', 'ISO 8601')))).toMatchObject({
+      findings: [],
+      fixed_tests: ['a.ts > ISO 8601'],
+    });
+  });
+});
+
+describe('a name that changes from run to run', () => {
+  test.each([
+    ['3f9c1a52-7be4-4d10-9a63-0c5e8b21f7d4', 'b80d66e7-21af-48c3-85fe-d94a7730c6b9'],
+    ['2026-03-01T10:00:00.123Z', '2026-04-12T23:59:01.900Z'],
+    ['Sun Mar 01 2026 10:00:00', 'Tue Apr 14 2026 09:10:11'],
+    ['1767225600123', '1767312999871'],
+    ['http://127.0.0.1:40123/', 'http://127.0.0.1:35999/'],
+    ['port 40123', 'port 5999'],
+    ['<Cart at 0x7f3a1c2d>', '<Cart at 0x7e000b10>'],
+    ['/tmp/tmpab_x/f', '/tmp/tmpzzq/f'],
+  ])('by %s is one test, wherever it stands', (was, is) => {
+    expect(steadyName(was)).toBe(steadyName(is));
+    expect(found(a(was, 'x', 'y'), a('x', `!${is}`, 'y'))).toEqual([`error test-broken: a.ts > ${is}`]);
+  });
+
+  test('does not make one test of cases that differ in a small number', () => {
+    expect(steadyName('adds 1 and 20')).not.toBe(steadyName('adds 2 and 30'));
+  });
+
+  test('by its line is not taken for the neighbour whose line it now has', () => {
+    const at = (line) => `example at ./a_spec.rb:${line}`;
+    const before = a(`!${at(2)}`, at(5), at(8));
+    expect(found(before, a('new', `!${at(5)}`, at(8), at(11)))).toEqual([]);
+    expect(found(before, a(`!${at(8)}`, at(11), at(5)))).toEqual([`error test-broken: a.ts > ${at(8)}`]);
+  });
+});
+
 describe('a renamed test', () => {
   test.each([
     ['slightly', a('first', 'parses dates', 'last'), a('first', 'last', 'parses date')],
     ['at length', a('adds', 'last'), a('last', 'adds two numbers of any sign')],
-    ['wholly, in its place', a('first', 'parses dates', 'last'), a('first', 'ISO 8601', 'last')],
-    ['wholly, beside a new one', a('first', 'parses dates'), a('first', '~later', 'ISO 8601')],
+    [
+      'in other words, in its place',
+      a('first', 'parses dates', 'last'),
+      a('first', 'a date is what it parses', 'last'),
+    ],
+    ['wholly, with its body', a('first', 'parses dates', 'last'), retitled(a('first', 'ISO 8601', 'last'))],
+    ['wholly, beside a new one', a('first', 'parses dates'), retitled(a('first', '~later', 'ISO 8601'))],
     ['by its group', a('Old > x', 'Old > y', 'z'), a('z', 'New > y', 'New > x')],
     ['while it fails', a('first', '!parses dates'), a('first', '!ISO 8601')],
     ['while it is skipped', a('first', '~parses dates'), a('first', '~ISO 8601')],
-    ['and reordered', a('!parses dates', 'sums rows'), a('totals', '!ISO 8601')],
+    ['and reordered', a('!parses dates', 'sums rows'), a('sums all the rows', '!ISO 8601')],
   ])('%s is no finding', (_, before, after) => expect(found(before, after)).toEqual([]));
 
   test.each([
@@ -35,15 +94,19 @@ describe('a renamed test', () => {
       a('first', 'last', '!parses date', 'new'),
       'parses date',
     ],
-    ['wholly, in its place', a('first', 'parses dates', 'last'), a('first', '!ISO 8601', 'last'), 'ISO 8601'],
-    ['with its neighbours', a('one', 'two', 'three'), a('alpha', '!beta', 'gamma'), 'beta'],
+    [
+      'wholly, with its body',
+      a('first', 'parses dates', 'last'),
+      retitled(a('first', '!ISO 8601', 'last')),
+      'ISO 8601',
+    ],
   ])('%s and broken is caught', (_, before, after, name) =>
     expect(found(before, after)).toEqual([`error test-broken: a.ts > ${name}`]),
   );
 
   test('by its group alone is not the one called gone, however much changed around it', () => {
     const before = a(...many(60, (index) => `old ${index}`), 'Input > rejects a blank');
-    const after = a('Errors > rejects a blank', ...many(59, (index) => `fresh ${index}`));
+    const after = a('Errors > rejects a blank', ...many(59, (index) => `old ${index} again`));
     expect(found(before, after)).toEqual([expect.stringMatching(/tests-removed: a.ts > old \d+$/)]);
   });
 
@@ -105,13 +168,9 @@ describe('a renamed test', () => {
 
   test.each([60, 600])('is found among %d that were all renamed', (count) => {
     const before = a(...many(count, (index) => `${index === 3 ? '!' : ''}old ${index}`));
-    const after = a(
-      ...many(count, (index) => `${index === 3 || index === 40 ? '!' : ''}something else ${index * 7}`),
-    );
+    const after = a(...many(count, (index) => `${index === 3 || index === 40 ? '!' : ''}now old ${index}`));
     const [finding] = findingsOf(judgePair(before, after), 'test-broken');
-    expect(finding.evidence).toMatchObject([
-      { label: 'a.ts > something else 280', message: '(was "old 40")' },
-    ]);
+    expect(finding.evidence).toMatchObject([{ label: 'a.ts > now old 40', message: '(was "old 40")' }]);
   });
 });
 
@@ -201,8 +260,12 @@ describe('tests of one name', () => {
   });
 
   test('are told apart by their place when one is renamed', () => {
-    expect(found(a('x', 'y', 'x'), a('!other', 'y', 'x'))).toEqual(['error test-broken: a.ts > other']);
-    expect(found(a('x', 'y', 'x'), a('x', 'y', '!other'))).toEqual(['error test-broken: a.ts > other']);
+    expect(found(a('adds', 'y', 'adds'), a('!adds up', 'y', 'adds'))).toEqual([
+      'error test-broken: a.ts > adds up',
+    ]);
+    expect(found(a('adds', 'y', 'adds'), a('adds', 'y', '!adds up'))).toEqual([
+      'error test-broken: a.ts > adds up',
+    ]);
   });
 
   test('stay apart in different files', () => {
@@ -216,6 +279,15 @@ describe('numbered cases', () => {
     expect(found(a('t[1]', 't[2]', '!t[3]'), a('t[1]', '!t[2]'))).toEqual([
       'warning tests-removed: a.ts > t[2]',
     ]);
+  });
+
+  test('are named as the row that really went', () => {
+    expect(found(a('t[0]', 't[1]', 't[2]'), a('t[1]', 't[2]'))).toEqual([
+      'warning tests-removed: a.ts > t[0]',
+    ]);
+    expect(
+      found(a('t[cart0-free]', 't[cart1-paid]', 't[cart2-late]'), a('t[cart0-free]', 't[cart1-late]')),
+    ).toEqual(['warning tests-removed: a.ts > t[cart1-paid]']);
   });
 
   test('do not shift while their number stays, or when they are named by value', () => {
@@ -244,7 +316,9 @@ describe('names', () => {
     [['t[2]', 't[3]'], false],
     [['t[0]', 't[2]'], false],
     [['t0', 't1'], false],
-  ])('%j are numbered in order: %s', (names, expected) => expect(areNumberedInOrder(names)).toBe(expected));
+  ])('%j are numbered in order: %s', (names, expected) =>
+    expect(firstCaseNumber(names) !== undefined).toBe(expected),
+  );
 
   test('are compared without what all neighbours share', () => {
     expect(similarity('Long group name > test_Adds', 'Other > should adds')).toBe(1);
@@ -269,7 +343,7 @@ describe('whatever the tests', () => {
     compareTests(
       before,
       after.map((result) => ({ ...result })),
-      { partial: false, renamed: [] },
+      { partial: false, change: null },
     );
 
   test('their order changes nothing', () => {

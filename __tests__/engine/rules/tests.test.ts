@@ -1,10 +1,14 @@
 import { describe, expect, test } from 'vitest';
+import { judge } from '../../../src/engine/judge.js';
+import { detailOf } from '../../../src/engine/run-summary.js';
+import { DEFAULT_SETTINGS } from '../../../src/engine/settings.js';
 import {
   changed,
   findingsOf,
   judgePair,
   levelsOf,
   point,
+  snapshot,
   suite,
   testFindings,
 } from '../../support/verdicts.js';
@@ -404,5 +408,138 @@ describe('a Go package that stops early', () => {
       'error: Tests failed to load, and this run has no coverage.',
       'error: 1 test file no longer loads, so 1 test did not run.',
     ]);
+  });
+});
+
+describe('a failure outside any test', () => {
+  const crash = {
+    suite: '',
+    name: '',
+    outcome: 'failed',
+    wholeSuite: true,
+    crash: true,
+    message: 'host crashed',
+  };
+
+  test('is an error whatever else failed, and answers for the tests that it stopped', () => {
+    const verdict = judgePair(a('x', '!y', 'z'), [...a('x', '!y'), crash]);
+    expect(testFindings(verdict)).toEqual(['error test-broken: (the whole run)']);
+    expect(messages(verdict)).toEqual(['The run has 1 new error outside any test, so 1 test did not run.']);
+  });
+
+  test('is inherited while it stays, and credited when it goes', () => {
+    expect(found([...a('x'), crash], [...a('x'), { ...crash }])).toEqual([]);
+    expect(judgePair([...a('x'), crash], a('x'))).toMatchObject({
+      status: 'ok',
+      fixed_tests: ['(the whole run)'],
+    });
+  });
+});
+
+test('a removal is excused only for the test whose code went', () => {
+  const removed = (name, wentWithItsSource) => ({
+    file: 'a.ts',
+    names: [name],
+    wentWithItsSource,
+    renamedTo: [],
+  });
+  const change = changed({
+    testedDeletedSource: ['a.ts'],
+    removedTests: [removed('dead', true), removed('live', false)],
+  });
+  expect(found(a('x', 'dead', 'live'), { tests: a('x'), change })).toEqual([
+    'error tests-removed: a.ts > live',
+    'warning tests-removed: a.ts > dead',
+  ]);
+});
+
+describe("without the baseline's detail", () => {
+  const run = (passed, failed = 0, skipped = 0) =>
+    a(
+      ...['', '!', '~'].flatMap((mark, kind) =>
+        Array.from({ length: [passed, failed, skipped][kind] }, (_, n) => `${mark}t${kind}-${n}`),
+      ),
+    );
+  const byCounts = (before, after, fields) => {
+    const baseline = { ...snapshot({ tests: before, detail: 'key' }), detail: null };
+    const options = { series: { checkpoints: [baseline.checkpoint], marks: [] }, settings: DEFAULT_SETTINGS };
+    return judge(snapshot({ tests: after, ...fields }), baseline, options)
+      .findings.filter(({ rule }) => rule.includes('test'))
+      .map(({ level, rule }) => `${level} ${rule}`);
+  };
+
+  test.each([
+    [[50], [10], ['error tests-removed']],
+    [[50], [49, 1], ['error test-broken']],
+    [[50], [49, 0, 1], ['error test-skipped']],
+    [[49, 1], [49, 0, 1], ['error test-skipped']],
+    [[50], [50, 1], ['warning new-test-failing']],
+    [[50], [50, 0, 1], []],
+    [[48, 2], [51, 1], []],
+  ])('counts going from %j to %j', (before, after, expected) => {
+    expect(byCounts(run(...before), run(...after))).toEqual(expected);
+  });
+
+  test('a partial run removes nothing, and code that went still excuses its tests', () => {
+    expect(byCounts(run(50), run(10), { partial: true })).toEqual([]);
+    const removedTests = [{ file: 'a.ts', names: ['t0-49'], wentWithItsSource: true, renamedTo: [] }];
+    expect(byCounts(run(50), run(49), { change: changed({ removedTests }) })).toEqual([
+      'warning tests-removed',
+    ]);
+  });
+});
+
+test('with no baseline, failing tests and files that did not load are named, and not blamed', () => {
+  const options = { series: { checkpoints: [], marks: [] }, settings: DEFAULT_SETTINGS };
+  expect(judge(snapshot({ tests: [...a('x', '!y'), ...b('!')] }), null, options)).toMatchObject({
+    status: 'no-baseline',
+    findings: [
+      { inherited: true, tests: ['b.ts'], message: expect.stringContaining('1 test file did not load') },
+      { inherited: true, tests: ['a.ts > y'] },
+    ],
+  });
+});
+
+describe('a fail-fast run', () => {
+  const baseline = { tests: [...a('x', 'y', 'z'), ...b('p')] };
+  const stopped = (tests, change = changed()) =>
+    detailOf({ tests, coverage: null }, change, baseline).stoppedEarly;
+
+  test('is told by ending on a new failure, with what used to follow missing', () => {
+    expect([stopped(a('x', '!y')), stopped(a('x', 'y', 'z', '!new'))]).toEqual([true, true]);
+    expect(detailOf({ tests: a('!x'), coverage: null }, null, baseline).unchecked).toMatchObject([
+      { rule: 'tests-removed' },
+    ]);
+  });
+
+  test('is not a run that went on, or whose change removed the rest', () => {
+    expect(stopped(a('!x', 'y'))).toBeUndefined();
+    expect(stopped([...a('x', 'z'), ...b('!p')])).toBeUndefined();
+    expect(stopped([...a('x', 'y', 'z'), ...b('!renamed')])).toBeUndefined();
+    const removedTests = [{ file: 'b.ts', names: ['p'], wentWithItsSource: false, renamedTo: [] }];
+    expect(stopped(a('x', 'y', '!z'), changed({ touched: ['b.ts'], removedTests }))).toBeUndefined();
+  });
+});
+
+describe('test-slower', () => {
+  const timed = (...durations) => durations.map((duration, index) => ({ ...a(`t${index}`)[0], duration }));
+  const slower = (before, after) =>
+    findingsOf(judgePair(timed(...before), timed(...after)), 'test-slower').flatMap(({ tests }) => tests);
+
+  test.each([
+    ['several times slower, by over a second', [100, 100, 100], [100, 1500, 100], ['a.ts > t1']],
+    ['alone', [2], [1200], ['a.ts > t0']],
+    ['by less than a second', [10, 100, 100], [990, 100, 100], []],
+    ['only twice as slow', [2000, 100, 100], [4000, 100, 100], []],
+    ['on a slow machine', [500, 500, 50, 0, 0, 0, 0], [2500, 2600, 240, 0, 0, 0, 0], []],
+    ['far beyond a slow machine', [500, 500, 50], [20_000, 2600, 240], ['a.ts > t0']],
+    ['beside others that got faster', [1000, 1000, 1000], [2500, 100, 100], []],
+  ])('a test %s', (_, before, after, expected) => expect(slower(before, after)).toEqual(expected));
+
+  test('is a warning that gives both times', () => {
+    expect(judgePair(timed(100), timed(2500))).toMatchObject({
+      status: 'warning',
+      findings: [{ evidence: [{ message: 'took 2.5 s, and 0.10 s at the baseline' }] }],
+    });
   });
 });

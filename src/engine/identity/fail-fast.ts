@@ -13,13 +13,16 @@ export function stoppedAtFailure(
   // A file that does not load, a crash and a panic are errors of their own, which account for what they stopped.
   if (last?.outcome !== 'failed' || last.wholeSuite || /^panic: /m.test(last.message ?? '')) return false;
   const isLast = ({ suite, name }: TestResult): boolean => suite === last.suite && name === last.name;
-  if (baseline.find(isLast)?.outcome === 'failed') return false;
+  const predecessor = baseline.find(isLast);
+  if (predecessor?.outcome === 'failed') return false;
 
   const names = new Set(current.map(({ name }) => name));
   const suites = new Set(current.map(({ suite }) => suite));
   const reached = baseline.findLastIndex(({ suite, name }) => suites.has(suite) && names.has(name));
   // A last test with a new name may be the next one, renamed.
-  const rest = baseline.slice(reached + (baseline[reached] && isLast(baseline[reached]) ? 1 : 2));
+  const rest = baseline.slice(
+    reached + (!predecessor && baseline[reached + 1]?.suite === last.suite ? 2 : 1),
+  );
   const touched = new Set(change?.touched);
   const wasRemoved = (test: TestResult): boolean =>
     touched.has(test.file ?? '') &&

@@ -1,4 +1,16 @@
 import type { TestResult } from '../results.js';
+import { areRelated } from './names.js';
+
+/** What the source says of a test that went and one that came, if the diff shows both. */
+export type CompareBodies = (before: TestResult, after: TestResult) => 'same' | 'unrelated' | undefined;
+
+/** Whether a test that stands where another stood is that test, renamed. */
+export function isRenamed(before: TestResult, after: TestResult, bodies: CompareBodies): boolean {
+  const verdict = bodies(before, after);
+  if (verdict) return verdict === 'same';
+  // A test that did not pass guarded nothing, and its failure is not the newcomer's to answer for.
+  return before.outcome !== 'passed' || areRelated(before.name, after.name);
+}
 
 /** Which of the baseline's tests each test of this run succeeds. */
 export class Ledger {
@@ -6,6 +18,8 @@ export class Ledger {
   /** Successors whose name says little about their predecessor's. */
   readonly doubtful = new Set<TestResult>();
   private readonly succeeded = new Set<TestResult>();
+
+  constructor(readonly bodies: CompareBodies) {}
 
   pair(before: TestResult, after: TestResult): void {
     this.predecessors.set(after, before);

@@ -1,38 +1,78 @@
 // Finds renamed tests within one suite, from their names and from where they stand.
 import { groupBy } from '../group.js';
 import type { TestResult } from '../results.js';
-import type { Ledger } from './ledger.js';
-import { leafOf, similarity } from './names.js';
+import { isRenamed, type Ledger } from './ledger.js';
+import { leafOf, SIMILAR, similarity } from './names.js';
 
-const SIMILAR = 0.6;
 const BEYOND_DOUBT = 0.8;
 // Comparing names is quadratic. Past this many pairs, place goes first and names settle what is left.
 const FEW_PAIRS = 2_500;
 const MOST_PAIRS = 250_000;
 
 /** The tests that went and came between the same two surviving neighbours. */
-type Gap = [gone: TestResult[], come: TestResult[]];
+type Replacement = [gone: TestResult[], come: TestResult[]];
 
 export function pairRenamed(befores: TestResult[], afters: TestResult[], ledger: Ledger): void {
-  const gaps = gapsOf(befores, afters, ledger);
+  const replacements = replacementsOf(befores, afters, ledger);
   pairRegrouped(befores, afters, ledger);
-  const openPairs = (): number => ledger.unpaired(befores).length * ledger.unpaired(afters).length;
-
-  for (const gap of gaps) {
-    const [gone, come] = [ledger.unpaired(gap[0]), ledger.unpaired(gap[1])];
-    if (gone.length === come.length && gone.every((test, index) => test.outcome === come[index]?.outcome)) {
-      ledger.pairInOrder(gone, come);
-    }
+  pairSameBodies(befores, afters, ledger);
+  const sameOutcome = (before: TestResult, after: TestResult): boolean => before.outcome === after.outcome;
+  const isLarge = ledger.unpaired(befores).length * ledger.unpaired(afters).length > FEW_PAIRS;
+  for (const replacement of replacements) {
+    const pairs = inPlace(replacement, ledger);
+    if (!isLarge && !pairs.every((pair) => sameOutcome(...pair))) continue;
+    for (const pair of pairs)
+      if (sameOutcome(...pair) && isRenamed(...pair, ledger.bodies)) ledger.pair(...pair);
   }
-  if (openPairs() > FEW_PAIRS) for (const gap of gaps) pairUnchangedOutcomes(gap, ledger);
   pairSimilar(befores, afters, ledger);
 
-  for (const gap of gaps) {
-    pairUnchangedOutcomes(gap, ledger);
-    const [gone, come] = [ledger.unpaired(gap[0]), ledger.unpaired(gap[1])];
-    if (gone.length !== come.length) continue;
-    ledger.pairInOrder(gone, come);
-    for (const test of come) ledger.doubtful.add(test);
+  for (const [gone, come] of replacements) {
+    pairWhere(
+      gone,
+      come,
+      ledger,
+      (before, after) => sameOutcome(before, after) && isRenamed(before, after, ledger.bodies),
+    );
+    for (const [before, after] of inPlace([gone, come], ledger)) {
+      if (!isRenamed(before, after, ledger.bodies)) continue;
+      ledger.pair(before, after);
+      ledger.doubtful.add(after);
+    }
+  }
+}
+
+/** Each test that went with the one that came in its place, if as many came as went. */
+function inPlace(replacement: Replacement, ledger: Ledger): [TestResult, TestResult][] {
+  const [gone, come] = [ledger.unpaired(replacement[0]), ledger.unpaired(replacement[1])];
+  if (gone.length !== come.length) return [];
+  return gone.flatMap((before, index) =>
+    come[index] ? [[before, come[index]] as [TestResult, TestResult]] : [],
+  );
+}
+
+function pairSameBodies(befores: TestResult[], afters: TestResult[], ledger: Ledger): void {
+  // The cases of one declaration all have its body, so those that kept their outcome go first.
+  const isSame = (before: TestResult, after: TestResult): boolean => ledger.bodies(before, after) === 'same';
+  pairWhere(
+    befores,
+    afters,
+    ledger,
+    (before, after) => before.outcome === after.outcome && isSame(before, after),
+  );
+  pairWhere(befores, afters, ledger, isSame);
+}
+
+function pairWhere(
+  befores: TestResult[],
+  afters: TestResult[],
+  ledger: Ledger,
+  fits: (before: TestResult, after: TestResult) => boolean,
+): void {
+  const [gone, come] = [ledger.unpaired(befores), ledger.unpaired(afters)];
+  if (gone.length * come.length > FEW_PAIRS) return;
+  for (const before of gone) {
+    const after = come.find((test) => !ledger.isPaired(test) && fits(before, test));
+    if (after) ledger.pair(before, after);
   }
 }
 
@@ -47,30 +87,19 @@ function pairRegrouped(befores: TestResult[], afters: TestResult[], ledger: Ledg
   }
 }
 
-function gapsOf(befores: TestResult[], afters: TestResult[], ledger: Ledger): Gap[] {
+function replacementsOf(befores: TestResult[], afters: TestResult[], ledger: Ledger): Replacement[] {
   const byNeighbour = (tests: TestResult[]): Map<TestResult | null, TestResult[]> => {
     let neighbour: TestResult | null = null;
-    const gaps = groupBy(tests, (test) => {
+    const stretches = groupBy(tests, (test) => {
       if (!ledger.isPaired(test)) return neighbour;
       neighbour = ledger.predecessors.get(test) ?? test;
       return undefined;
     });
-    gaps.delete(undefined);
-    return gaps as Map<TestResult | null, TestResult[]>;
+    stretches.delete(undefined);
+    return stretches as Map<TestResult | null, TestResult[]>;
   };
   const come = byNeighbour(afters);
   return [...byNeighbour(befores)].map(([neighbour, gone]) => [gone, come.get(neighbour) ?? []]);
-}
-
-function pairUnchangedOutcomes(gap: Gap, ledger: Ledger): void {
-  const [gone, come] = [ledger.unpaired(gap[0]), ledger.unpaired(gap[1])];
-  if (gone.length === come.length) {
-    gone.forEach((before, index) => {
-      const after = come[index];
-      if (after?.outcome === before.outcome) ledger.pair(before, after);
-    });
-  }
-  ledger.pairSameOutcomes(gone, come);
 }
 
 export function pairSimilar(befores: TestResult[], afters: TestResult[], ledger: Ledger): void {
@@ -84,6 +113,7 @@ export function pairSimilar(befores: TestResult[], afters: TestResult[], ledger:
     .sort((a, b) => b.score - a.score || changed(a) - changed(b));
   for (const { before, after, score } of candidates) {
     if (ledger.isPaired(before) || ledger.isPaired(after)) continue;
+    if (score < BEYOND_DOUBT && ledger.bodies(before, after) === 'unrelated') continue;
     ledger.pair(before, after);
     if (score < BEYOND_DOUBT) ledger.doubtful.add(after);
   }

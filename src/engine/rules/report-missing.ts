@@ -58,7 +58,9 @@ function missingLint({ baseline, current, lint }: Facts): Observation[] {
 }
 
 function missingCoverage(facts: Facts): Observation {
-  const unloadable = facts.comparison?.lostSuites.some(({ entry }) => entry.outcome === 'failed');
+  const unloadable = facts.comparison?.lostSuites.some(
+    ({ entry }) => entry.outcome === 'failed' && !entry.crash,
+  );
   if (unloadable || panickedSuites(facts).size > 0) {
     return {
       message: `Tests ${unloadable ? 'failed to load' : 'panicked'}, and this run has no coverage.`,

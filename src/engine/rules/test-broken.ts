@@ -2,20 +2,35 @@ import type { LostSuite, Succession } from '../comparison.js';
 import { testId } from '../results.js';
 import type { Evidence } from '../verdict.js';
 import { counted } from '../wording.js';
-import { aboutTests, evidenceOf, type Observation, type Rule } from './rule.js';
+import { aboutTests, evidenceOf, type Facts, type Observation, type Rule } from './rule.js';
+import { BY_COUNTS, countedChanges } from './test-counts.js';
+import { failingTests } from './test-files.js';
+
+const RESTORE = 'Restore the behaviour that the tests check.';
 
 export const testBroken: Rule = {
   id: 'test-broken',
   level: 'error',
-  observe({ comparison, flaky }) {
-    if (!comparison) return [];
+  observe(facts) {
+    const { comparison, flaky } = facts;
+    if (!comparison) return byCounts(facts);
+    const failedSuites = comparison.lostSuites.filter(({ entry }) => entry.outcome === 'failed');
     const isFlaky = ({ after }: Succession): boolean => flaky.has(testId(after));
     return [
       ...aboutTests(comparison.broken.filter((pair) => !isFlaky(pair)).map(failureOf), (count) => ({
         message: `${counted(count, 'test')} that passed at the baseline now ${count === 1 ? 'fails' : 'fail'}.`,
-        advice: 'Restore the behaviour that the tests check.',
+        advice: RESTORE,
       })),
-      ...observeUnloadable(comparison.lostSuites.filter(({ entry }) => entry.outcome === 'failed')),
+      ...aboutLostSuites(
+        failedSuites.filter(({ entry }) => !entry.crash),
+        (count) => `${counted(count, 'test file')} no longer ${count === 1 ? 'loads' : 'load'}`,
+        'Fix the import, syntax or set-up error.',
+      ),
+      ...aboutLostSuites(
+        failedSuites.filter(({ entry }) => entry.crash),
+        (count) => `The run has ${counted(count, 'new error')} outside any test`,
+        'Fix the crash or unhandled error: it fails the run, whatever the tests say.',
+      ),
       ...aboutTests(comparison.broken.filter(isFlaky).map(failureOf), (count) => ({
         level: 'warning',
         message: `${counted(count, 'test')} known to be flaky failed.`,
@@ -30,14 +45,32 @@ function failureOf({ before, after }: Succession): Evidence {
   return evidenceOf(after, `(was "${before.name}") ${after.message ?? ''}`.trim());
 }
 
-function observeUnloadable(suites: LostSuite[]): Observation[] {
+function aboutLostSuites(
+  suites: LostSuite[],
+  what: (count: number) => string,
+  advice: string,
+): Observation[] {
   const lost = suites.reduce((sum, suite) => sum + suite.lost.length, 0);
   const cost = lost === 0 ? '' : `, so ${counted(lost, 'test')} did not run`;
   return aboutTests(
     suites.map(({ entry }) => evidenceOf(entry)),
-    (count) => ({
-      message: `${counted(count, 'test file')} no longer ${count === 1 ? 'loads' : 'load'}${cost}.`,
-      advice: 'Fix the import, syntax or set-up error.',
-    }),
+    (count) => ({ message: `${what(count)}${cost}.`, advice }),
   );
+}
+
+function byCounts(facts: Facts): Observation[] {
+  const { broken } = countedChanges(facts, 'test-broken');
+  if (broken === 0) return [];
+  const failing = failingTests(facts);
+  const isFlake = failing.length > 0 && failing.every((test) => facts.flaky.has(testId(test)));
+  return [
+    {
+      level: isFlake ? 'warning' : undefined,
+      message: `${counted(broken, 'more test')} ${broken === 1 ? 'fails' : 'fail'} than at the baseline, and fewer pass. ${BY_COUNTS}`,
+      advice: RESTORE,
+      // Otherwise some of them may have failed before.
+      tests: facts.baseline?.checkpoint.tests?.failed === 0 ? failing.map(testId) : [],
+      evidence: failing.map((test) => evidenceOf(test)),
+    },
+  ];
 }

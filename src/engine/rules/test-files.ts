@@ -16,7 +16,10 @@ function couldHold(path: string, suite: string): boolean {
 }
 
 /** A check of whether a test may have been changed by the commits between the baseline and the base. */
-export function mayBeOthersWork({ baselineIsExact, change }: Facts): (test: TestResult) => boolean {
+export function mayBeOthersWork({
+  baselineIsExact,
+  change,
+}: Facts): (test: Pick<TestResult, 'file'>) => boolean {
   if (baselineIsExact || !change) return () => false;
   const touched = new Set(change.touched);
   const touchesTests = change.touched.some((path) => /test|spec/i.test(path));
@@ -25,6 +28,10 @@ export function mayBeOthersWork({ baselineIsExact, change }: Facts): (test: Test
 
 export const OTHERS_WORK_ADVICE =
   'The baseline is older than the base and this change does not touch their files, so an earlier commit may be the cause.';
+
+export function failingTests({ current }: Facts): TestResult[] {
+  return current.detail?.tests?.filter(({ outcome }) => outcome === 'failed') ?? [];
+}
 
 /** The Go packages that a new panic ended, before their other tests ran and their coverage was written. */
 export function panickedSuites({ current, baseline }: Facts): Set<string> {

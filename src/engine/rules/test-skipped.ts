@@ -2,6 +2,7 @@ import { groupBy } from '../group.js';
 import type { TestResult } from '../results.js';
 import { counted } from '../wording.js';
 import { aboutTests, evidenceOf, type Facts, type Observation, type Rule } from './rule.js';
+import { BY_COUNTS, countedChanges } from './test-counts.js';
 import { liesIn, mayBeOthersWork, OTHERS_WORK_ADVICE } from './test-files.js';
 
 const CAUSES = {
@@ -14,7 +15,7 @@ export const testSkipped: Rule = {
   id: 'test-skipped',
   level: 'error',
   observe(facts) {
-    if (!facts.comparison) return [];
+    if (!facts.comparison) return byCounts(facts);
     const { skipped, lostSuites } = facts.comparison;
     const tests = [
       ...skipped.map(({ after }) => after),
@@ -38,6 +39,13 @@ export const testSkipped: Rule = {
     );
   },
 };
+
+function byCounts(facts: Facts): Observation[] {
+  const { skipped } = countedChanges(facts, 'test-skipped');
+  if (skipped === 0) return [];
+  const message = `${counted(skipped, 'more test')} ${skipped === 1 ? 'is' : 'are'} skipped than at the baseline. ${BY_COUNTS}`;
+  return [{ ...CAUSES[mayBeOthersWork(facts)({}) ? 'others' : 'work'], message }];
+}
 
 /** Jest, Vitest and Node report what `-t` leaves out as skipped. pytest and Go do not report it at all. */
 function mayBeFilteredOut({ current, change, shards }: Facts): (test: TestResult) => boolean {

@@ -1,10 +1,12 @@
 import { brokenSoFar } from '../breakage.js';
+import { wentWithItsSource } from '../declared-tests.js';
 import { groupBy } from '../group.js';
 import { familyOf } from '../identity/names.js';
 import { testId, type TestResult } from '../results.js';
 import type { Evidence } from '../verdict.js';
 import { counted } from '../wording.js';
 import { aboutTests, type Facts, type Observation, type Rule } from './rule.js';
+import { BY_COUNTS, countedChanges } from './test-counts.js';
 import { liesIn, mayBeOthersWork, OTHERS_WORK_ADVICE, panickedSuites } from './test-files.js';
 
 const RESTORE = 'Put the tests back, unless what they checked is gone too.';
@@ -50,7 +52,7 @@ export const testsRemoved: Rule = {
   id: 'tests-removed',
   level: 'error',
   observe(facts) {
-    if (!facts.comparison) return [];
+    if (!facts.comparison) return byCounts(facts);
     const { gone, added, replaced } = facts.comparison;
     const removals = [...groupBy(gone, causeFinder(facts))].flatMap(([cause, tests]) =>
       aboutTests(
@@ -73,11 +75,28 @@ export const testsRemoved: Rule = {
   },
 };
 
+function byCounts(facts: Facts): Observation[] {
+  const { removed } = countedChanges(facts, 'tests-removed');
+  if (removed === 0) return [];
+  const { removedTests = [], lostOnlyCases = [] } = facts.change ?? {};
+  const unexplained = removedTests.filter((test) => !test.wentWithItsSource && test.renamedTo.length === 0);
+  let cause: Cause = 'fewer';
+  if (mayBeOthersWork(facts)({})) cause = 'others';
+  else if (unexplained.length === 0 && removedTests.some((test) => test.wentWithItsSource)) cause = 'source';
+  else if (unexplained.length === 0 && lostOnlyCases.length > 0) cause = 'cases';
+  const observation = CAUSES[cause](removed);
+  const evidence = unexplained.map(({ file, names }) => ({
+    label: testId({ suite: file, name: names.join(' > ') }),
+    file,
+  }));
+  return [{ ...observation, message: `${observation.message} ${BY_COUNTS}`, evidence }];
+}
+
 function causeFinder(facts: Facts): (test: TestResult) => Cause {
   const isOthers = mayBeOthersWork(facts);
   const panicked = panickedSuites(facts);
   const broken = brokenSoFar(facts.checkpoints.slice(0, -1));
-  const lostItsSource = liesIn(facts.change?.testedDeletedSource ?? []);
+  const lostItsSource = wentWithItsSource(facts.change);
   const lostOnlyCases = liesIn(facts.change?.lostOnlyCases ?? []);
   const familyId = ({ suite, name }: TestResult): string => testId({ suite, name: familyOf(name) });
   let families: Set<string> | undefined;

@@ -66,5 +66,8 @@ export const read: Reader = (text) => {
     covered: Number(header['branches-covered']),
     total: Number(header['branches-valid']),
   });
-  return { kind: 'coverage', unit: 'lines', files, roots: roots.filter(Boolean) };
+  // Seconds from some tools, and milliseconds from others.
+  const time = Number(header.timestamp);
+  const startedAt = (time < 1e11 ? time * 1000 : time) || undefined;
+  return { kind: 'coverage', unit: 'lines', files, roots: roots.filter(Boolean), startedAt };
 };

@@ -3,15 +3,15 @@ import { Refusal } from '../../engine/refusal.js';
 import { cutOff } from '../limits.js';
 import type { CoveredFile, Reader } from '../report.js';
 import { detached, linesOf } from '../syntax/text.js';
+import { type Block, currentBlocks } from './go-stale-blocks.js';
 import { idOf, LineCounter, markSome, tallyOf } from './tally.js';
 
 const BLOCK = /^(.+):(\d+\.\d+,\d+\.\d+ \d+) (\d+)$/;
 const MAX_BLOCK_LINES = 100_000;
 
-/** `blocks` maps "line.column,line.column statements" to whether it ran. */
-function fileOf(path: string, blocks: Map<string, boolean>, lines: LineCounter): CoveredFile {
+function fileOf(path: string, blocks: Set<Block>, lines: LineCounter): CoveredFile {
   const marks: number[] = [];
-  for (const [block, ran] of blocks) {
+  for (const { key: block, ran } of blocks) {
     const [first = 0, , end = 0, endColumn = 0, total = 0] = block.split(/\D/).map(Number);
     markSome(marks, first, { covered: ran ? total : 0, total }, idOf(block));
     const last = Math.min(endColumn <= 1 && end > first ? end - 1 : end, first + MAX_BLOCK_LINES);
@@ -21,25 +21,34 @@ function fileOf(path: string, blocks: Map<string, boolean>, lines: LineCounter):
 }
 
 export const read: Reader = (text) => {
-  const byPath = new Map<string, Map<string, boolean>>();
+  const byPath = new Map<string, { blocks: Map<string, Block>; listed: (Block | undefined)[] }>();
+  let lastPath = '';
   let garbled = '';
   for (const padded of linesOf(text)) {
     const line = padded.trim();
     if (line === '' || line.startsWith('mode: ')) continue;
     if (garbled)
       throw new Refusal(`"${garbled.slice(0, 80)}" is not a block of a Go profile. Write the report again.`);
-    const [, path, block, count] = BLOCK.exec(line) ?? [];
-    if (!path || !block) {
+    const [, path, key, count] = BLOCK.exec(line) ?? [];
+    if (!path || !key) {
       garbled = line;
       continue;
     }
-    let blocks = byPath.get(path);
-    if (!blocks) byPath.set(detached(path), (blocks = new Map<string, boolean>()));
-    if (!blocks.get(block)) blocks.set(detached(block), count !== '0');
+    let file = byPath.get(path);
+    if (!file) byPath.set(detached(path), (file = { blocks: new Map(), listed: [] }));
+    let block = file.blocks.get(key);
+    if (!block) {
+      block = { key: detached(key), ran: false };
+      file.blocks.set(block.key, block);
+    }
+    block.ran ||= count !== '0';
+    if (path !== lastPath) file.listed.push(undefined);
+    file.listed.push(block);
+    lastPath = path;
   }
   if (garbled) throw cutOff('its last block is incomplete');
 
   const lines = new LineCounter();
-  const files = [...byPath].map(([path, blocks]) => fileOf(path, blocks, lines));
+  const files = [...byPath].map(([path, { listed }]) => fileOf(path, currentBlocks(listed), lines));
   return { kind: 'coverage', unit: 'statements', files };
 };

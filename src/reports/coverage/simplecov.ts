@@ -1,6 +1,6 @@
 // SimpleCov's .resultset.json, with one result for each test command, and its formatter's coverage.json.
 import type { CoveredFile, Reader } from '../report.js';
-import { fields, list, number, parseJson, string } from '../syntax/json.js';
+import { type Fields, fields, list, number, parseJson, string } from '../syntax/json.js';
 import { idOf, LineCounter, mark, tallyOf } from './tally.js';
 
 function branchMarks(branches: unknown): number[] {
@@ -27,10 +27,32 @@ function readFile(path: string, entry: unknown, lines: LineCounter): CoveredFile
   return { ...lines.take(path), branches: tallyOf(branchMarks(fields(entry).branches)) };
 }
 
+/** SimpleCov's default `merge_timeout`, and what projects with slow suites usually raise it to. */
+const [MERGE_SECONDS, LONGEST_MERGE_SECONDS] = [600, 3600];
+
+/** SimpleCov keeps expired results in the file, and leaves them out of its figure. */
+function unexpired(json: Fields): Fields[] {
+  const results = Object.entries(json).map(([name, result]) => ({
+    command: name.replace(/\d+/g, ''),
+    time: number(fields(result).timestamp) ?? Infinity,
+    result: fields(result),
+  }));
+  return results
+    .filter(
+      ({ command, time }) =>
+        !results.some(
+          (other) =>
+            other.time < Infinity &&
+            other.time - time > (other.command === command ? MERGE_SECONDS : LONGEST_MERGE_SECONDS),
+        ),
+    )
+    .map(({ result }) => result);
+}
+
 export const read: Reader = (text) => {
   const json = parseJson(text);
   const lines = new LineCounter();
-  const results = json.meta ? [json] : Object.values(json).map(fields);
+  const results = json.meta ? [json] : unexpired(json);
   const files = results.flatMap(({ coverage }) =>
     Object.entries(fields(coverage)).map(([path, entry]) => readFile(path, entry, lines)),
   );

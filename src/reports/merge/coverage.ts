@@ -14,7 +14,7 @@ export interface CoverageSource {
   missing: string[];
 }
 
-interface Entry {
+interface ReportedFile {
   file: CoveredFile;
   source: CoverageSource;
 }
@@ -72,8 +72,9 @@ function uniteLines(path: string, first: CoveredFile, files: CoveredFile[]): Fil
 }
 
 /** Formats tell branches apart in different ways, so only those of one format unite. */
-function uniteTallies(entries: Entry[], part: 'branches' | 'statements'): Count | undefined {
-  if (entries.length === 1) return entries[0]?.file[part];
+function uniteTallies(entries: ReportedFile[], part: 'branches' | 'statements'): Count | undefined {
+  const only = entries.length === 1 ? entries[0]?.file[part] : undefined;
+  if (only) return { covered: only.covered, total: only.total };
   const byFormat = new Map<string, Tally[]>();
   for (const { file, source } of entries) {
     const tally = file[part];
@@ -110,9 +111,9 @@ function aliases(sources: CoverageSource[]): Map<string, string> {
   );
 }
 
-function entriesByPath(sources: CoverageSource[]): Map<string, [Entry, ...Entry[]]> {
+function entriesByPath(sources: CoverageSource[]): Map<string, [ReportedFile, ...ReportedFile[]]> {
   const alias = aliases(sources);
-  const byPath = new Map<string, [Entry, ...Entry[]]>();
+  const byPath = new Map<string, [ReportedFile, ...ReportedFile[]]>();
   for (const source of sources) {
     for (const file of source.report.files) {
       const path = alias.get(file.path) ?? file.path;
@@ -124,18 +125,34 @@ function entriesByPath(sources: CoverageSource[]): Map<string, [Entry, ...Entry[
   return byPath;
 }
 
-function addTo(sum: Count, count: Count | undefined): void {
-  sum.covered += count?.covered ?? 0;
-  sum.total += count?.total ?? 0;
+function sumOf(files: FileCoverage[], ...parts: ('lines' | 'branches' | 'statements')[]): Count {
+  const sum = { covered: 0, total: 0 };
+  for (const part of parts) {
+    for (const file of files) {
+      sum.covered += file[part]?.covered ?? 0;
+      sum.total += file[part]?.total ?? 0;
+    }
+  }
+  return sum;
+}
+
+/** The figures of some files, with the headline in `unit`. */
+export function coverageOf(files: FileCoverage[], unit: CoverageUnit): Coverage {
+  const [branches, statements] = [sumOf(files, 'branches'), sumOf(files, 'statements')];
+  return {
+    headline: {
+      ...(unit === 'lines+branches' ? sumOf(files, 'lines', 'branches') : sumOf(files, unit)),
+      unit,
+    },
+    lines: unit === 'statements' ? null : sumOf(files, 'lines'),
+    branches: branches.total > 0 ? branches : null,
+    statements: statements.total > 0 ? statements : null,
+    files,
+  };
 }
 
 /** `sources` come richest format first. A line hit in any of them is covered. */
 export function mergeCoverage(sources: CoverageSource[], notices: string[]): Coverage {
-  const [lines, branches, statements] = [
-    { covered: 0, total: 0 },
-    { covered: 0, total: 0 },
-    { covered: 0, total: 0 },
-  ];
   const files: FileCoverage[] = [];
   const units = new Set<CoverageUnit>();
   let inexact = 0;
@@ -146,19 +163,18 @@ export function mergeCoverage(sources: CoverageSource[], notices: string[]): Cov
   for (const [path, entries] of byPath) {
     const own = entries.map(({ file }) => file);
     const file = uniteLines(path, entries[0].file, own);
+    file.branches = uniteTallies(entries, 'branches');
+    file.statements = uniteTallies(entries, 'statements');
     files.push(file);
-    addTo(lines, file.lines);
-    addTo(branches, uniteTallies(entries, 'branches'));
-    addTo(statements, uniteTallies(entries, 'statements'));
     if (file.lines.total > 0) units.add(entries[0].source.report.unit);
     if (!file.hits && own.some((each) => each.lines.covered !== file.lines.covered)) inexact++;
   }
+  const totals: FileCoverage[] = [];
   for (const { file, source } of totalsOnly) {
+    const lines = sumOf([...files, ...totals], 'lines');
     // The same totals again are the same run.
     if (file.lines.total === lines.total && file.lines.covered === lines.covered) continue;
-    addTo(lines, file.lines);
-    addTo(branches, file.branches);
-    addTo(statements, file.statements);
+    totals.push(file);
     units.add(source.report.unit);
   }
   if (inexact > 0)
@@ -168,13 +184,8 @@ export function mergeCoverage(sources: CoverageSource[], notices: string[]): Cov
 
   // Tools with different headlines have only lines in common.
   const [unit = sources[0]?.report.unit ?? 'lines'] = units.size > 1 ? (['lines'] as const) : units;
-  const headline = { ...(unit === 'statements' ? statements : lines), unit };
-  if (unit === 'lines+branches') addTo(headline, branches);
   return {
-    headline,
-    lines: unit === 'statements' ? null : lines,
-    branches: branches.total > 0 ? branches : null,
-    statements: statements.total > 0 ? statements : null,
+    ...coverageOf([...files, ...totals], unit),
     files: files.sort((a, b) => (a.path < b.path ? -1 : 1)),
   };
 }

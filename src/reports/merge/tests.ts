@@ -26,17 +26,24 @@ function looseName({ name, suite, wholeSuite }: TestResult): string {
 const inFile = (test: TestResult): boolean => test.suite === test.file;
 
 function absorb(kept: TestResult, other: TestResult, sameFormat: boolean): void {
+  const { message, expected, actual, source } = other;
   // A failure anywhere stands. A shard lists the other shards' tests as skipped, but a poorer format calls a todo passed.
   if (other.outcome === 'failed' && kept.outcome !== 'failed')
-    Object.assign(kept, { outcome: 'failed', message: other.message });
+    Object.assign(kept, { outcome: 'failed', message, expected, actual, source });
   else if (sameFormat && kept.outcome === 'skipped') kept.outcome = other.outcome;
+  if (kept.duration === undefined || (sameFormat && kept.duration < (other.duration ?? 0)))
+    kept.duration = other.duration;
   if ((other.retries ?? 0) > (kept.retries ?? 0)) kept.retries = other.retries;
 }
 
-type Check = (counted: Counted) => boolean;
+type Condition = (counted: Counted) => boolean;
 
 /** Searches lists of namesakes, never passing twice over those that are taken: thousands may share a name. */
-function newSearch(): (alike: Counted[] | undefined, isFree: Check, fits?: Check) => Counted | undefined {
+function newSearch(): (
+  alike: Counted[] | undefined,
+  isFree: Condition,
+  fits?: Condition,
+) => Counted | undefined {
   const taken = new Map<Counted[], number>();
   return (alike, isFree, fits) => {
     if (!alike) return undefined;

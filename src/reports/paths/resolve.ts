@@ -156,7 +156,15 @@ export async function findByTail(tail: string, clue: string, origin: Origin): Pr
   const candidates = ((await origin.tree.byName()).get(names.at(-1) ?? '') ?? [])
     .map((path) => ({ path, shared: sharedTail(names, path.split('/')) }))
     .filter(({ shared }) => shared >= needed);
-  return clearWinner(candidates, ({ path, shared }) => {
+  const declared = new RegExp(
+    `^\\s*(?:package|namespace) ${names.slice(0, -1).join('.').replace(/\W/g, '\\$&')}\\s*[;{]?\\s*$`,
+    'm',
+  );
+  const inPackage =
+    needed === 1 && candidates.length > 1
+      ? candidates.filter(({ path }) => declared.test(origin.tree.text(path)))
+      : [];
+  return clearWinner(inPackage.length > 0 ? inPackage : candidates, ({ path, shared }) => {
     const folders = path.split('/').slice(0, -shared);
     const atHome = origin.home && path.startsWith(`${origin.home}/`) ? 1 : 0;
     return (

@@ -83,7 +83,22 @@ export async function placeTests(report: TestReport, origin: Origin): Promise<st
       tests.filter((test) => goPackages.has(test.suite)),
       origin,
     );
+  await placeSources(tests, withStatedRoot(origin, report));
   return [...paths.values()].filter((path) => !origin.tree.has(path));
+}
+
+/** A place outside the repository is no help. */
+async function placeSources(tests: TestResult[], origin: Origin): Promise<void> {
+  const thrown = tests.filter(({ source }) => source);
+  const paths = await resolvePaths(
+    thrown.map(({ source }) => source?.file ?? ''),
+    origin,
+  );
+  for (const test of thrown) {
+    const file = paths.get(test.source?.file ?? '') ?? '';
+    if (test.source && file !== test.file && origin.tree.has(file)) test.source.file = file;
+    else test.source = undefined;
+  }
 }
 
 function withStatedRoot(origin: Origin, { root }: TestReport): Origin {

@@ -1,9 +1,8 @@
 import { SaxesParser } from 'saxes';
 import { Refusal } from '../../engine/refusal.js';
 import { checkDepth, cutOff } from '../limits.js';
-import { detached } from './text.js';
+import { withShortSections } from './long-sections.js';
 
-/** Without `time`, which no reader wants. */
 export type Attributes = Record<string, string | undefined>;
 
 /** Is given an element's text when the element closes. */
@@ -18,50 +17,14 @@ export interface XmlVisitor {
 
 const MAX_TEXT = 1 << 16;
 
-// Faults that tools commit in the output they quote, and that cannot hide an element.
+// Faults that cannot hide an element: in the output that tools quote, and from joining documents in one file.
 const HARMLESS =
-  /^(?:disallowed character\.|malformed character entity|malformed comment|the string "]]>"|an XML declaration must be at the start)/;
-
-class Parser extends SaxesParser<{ xmlns: false }> {
-  atEnd = false;
-  gathered: Attributes = { name: undefined, classname: undefined };
-
-  override fail(message: string): this {
-    if (HARMLESS.test(message)) return this;
-    const fault = message.replace(/\.$/, '');
-    if (this.atEnd) throw cutOff(fault);
-    throw new Refusal(`it is not well-formed XML (line ${this.line}: ${fault}). Write the report again.`);
-  }
-
-  /** saxes gathers a CDATA section or comment whole, wanted or not, and one can run to gigabytes. */
-  dropExcessText(): void {
-    const inner = this as unknown as { text: string };
-    if (inner.text.length > 4 * MAX_TEXT) inner.text = detached(inner.text.slice(0, MAX_TEXT));
-  }
-}
-
-interface AttributeSteps {
-  gathered: Attributes;
-  tag: { attributes: Attributes };
-}
-
-// saxes lists each tag's attributes and then copies them into a hash table, which is slow.
-// Were these two private steps renamed, it would only be slower.
-Object.assign(Parser.prototype, {
-  pushAttribPlain(this: AttributeSteps, name: string, value: string): void {
-    if (name === 'name') this.gathered.name = value;
-    else if (name === 'classname') this.gathered.classname = value;
-    else if (name !== 'time') this.gathered[name] = value;
-  },
-  processAttribsPlain(this: AttributeSteps): void {
-    this.tag.attributes = this.gathered;
-    this.gathered = { name: undefined, classname: undefined };
-  },
-});
+  /^(?:disallowed character$|malformed character entity|malformed comment|the string "]]>"|an XML declaration must be at the start|documents may contain only one root|inappropriately located doctype|expected one of|expected the name)/;
 
 /** Streams a document through `visitor`. No entity is expanded but XML's own five. */
 export function visitXml(text: Iterable<string>, visitor: XmlVisitor): void {
-  const parser = new Parser();
+  const parser = new SaxesParser();
+  let atEnd = false;
   const open: string[] = [];
   let sink: TextSink | undefined;
   let sinkDepth = 0;
@@ -70,6 +33,12 @@ export function visitXml(text: Iterable<string>, visitor: XmlVisitor): void {
     if (sink && gathered.length < MAX_TEXT) gathered += piece;
   };
 
+  parser.on('error', ({ message }) => {
+    const fault = message.replace(/^\d+:\d+: |\.$/g, '');
+    if (HARMLESS.test(fault)) return;
+    if (atEnd) throw cutOff(fault);
+    throw new Refusal(`it is not well-formed XML (line ${parser.line}: ${fault}). Write the report again.`);
+  });
   parser.on('cdata', gather);
   parser.on('comment', (comment) => visitor.comment?.(comment));
   parser.on('opentag', ({ name, attributes }) => {
@@ -91,7 +60,7 @@ export function visitXml(text: Iterable<string>, visitor: XmlVisitor): void {
     visitor.close?.(name);
   });
 
-  for (const piece of text) parser.write(piece).dropExcessText();
-  parser.atEnd = true;
+  for (const piece of withShortSections(text, MAX_TEXT)) parser.write(piece);
+  atEnd = true;
   parser.close();
 }

@@ -1,7 +1,8 @@
 import type { Outcome, TestResult } from '../../engine/results.js';
 import type { Reader } from '../report.js';
 import { type Fields, fields, list, number, parseJson, requiredList, string } from '../syntax/json.js';
-import { addTest, describeFailure, groupedName, isTestPath, newTest, outcomeIn } from './case.js';
+import { addTest, groupedName, isTestPath, newTest, outcomeIn } from './case.js';
+import { describeFailure } from './failure.js';
 
 const OUTCOMES: Record<string, Outcome> = {
   passed: 'passed',
@@ -35,6 +36,7 @@ function readTest(entry: Fields): TestResult {
   );
   const retries = number(entry.retries) || (entry.flaky === true ? 1 : 0);
   if (retries) test.retries = retries;
+  test.duration = number(entry.duration);
   const line = number(entry.line);
   if (line) test.line = line;
   if (test.outcome === 'failed') describeFailure(test, string(entry.message), string(entry.trace));

@@ -1,6 +1,6 @@
 import type { TestResult } from '../../engine/results.js';
 import type { TextSink } from '../syntax/xml.js';
-import { describeFailure } from './case.js';
+import { describeFailure } from './failure.js';
 
 /** Takes the message and the stack trace that .NET's formats give, in that order, in elements of their own. */
 export function failurePart(test: TestResult | undefined, element: string): TextSink | undefined {

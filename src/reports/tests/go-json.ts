@@ -4,10 +4,12 @@ import { cutOff } from '../limits.js';
 import type { Reader } from '../report.js';
 import { type Fields, jsonLines, string } from '../syntax/json.js';
 import { detached } from '../syntax/text.js';
-import { addTest, newTest, wholeSuite } from './case.js';
+import { addTest, asCrash, fromSeconds, newTest, wholeSuite } from './case.js';
 import { goFailure } from './go-output.js';
 
-const MAX_OUTPUT = 2048;
+const MAX_OUTPUT = 4096;
+/** In a package's own output, as from `TestMain`. */
+const CRASH = /^(?:panic: |fatal error: |WARNING: DATA RACE|goleak: )/m;
 const OUTCOMES = { pass: 'passed', fail: 'failed', skip: 'skipped' } as const;
 
 interface GoPackage {
@@ -19,6 +21,7 @@ interface GoPackage {
   running: Map<string, string>;
   ended: boolean;
   failure?: string;
+  crashed?: boolean;
 }
 
 class GoRun {
@@ -38,7 +41,7 @@ class GoRun {
     else if (action === 'output')
       append(owner.running, owner.running.has(name) ? name : '', string(event.Output));
     else if (action !== 'pass' && action !== 'fail' && action !== 'skip') return;
-    else if (name) endTest(owner, name, OUTCOMES[action]);
+    else if (name) endTest(owner, name, OUTCOMES[action]).duration = fromSeconds(event.Elapsed);
     else this.endPackage(owner, action === 'fail', string(event.FailedBuild));
   }
 
@@ -60,13 +63,18 @@ class GoRun {
     owner.ended = true;
     const output = owner.running.get('') ?? '';
     if (failed) {
+      const interrupted = [...owner.running.keys()].filter((name) => name && !name.startsWith('Benchmark'));
+      owner.crashed = interrupted.length === 0 && CRASH.test(output) && !hasPanicked(owner);
       owner.failure ??= this.buildOutput.get(build || owner.path) ?? output;
       // A panic or a timeout ends the package with no verdict on the tests that were running.
-      for (const name of owner.running.keys())
-        if (name && !name.startsWith('Benchmark')) endTest(owner, name, 'failed');
+      for (const name of interrupted) endTest(owner, name, 'failed');
     } else owner.failure = undefined;
     owner.running.clear();
   }
+}
+
+function hasPanicked({ tests }: GoPackage): boolean {
+  return [...tests.values()].some((test) => CRASH.test(test?.message ?? ''));
 }
 
 function append(outputs: Map<string, string>, key: string, text: string): void {
@@ -79,7 +87,7 @@ function startTest(owner: GoPackage, name: string): void {
   owner.tests.set(name, owner.tests.get(name));
 }
 
-function endTest(owner: GoPackage, name: string, outcome: TestResult['outcome']): void {
+function endTest(owner: GoPackage, name: string, outcome: TestResult['outcome']): TestResult {
   const test = newTest(owner.path, name, outcome);
   const earlier = owner.tests.get(name);
   const retries = (earlier?.retries ?? 0) + (earlier?.outcome === 'failed' ? 1 : 0);
@@ -87,6 +95,7 @@ function endTest(owner: GoPackage, name: string, outcome: TestResult['outcome'])
   if (outcome === 'failed') goFailure(test, owner.running.get(name) ?? '');
   owner.tests.set(name, test);
   owner.running.delete(name);
+  return test;
 }
 
 export const read: Reader = (text) => {
@@ -97,11 +106,13 @@ export const read: Reader = (text) => {
   }
 
   const tests: TestResult[] = [];
-  for (const { path, tests: own, ended, failure } of run.packages.values()) {
+  for (const { path, tests: own, ended, failure, crashed } of run.packages.values()) {
     if (!ended) throw cutOff(`package ${path} has no result`);
     for (const test of own.values()) if (test) addTest(tests, test);
-    if (failure !== undefined && ![...own.values()].some((test) => test?.outcome === 'failed'))
-      goFailure(addTest(tests, wholeSuite(path, 'failed')), failure);
+    if (failure === undefined) continue;
+    if (!crashed && [...own.values()].some((test) => test?.outcome === 'failed')) continue;
+    const entry = addTest(tests, wholeSuite(path, 'failed'));
+    goFailure(own.size > 0 ? asCrash(entry) : entry, failure);
   }
   if (run.packages.size === 0) throw cutOff('no package has a result');
   return { kind: 'tests', tests, goPackages: new Set(run.packages.keys()) };

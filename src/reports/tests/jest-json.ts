@@ -2,11 +2,13 @@
 import type { Outcome, TestResult } from '../../engine/results.js';
 import type { Reader } from '../report.js';
 import { type Fields, fields, list, number, parseJson, requiredList, string } from '../syntax/json.js';
-import { addTest, describeFailure, groupedName, newTest, outcomeIn, wholeSuite } from './case.js';
+import { addTest, asCrash, groupedName, newTest, outcomeIn, wholeSuite } from './case.js';
+import { describeFailure } from './failure.js';
 
 const OUTCOMES: Record<string, Outcome> = {
   passed: 'passed',
   failed: 'failed',
+  error: 'failed',
   pending: 'skipped',
   skipped: 'skipped',
   todo: 'skipped',
@@ -20,6 +22,7 @@ function readTest(entry: Fields, file: string): TestResult {
   // Vitest counts no attempts, but keeps the errors of those that failed.
   const attempts = number(entry.invocations) ?? (test.outcome === 'passed' ? failures.length + 1 : 1);
   if (attempts > 1) test.retries = attempts - 1;
+  test.duration = number(entry.duration);
   const line = number(fields(entry.location).line);
   if (line) test.line = line;
   if (test.outcome === 'failed') describeFailure(test, failures[0] ?? '');
@@ -28,22 +31,42 @@ function readTest(entry: Fields, file: string): TestResult {
 
 export const read: Reader = (text) => {
   const json = parseJson(text);
+  const results = requiredList(json, 'testResults');
+  const failed = Number(json.numFailedTests) > 0;
+  // After `--bail`, Vitest calls the tests that it never reached pending, and counts them nowhere.
+  const pending = results
+    .flatMap((result) => list(result.assertionResults))
+    .filter((each) => fields(each).status === 'pending');
+  const vitestBailed = failed && pending.length > Number(json.numPendingTests);
+  // Jest counts the files that it meant to run. Vitest counts groups there.
+  const jestBailed = failed && 'wasInterrupted' in json && results.length < Number(json.numTotalTestSuites);
+
   const tests: TestResult[] = [];
-  for (const result of requiredList(json, 'testResults')) {
+  for (const result of results) {
     const file = string(result.name);
-    const own = requiredList(result, 'assertionResults').map((entry) =>
-      addTest(tests, readTest(entry, file)),
-    );
-    if (result.status === 'failed' && !own.some((test) => test.outcome === 'failed')) {
-      const message = string(result.message).replace(/.*Test suite failed to run.*/, '');
-      describeFailure(addTest(tests, wholeSuite(file, 'failed', file)), message || 'A hook failed.');
+    // jest-junit, as a results processor, adds a case with the status "error" to a suite that failed to run.
+    const isStandIn = (status: unknown): boolean => status === 'error' && result.status === 'failed';
+    const own = requiredList(result, 'assertionResults')
+      .filter(({ status }) => !isStandIn(status) && !(vitestBailed && status === 'pending'))
+      .map((entry) => addTest(tests, readTest(entry, file)));
+    // The message repeats the tests' failures, before any of the file's own.
+    const [all = '', reason] = string(result.message).split(/.*Test suite failed to run.*/);
+    if (
+      result.status === 'failed' &&
+      (reason !== undefined || !own.some((test) => test.outcome === 'failed'))
+    ) {
+      const entry = addTest(tests, wholeSuite(file, 'failed', file));
+      describeFailure(
+        own.length > 0 ? asCrash(entry) : entry,
+        reason?.trim() || all || 'It failed outside its tests.',
+      );
     } else if (own.length === 0 && result.status === 'skipped')
       addTest(tests, wholeSuite(file, 'skipped', file));
   }
   return {
     kind: 'tests',
     tests,
-    stoppedEarly: json.wasInterrupted === true,
+    stoppedEarly: json.wasInterrupted === true || vitestBailed || jestBailed,
     runFailed: json.success === false,
   };
 };

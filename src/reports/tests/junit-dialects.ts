@@ -5,18 +5,22 @@ import { detached } from '../syntax/text.js';
 import type { Attributes } from '../syntax/xml.js';
 import {
   addTest,
-  describeFailure,
+  asCrash,
+  fromSeconds,
   groupedName,
   isTestPath,
   newTest,
-  pythonError,
+  replaceAttempt,
   wholeSuite,
 } from './case.js';
+import { describeFailure, pythonError } from './failure.js';
 import { goFailure } from './go-output.js';
 
 interface Failure {
   message: string;
   trace: string;
+  /** An `error` element, as against a `failure`, which may only repeat a case's. */
+  isError?: boolean;
 }
 
 export interface JunitSuite {
@@ -33,6 +37,7 @@ export interface JunitSuite {
   isPath?: boolean;
   /** By class and name, in dialects where a repeat is the same test. */
   seen?: Map<string, TestResult>;
+  failedNames?: Map<string, TestResult>;
 }
 
 export interface JunitCase {
@@ -46,6 +51,11 @@ type Dialect = 'go' | 'pytest' | 'node' | 'playwright' | 'other';
 
 const PYTHON_MODULE = /(?:^|\.)(?:test_\w+|\w+_test)(?:\.|$)/;
 const NOT_RUN = /^(?:notrun|disabled|skipped|ignored|pending)$/i;
+/** The names that Mocha, Gradle, Vitest and pytest give to a failure outside any test. */
+const OUTSIDE_TESTS =
+  /"(?:before|after) (?:all|each)" hook|Uncaught error outside test suite|^(?:initializationError|executionError|failed to execute tests)$/;
+const JVM_METHOD = /^\w+(?:\(\))?$/;
+const JVM_CLASS = /^(?:\w+\.)*[A-Z][\w$]*$/;
 const GO_PACKAGE_FAILURE = /^(?:TestMain|Failure|\[(?:build|setup) failed\])$/;
 
 function dialectOf(suite: JunitSuite, { classname = '', name = '', file }: Attributes): Dialect {
@@ -81,6 +91,18 @@ function outcomeOf({ attributes: { status }, failure, skipped }: JunitCase): Out
   return NOT_RUN.test(status) ? 'skipped' : 'passed';
 }
 
+function isJvmClass({ suite, name }: TestResult): boolean {
+  return JVM_CLASS.test(suite) && (suite.includes('.') || name.endsWith('()'));
+}
+
+function isOutsideTests({ name = '', classname }: Attributes): boolean {
+  return (
+    OUTSIDE_TESTS.test(name) ||
+    classname === 'vitest unhandled errors' ||
+    `${classname ?? ''}.${name}` === 'pytest.internal'
+  );
+}
+
 /** Whether a class adds nothing to a test's file and name. */
 function isRedundant(classname: string, name: string, file: string): boolean {
   if (name.startsWith(classname) || name.endsWith(classname) || isTestPath(classname)) return true;
@@ -89,29 +111,65 @@ function isRedundant(classname: string, name: string, file: string): boolean {
 }
 
 export class JunitRun {
-  readonly report = {
+  readonly report: TestReport & { pythonSuites: Set<string>; goPackages: Set<string> } = {
     kind: 'tests',
-    tests: [] as TestResult[],
-    pythonSuites: new Set<string>(),
-    goPackages: new Set<string>(),
-  } satisfies TestReport;
+    tests: [],
+    pythonSuites: new Set(),
+    goPackages: new Set(),
+  };
 
   private readonly failedToLoad = new Set<string>();
   private failedCasesAndGroups = 0;
+  private vitestFailed = false;
   private lastShared = '';
   private lastIsPath = false;
 
   addCase(found: JunitCase, suite: JunitSuite): void {
     suite.dialect ??= dialectOf(suite, found.attributes);
     // An interrupted pytest leaves a case with no name.
-    if (suite.dialect === 'pytest' && found.attributes.name === undefined) return;
+    if (
+      (suite.dialect === 'pytest' && found.attributes.name === undefined) ||
+      this.wasNeverReached(found, suite)
+    ) {
+      this.report.stoppedEarly = true;
+      return;
+    }
     const test = this[suite.dialect](found, suite, outcomeOf(found));
+    test.duration = fromSeconds(found.attributes.time);
     if (found.retries > 0) test.retries = found.retries;
     if (test.outcome === 'failed') this.explain(test, found, suite);
 
     if (suite.dialect === 'pytest' || suite.dialect === 'go') this.addAttempt(test, suite);
-    else if (!test.wholeSuite || !this.failedToLoad.has(test.suite)) addTest(this.report.tests, test);
-    if (test.wholeSuite) this.failedToLoad.add(test.suite);
+    else if (test.wholeSuite) this.addOnce(test);
+    else if (!suite.holdsFailedCase || !this.addRetry(test, suite)) addTest(this.report.tests, test);
+  }
+
+  private addOnce(entry: TestResult): void {
+    if (!this.failedToLoad.has(entry.suite)) addTest(this.report.tests, entry);
+    this.failedToLoad.add(entry.suite);
+  }
+
+  /** After `--bail`, Vitest writes the tests that it never reached as passed in no time at all. */
+  private wasNeverReached(
+    { attributes: { time = '' }, failure, skipped }: JunitCase,
+    suite: JunitSuite,
+  ): boolean {
+    if (failure)
+      this.vitestFailed ||= suite.parent?.attributes.name === 'vitest tests' && /\.\d{5}/.test(time);
+    return this.vitestFailed && time === '0' && !failure && !skipped;
+  }
+
+  /** A JVM method has its name to itself, so a repeat of one that failed is a retry, as Gradle writes them. */
+  private addRetry(test: TestResult, suite: JunitSuite): boolean {
+    if (test.outcome !== 'failed' && !suite.failedNames?.has(test.name)) return false;
+    const earlier = suite.failedNames?.get(test.name);
+    if (earlier?.suite === test.suite && earlier.outcome === 'failed') {
+      replaceAttempt(earlier, test);
+      return true;
+    }
+    if (test.outcome === 'failed' && JVM_METHOD.test(test.name) && isJvmClass(test))
+      (suite.failedNames ??= new Map()).set(test.name, test);
+    return false;
   }
 
   /** Node leaves out a test that fails after its subtests have passed. Only its closing count shows that one did. */
@@ -124,15 +182,17 @@ export class JunitRun {
 
   closeSuite(suite: JunitSuite): void {
     if (suite.holdsFailedCase) this.failedCasesAndGroups++;
-    if (suite.failure && !suite.holdsFailedCase) {
+    if (suite.failure && (suite.failure.isError || !suite.holdsFailedCase)) {
       const file = suite.attributes.file ?? (isTestPath(suite.name) ? suite.name : undefined);
       const test = addTest(this.report.tests, wholeSuite(file ?? suite.name, 'failed', file));
+      if (suite.dialect) asCrash(test);
       describeFailure(test, suite.failure.message, suite.failure.trace);
     }
     if (suite.parent && (suite.failure || suite.holdsFailedCase)) suite.parent.holdsFailedCase = true;
   }
 
-  private explain(test: TestResult, { failure, skipped }: JunitCase, suite: JunitSuite): void {
+  private explain(test: TestResult, { attributes, failure, skipped }: JunitCase, suite: JunitSuite): void {
+    if (isOutsideTests(attributes)) asCrash(test);
     suite.holdsFailedCase = true;
     this.failedCasesAndGroups++;
     const { message, trace } = failure ?? { message: skipped?.message ?? '', trace: '' };
@@ -152,9 +212,7 @@ export class JunitRun {
     if (suite.dialect === 'pytest' && earlier.outcome === 'failed' && test.outcome === 'failed') return;
     // `go test -count` repeats tests that never failed.
     if (suite.dialect === 'go' && earlier.outcome !== 'failed' && test.outcome !== 'failed') return;
-    Object.assign(earlier, { message: undefined, line: undefined }, test, {
-      retries: (earlier.retries ?? 0) + 1,
-    });
+    replaceAttempt(earlier, test);
   }
 
   /** One copy of a class or path for all the cases in a row that have it. */
@@ -193,7 +251,7 @@ export class JunitRun {
 
   private pytest({ attributes }: JunitCase, _: JunitSuite, outcome: Outcome): TestResult {
     const { name = '', classname, file, line } = attributes;
-    if (classname === undefined) return newTest('', name, outcome);
+    if (classname === undefined || classname === 'pytest') return newTest('', name, outcome);
     const dotted = this.shared(classname || name);
     this.report.pythonSuites.add(dotted);
     if (!classname) return outcome === 'passed' ? newTest(dotted, '', outcome) : wholeSuite(dotted, outcome);
@@ -227,7 +285,9 @@ export class JunitRun {
     if (classname === name && 'status' in attributes) return newTest('', name, outcome);
 
     let file = attributes.file ?? suite.attributes.file;
-    const holder = this.shared(classname && classname !== name ? classname : suite.name);
+    // mocha-junit-reporter puts the test's own title there.
+    const isTitle = suite.parent?.attributes.name === 'Mocha Tests' && name.endsWith(` ${classname}`);
+    const holder = this.shared(classname && classname !== name && !isTitle ? classname : suite.name);
     if (!file && this.lastIsPath) file = holder;
     if (!file && (suite.isPath ??= isTestPath(suite.name))) file = suite.name;
     // jest-junit calls a file with no `describe` "undefined".

@@ -27,7 +27,8 @@ export const read: Reader = (text) => {
         suite = { name: title, attributes, groups: [...suite.groups, title], parent: suite, go: suite.go };
       } else if (name === 'property' && attributes.name === 'go.version') suite.go = true;
       else if ((name === 'failure' || name === 'error') && parent === 'testsuite')
-        return (trace) => (suite.failure ??= { message: attributes.message ?? '', trace });
+        return (trace) =>
+          (suite.failure ??= { message: attributes.message ?? '', trace, isError: name === 'error' });
       return undefined;
     },
     comment(comment) {

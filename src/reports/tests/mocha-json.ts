@@ -1,7 +1,9 @@
 import type { Outcome, TestResult } from '../../engine/results.js';
 import type { Reader } from '../report.js';
 import { type Fields, fields, number, parseJson, requiredList, string } from '../syntax/json.js';
-import { addTest, describeFailure, newTest } from './case.js';
+import { addTest, asCrash, newTest } from './case.js';
+import { describeFailure } from './failure.js';
+import { valuesOf } from './values.js';
 
 // A failed hook is in `failures` but not in `tests`, and only `pending` tells a skip from a pass.
 const LISTS = { passes: 'passed', failures: 'failed', pending: 'skipped' } as const;
@@ -12,7 +14,10 @@ function readTest(entry: Fields, outcome: Outcome): TestResult {
   const retries = number(entry.currentRetry);
   if (retries) test.retries = retries;
   const error = fields(entry.err);
-  if (outcome === 'failed') describeFailure(test, string(error.message), string(error.stack));
+  test.duration = number(entry.duration);
+  if (outcome !== 'failed') return test;
+  describeFailure(test, string(error.message), string(error.stack));
+  Object.assign(test, valuesOf(error.expected, error.actual));
   return test;
 }
 
@@ -33,6 +38,7 @@ export const read: Reader = (text) => {
     const test = waiting.get(JSON.stringify(entry))?.shift();
     if (test) addTest(tests, test);
   }
-  for (const hook of [...waiting.values()].flat()) addTest(tests, hook);
+  for (const hook of [...waiting.values()].flat())
+    addTest(tests, hook.outcome === 'failed' ? asCrash(hook) : hook);
   return { kind: 'tests', tests };
 };

@@ -2,7 +2,8 @@ import { Refusal } from '../../engine/refusal.js';
 import type { Outcome, TestResult } from '../../engine/results.js';
 import type { Reader } from '../report.js';
 import { type Fields, fields, list, number, parseJson, requiredList, string } from '../syntax/json.js';
-import { addTest, describeFailure, newTest, outcomeIn, pythonError, wholeSuite } from './case.js';
+import { addTest, asCrash, fromSeconds, newTest, outcomeIn, wholeSuite } from './case.js';
+import { describeFailure, pythonError } from './failure.js';
 
 const OUTCOMES: Record<string, Outcome> = {
   passed: 'passed',
@@ -30,6 +31,7 @@ function readTest(entry: Fields): TestResult {
   const last = failed ? 'failed' : string(byStages);
   const test = fromNodeId(string(entry.nodeid), outcomeIn(OUTCOMES, byStages ? last : word));
   if (word === 'rerun') test.retries = 1;
+  test.duration = fromSeconds(stages[1]?.duration);
   const line = number(entry.lineno);
   if (line !== undefined) test.line = line + 1;
   if (test.outcome === 'failed')
@@ -49,7 +51,12 @@ export const read: Reader = (text) => {
     if (outcome === 'failed') describeFailure(test, pythonError(string(longrepr)), string(longrepr));
   }
   for (const entry of requiredList(json, 'tests')) addTest(tests, readTest(entry));
-  const stoppedEarly = json.exitcode === INTERRUPTED || json.exitcode === INTERNAL_ERROR;
+  if (json.exitcode === INTERNAL_ERROR)
+    addTest(tests, asCrash(wholeSuite('', 'failed'))).message = 'pytest ended with an internal error.';
+  const { collected, deselected = 0, total } = fields(json.summary);
+  const stoppedEarly =
+    json.exitcode === INTERRUPTED ||
+    (json.exitcode === TESTS_FAILED && Number(total) < Number(collected) - Number(deselected));
   return {
     kind: 'tests',
     tests,

@@ -2,18 +2,22 @@ import { type FinalResults, Parser, type Result } from 'tap-parser';
 import type { TestResult } from '../../engine/results.js';
 import { checkDepth, checkTestCount, cutOff } from '../limits.js';
 import type { Reader } from '../report.js';
-import { fields, string } from '../syntax/json.js';
+import { fields, number, string } from '../syntax/json.js';
 import { linesOf, withoutColour } from '../syntax/text.js';
-import { describeFailure, groupedName, isTestPath, newTest, wholeSuite } from './case.js';
+import { asCrash, groupedName, isTestPath, newTest, wholeSuite } from './case.js';
+import { describeFailure } from './failure.js';
+import { valuesOf } from './values.js';
 
 function readPoint(point: Result): TestResult {
   const ran = point.ok ? 'passed' : 'failed';
   const test = newTest('', point.name || `test ${point.id}`, point.skip || point.todo ? 'skipped' : ran);
   if (test.outcome === 'failed') {
-    const { error, message, location, at, stack } = fields(point.diag);
+    const { error, message, location, at, stack, expected, actual } = fields(point.diag);
     const trace = [stack, at, location].map((frames) => string(frames)).join('\n');
     describeFailure(test, string(error) || string(fields(error).message) || string(message), trace);
+    if (test.expected === undefined) Object.assign(test, valuesOf(expected, actual));
   }
+  test.duration = point.time ?? number(fields(point.diag).duration_ms);
   return test;
 }
 
@@ -53,23 +57,21 @@ function collect(parser: Parser, tests: TestResult[]): void {
   parser.on('complete', () => subtests.splice(0).forEach((test) => tests.push(test)));
 }
 
-/** Ends one stream of TAP, and returns whether it bailed out. */
-function finish(parser: Parser, tests: TestResult[]): boolean {
+/** Ends one stream of TAP. */
+function finish(parser: Parser, tests: TestResult[]): void {
   parser.end();
   const { bailout, count, plan } = parser.results as FinalResults;
   if (bailout) {
-    tests.push({ ...newTest('', 'Bail out!', 'failed'), message: string(bailout) || undefined });
-    return true;
+    tests.push({ ...asCrash(newTest('', 'Bail out!', 'failed')), message: string(bailout) || undefined });
+    return;
   }
   if (parser.syntheticPlan || plan.end === null) throw cutOff('it has no plan line, such as 1..7');
   if (count < plan.end) throw cutOff(`it plans ${plan.end} tests and holds ${count}`);
   if (plan.skipAll && /^skip/i.test(plan.comment)) tests.push(wholeSuite('', 'skipped'));
-  return false;
 }
 
 export const read: Reader = (text) => {
   const tests: TestResult[] = [];
-  let stoppedEarly = false;
   let parser = new Parser();
   collect(parser, tests);
   let braces = 0;
@@ -77,7 +79,7 @@ export const read: Reader = (text) => {
     const line = withoutColour(coloured).trimEnd();
     // Workspaces print one stream after another.
     if (line.startsWith('TAP version ') && parser.planStart !== -1) {
-      stoppedEarly = finish(parser, tests) || stoppedEarly;
+      finish(parser, tests);
       parser = new Parser();
       collect(parser, tests);
     }
@@ -86,5 +88,6 @@ export const read: Reader = (text) => {
     parser.parse(`${line}\n`);
   }
   if (braces > 0 && !parser.bailedOut) throw cutOff('its last group of tests never closes');
-  return { kind: 'tests', tests, stoppedEarly: finish(parser, tests) || stoppedEarly };
+  finish(parser, tests);
+  return { kind: 'tests', tests };
 };

@@ -4,7 +4,8 @@ import { checkTestCount } from '../limits.js';
 import type { Reader } from '../report.js';
 import { detached } from '../syntax/text.js';
 import { visitXml } from '../syntax/xml.js';
-import { describeFailure, newTest, outcomeIn, wholeSuite, withoutClass } from './case.js';
+import { addTest, asCrash, fromSeconds, newTest, outcomeIn, wholeSuite, withoutClass } from './case.js';
+import { describeFailure } from './failure.js';
 import { failurePart } from './dotnet-failure.js';
 
 const OUTCOMES: Record<string, Outcome> = {
@@ -24,10 +25,23 @@ const OUTCOMES: Record<string, Outcome> = {
   Pending: 'skipped',
 };
 
+/** Adapters log each failed test as an error of the run too, and so does the exit code that follows from it. */
+const ECHO = /\[FAIL\]\s*$|^Exit code indicates failure: '2'/;
+const CRASH = /abort|crash|unhandled|catastrophic|cleanup failure|exit code|could not|failed to/i;
+
+/** From "00:01:02.5". */
+function durationOf(written = ''): number | undefined {
+  const [hours = NaN, minutes = NaN, seconds = NaN] = written.split(':').map(Number);
+  return fromSeconds(hours * 3600 + minutes * 60 + seconds);
+}
+
 export const read: Reader = (text) => {
   const results: { test: TestResult; id: string }[] = [];
   const classes = new Map<string, string>();
-  const run = wholeSuite('', 'passed');
+  const storages = new Map<string, string>();
+  const errors: string[] = [];
+  let runFailed = false;
+  let startedAt: number | undefined;
   let definition = '';
   let opened: TestResult | undefined;
 
@@ -38,14 +52,17 @@ export const read: Reader = (text) => {
         if (parent === 'InnerResults' && opened) results.pop();
         // "Error" is the schema's default, which writers leave out.
         opened = newTest('', attributes.testName ?? '', outcomeIn(OUTCOMES, attributes.outcome ?? 'Error'));
+        opened.duration = durationOf(attributes.duration);
         checkTestCount(results.push({ test: opened, id: detached(attributes.testId ?? '') }));
-      } else if (name === 'UnitTest') definition = detached(attributes.id ?? '');
+      } else if (name === 'UnitTest') {
+        definition = detached(attributes.id ?? '');
+        storages.set(definition, detached(attributes.storage ?? ''));
+      } else if (name === 'Times') startedAt = Date.parse(attributes.start ?? '') || undefined;
       else if (name === 'TestMethod')
         classes.set(definition, detached((attributes.className ?? '').replace(/, [\w.]+, Version=.*/, '')));
-      else if (name === 'ResultSummary' && OUTCOMES[attributes.outcome ?? ''] === 'failed')
-        run.outcome = 'failed';
+      else if (name === 'ResultSummary') runFailed = OUTCOMES[attributes.outcome ?? ''] === 'failed';
       else if (name === 'RunInfo' && attributes.outcome === 'Error')
-        return (account) => describeFailure(run, account, '');
+        return (account) => ECHO.test(account.trim()) || errors.push(account);
       return parent === 'ErrorInfo' ? failurePart(opened, name) : undefined;
     },
     close(name) {
@@ -58,8 +75,9 @@ export const read: Reader = (text) => {
     test.name = withoutClass(test.name, test.suite);
     return test;
   });
-  // The test host crashed.
-  if (run.outcome === 'failed' && run.message && !tests.some((test) => test.outcome === 'failed'))
-    tests.push(run);
-  return { kind: 'tests', tests };
+  const explained = tests.some((test) => test.outcome === 'failed');
+  const crash = errors.find((error) => CRASH.test(error)) ?? (explained ? undefined : errors[0]);
+  if (runFailed && crash) describeFailure(addTest(tests, asCrash(wholeSuite('', 'failed'))), crash, '');
+  const assemblies = new Map(results.map(({ test, id }) => [test, storages.get(id) ?? '']));
+  return { kind: 'tests', tests, assemblies, startedAt };
 };
