@@ -41,9 +41,9 @@ describe('checks beside the tests', () => {
       metrics: { size: 'du' },
     };
     const plan = onlyTests(await planOf(PYTEST, config));
+    expect(plan.reports.lint).toBeUndefined();
     expect(plan).toMatchObject({
       steps: [{ runner: 'pytest' }],
-      reports: { lint: undefined },
       metrics: undefined,
     });
   });

@@ -17,7 +17,9 @@ export async function checkSteps(
   const steps: Step[] = [];
   for (const [name, command] of Object.entries(checks)) {
     const same = found.find((step) => 'command' in step && step.command === command);
-    const handsOver = TEST_SCRIPT.test(command) && found.some((step) => step.folder && !('command' in step));
+    const handsOver =
+      TEST_SCRIPT.test(command) &&
+      found.some((step) => step.project ?? (step.folder && !('command' in step)));
     if (handsOver) {
       steps.push(
         ...found.map((step) => ({ ...step, name: step.name.replace(/^test\b/, () => name), isCheck: true })),

@@ -1,13 +1,8 @@
-import { stat } from 'node:fs/promises';
+import { statSync } from 'node:fs';
 import { relative } from 'node:path';
 import { someOf } from '../engine/wording.js';
-import { findReports } from '../reports/find.js';
-
-export interface ReportSearch {
-  cwd: string;
-  tests?: string[];
-  coverage?: string[];
-}
+import type { ReportGlobs } from './plan.js';
+import { findIn, type Search } from './read.js';
 
 export interface FreshReports {
   files: string[];
@@ -15,20 +10,15 @@ export interface FreshReports {
 }
 
 /**
- * Notes the reports that are there now, and returns a function that finds those written since.
+ * Notes the reports of tests and coverage that are there now, and returns a function that finds those written since.
  * Files are compared with themselves and not with a clock, which a file system need not agree with.
  */
-export async function noteReports({
-  cwd,
-  tests,
-  coverage,
-}: ReportSearch): Promise<(only?: Omit<ReportSearch, 'cwd'>) => Promise<FreshReports>> {
-  const before = await stampsOf((await findReports({ cwd, tests, coverage })).files);
+export async function noteReports(search: Search): Promise<(only?: ReportGlobs) => Promise<FreshReports>> {
+  const isUnchanged = noteFiles((await findIn(search, { lint: [] })).files);
   return async (only) => {
-    const { files, unmatched } = await findReports({ cwd, tests, coverage, ...only });
-    const after = await stampsOf(files);
-    const stale = new Set(files.filter((file) => after.get(file) === before.get(file)));
-    const names = someOf([...stale].map((file) => relative(cwd, file)));
+    const { files, unmatched } = await findIn(search, { ...only, lint: [] });
+    const stale = new Set(files.filter(isUnchanged));
+    const names = someOf([...stale].map((file) => relative(search.cwd, file)));
     return {
       files: files.filter((file) => !stale.has(file)),
       notices: [
@@ -39,11 +29,12 @@ export async function noteReports({
   };
 }
 
-async function stampsOf(files: string[]): Promise<Map<string, string>> {
-  const stamps = new Map<string, string>();
-  for (const file of files) {
-    const stats = await stat(file, { bigint: true }).catch(() => null);
-    if (stats) stamps.set(file, `${stats.mtimeNs} ${stats.size}`);
-  }
-  return stamps;
+/** Returns what tells whether a file is still as it is now. */
+export function noteFiles(files: string[]): (file: string) => boolean {
+  const stampOf = (file: string): string => {
+    const stats = statSync(file, { bigint: true, throwIfNoEntry: false });
+    return stats ? `${stats.mtimeNs} ${stats.size}` : '';
+  };
+  const stamps = new Map(files.map((file) => [file, stampOf(file)]));
+  return (file) => stamps.get(file) === stampOf(file);
 }

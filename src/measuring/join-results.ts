@@ -1,5 +1,5 @@
 // Results that were read apart, as of several steps or packages, added up.
-import type { Count, Coverage, Results } from '../engine/results.js';
+import type { Count, Coverage, FileCoverage, Results, TestResult } from '../engine/results.js';
 import { mergeCoverage } from '../reports/merge/coverage.js';
 
 export function noResults(...notices: string[]): Results {
@@ -8,7 +8,9 @@ export function noResults(...notices: string[]): Results {
 
 export function joinResults(all: Results[]): Results {
   return {
-    tests: all.some(({ tests }) => tests) ? all.flatMap(({ tests }) => tests ?? []) : null,
+    tests: all.some(({ tests }) => tests)
+      ? ([] as TestResult[]).concat(...all.map(({ tests }) => tests ?? []))
+      : null,
     coverage: joinCoverage(all.flatMap(({ coverage }) => coverage ?? [])),
     lint: all.some(({ lint }) => lint) ? all.flatMap(({ lint }) => lint ?? []) : undefined,
     sources: all.flatMap(({ sources }) => sources),
@@ -16,6 +18,14 @@ export function joinResults(all: Results[]): Results {
     stoppedEarly: all.some(({ stoppedEarly }) => stoppedEarly) || undefined,
     unchecked: all.flatMap(({ unchecked }) => unchecked ?? []),
   };
+}
+
+/** In lines. A line is covered if any entry for its file covers it. */
+export function coverageOfFiles(files: FileCoverage[]): Coverage {
+  return mergeCoverage(
+    [{ format: 'joined', report: { kind: 'coverage', unit: 'lines', files }, missing: [] }],
+    [],
+  );
 }
 
 /** Counts add up. Where two parts measured the same file, or in different units, only lines can be united. */
@@ -28,10 +38,7 @@ function joinCoverage(parts: Coverage[]): Coverage | null {
     new Set(files.map(({ path }) => path)).size < files.length ||
     parts.some(({ headline }) => headline.unit !== unit)
   )
-    return mergeCoverage(
-      [{ format: 'joined', report: { kind: 'coverage', unit: 'lines', files }, missing: [] }],
-      [],
-    );
+    return coverageOfFiles(files);
 
   const sum = (countOf: (part: Coverage) => Count | null): Count | null =>
     parts

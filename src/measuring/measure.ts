@@ -1,7 +1,11 @@
 // The one way in which the CLI, the guard, the hook, the action and the probes measure a project.
+import { join } from 'node:path';
+import { noteFiles } from './fresh-reports.js';
 import { supervisionOf, type MeasureOptions } from './options.js';
 import type { Plan } from './plan.js';
-import { readExisting, withNotices } from './read.js';
+import { ROOT_PROJECT } from './projects.js';
+import { findIn, projectPaths, readExisting, withResults } from './read.js';
+import type { StepContext } from './run-step.js';
 import type { FolderSite, Site } from './site.js';
 import { combine, type Measured, type Rest, type StepRun } from './step-run.js';
 
@@ -13,24 +17,42 @@ export async function measure(site: Site, plan: Plan, options: MeasureOptions = 
 }
 
 async function measureFolder(site: FolderSite, plan: Plan, options: MeasureOptions): Promise<Measured> {
+  // A scratch copy also holds today's ignored files, whose lint reports say nothing of its revision.
+  const search = { site, cwd: site.dir, globs: plan.reports, projects: plan.projects };
+  const isOld = site.original
+    ? noteFiles((await findIn(search, { tests: [], coverage: [] })).lint)
+    : undefined;
   const runs = await runSteps(site, plan, options);
-  // Steps read their own reports. Lint reports may be a step's work or an earlier command's, and are read last.
-  const reports = plan.steps.length > 0 ? { tests: [], coverage: [], lint: plan.reports.lint } : plan.reports;
-  const existing = await readExisting(site, { ...plan, reports }, options.readFrom);
-  const rest: Rest = withNotices(existing, site.notices ?? []);
+  const existing = withResults(await readExisting(site, plan, { folders: options.readFrom, isOld }), {
+    notices: site.notices ?? [],
+  });
+  const projects = plan.projects && projectPaths(site, plan.projects);
+  return combine(runs, await withMetrics({ ...existing, projects }, { site, plan, options }));
+}
 
-  for (const [name, source] of Object.entries(plan.metrics ?? {})) {
-    const run =
-      typeof source === 'number'
-        ? { value: source }
-        : await (await import('./run-metric.js')).runMetric(name, source, supervisionOf(site, options));
-    if ('value' in run) rest.metrics = { ...rest.metrics, [name]: run.value };
-    else {
-      (rest.results.unchecked ??= []).push(run.unchecked);
-      rest.notANumber ??= run.refusal;
+async function withMetrics(start: Rest, { site, plan, options }: StepContext): Promise<Rest> {
+  let rest = start;
+  for (const [folder, { metrics = {} }] of [
+    [ROOT_PROJECT, plan] as const,
+    ...Object.entries(plan.projects ?? {}),
+  ]) {
+    const supervision = { ...supervisionOf(site, options), cwd: join(site.dir, folder) };
+    for (const [name, source] of Object.entries(metrics)) {
+      const run =
+        typeof source === 'number'
+          ? { value: source }
+          : await (await import('./run-metric.js')).runMetric(name, source, supervision);
+      if ('value' in run)
+        rest.metrics = { ...rest.metrics, [folder]: { ...rest.metrics?.[folder], [name]: run.value } };
+      else
+        rest = {
+          ...rest,
+          ...withResults(rest, { unchecked: [run.unchecked] }),
+          notANumber: rest.notANumber ?? run.refusal,
+        };
     }
   }
-  return combine(runs, rest);
+  return rest;
 }
 
 async function runSteps(site: FolderSite, plan: Plan, options: MeasureOptions): Promise<StepRun[]> {

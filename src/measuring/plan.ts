@@ -19,8 +19,8 @@ export type Step = Action & {
   asItIs?: boolean;
   /** A root's script, less what it hands over to packages that have steps of their own. */
   withoutHandOver?: boolean;
-  /** A project's globs, from its own folder. Where it gives none, the plan's start there too. */
-  reports?: ReportGlobs;
+  /** The project of a monorepo that it belongs to. */
+  project?: string;
 };
 
 /** Paths or globs. Tests and coverage that are left out are looked for in the usual places; lint never is. */
@@ -30,6 +30,9 @@ export interface ReportGlobs {
   lint?: string[];
 }
 
+/** By name: the command that prints a metric, or its value. */
+export type Metrics = Record<string, string | number>;
+
 export interface Plan {
   /** In the order in which they run. With none, reports that are already there are read. */
   steps: Step[];
@@ -37,8 +40,9 @@ export interface Plan {
   reports: ReportGlobs;
   /** Where the tests ran whose reports are only read, from the project's folder. */
   ranIn?: string;
-  /** By name: the command that prints a metric, or its value. */
-  metrics?: Record<string, string | number>;
+  metrics?: Metrics;
+  /** A monorepo's projects, by their folders. Their globs start there, and their metrics' commands run there. */
+  projects?: Record<string, ReportGlobs & { metrics?: Metrics }>;
   /** Installs another revision's dependencies in a scratch copy. */
   setup?: string;
   /** Adds no coverage to a package.json script, so that its exit code is the one that a person gets. */
@@ -51,8 +55,17 @@ export interface Plan {
 export function onlySteps(plan: Plan, names: string[]): Plan {
   const steps = plan.steps.filter(({ name }) => names.includes(name));
   // With no step left, old reports would be read in their place.
-  const reports = steps.length > 0 ? { ...plan.reports, lint: undefined } : { tests: [], coverage: [] };
-  return { ...plan, steps, reports, metrics: undefined };
+  const narrowed = ({ tests, coverage }: ReportGlobs): ReportGlobs =>
+    steps.length > 0 ? { tests, coverage } : { tests: [], coverage: [] };
+  const projects =
+    plan.projects && Object.entries(plan.projects).map(([folder, own]) => [folder, narrowed(own)] as const);
+  return {
+    ...plan,
+    steps,
+    reports: narrowed(plan.reports),
+    metrics: undefined,
+    projects: projects && Object.fromEntries(projects),
+  };
 }
 
 /** The plan without its checks, lint and metrics. */

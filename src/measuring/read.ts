@@ -1,43 +1,124 @@
-// Reading reports, so that one that cannot be read is a result like any other.
-import { resolve } from 'node:path';
+// Finding and reading reports, so that one that cannot be read is a result like any other.
+import { join, resolve } from 'node:path';
 import { Refusal } from '../engine/refusal.js';
-import { findReports } from '../reports/find.js';
-import { readReports, type Place } from '../reports/read.js';
-import { rebased } from './globs.js';
-import { noResults } from './join-results.js';
-import type { Plan } from './plan.js';
+import type { Results } from '../engine/results.js';
+import { findReports, type Found } from '../reports/find.js';
+import { readReports } from '../reports/read.js';
+import { pathBetween, rebased } from './globs.js';
+import { joinResults, noResults } from './join-results.js';
+import type { Plan, ReportGlobs } from './plan.js';
+import { projectFinder, ROOT_PROJECT } from './projects.js';
+import { mapBack } from './scratch/map-back.js';
 import type { FolderSite } from './site.js';
 import type { Reading } from './step-run.js';
 
-export async function readFiles(files: string[], place: Place, lint: string[] = []): Promise<Reading> {
-  if (files.length + lint.length === 0) return { results: noResults() };
+/** Where reports are looked for. In a monorepo, also in each of these projects, by its folder from the site's. */
+export interface Search {
+  site: FolderSite;
+  cwd: string;
+  globs: ReportGlobs;
+  projects?: Record<string, ReportGlobs>;
+}
+
+const NONE = { tests: [], coverage: [], lint: [] };
+
+export function projectPaths({ root, dir }: FolderSite, projects: object): Record<string, string> {
+  return Object.fromEntries(
+    Object.keys(projects).map((folder) => [folder, pathBetween(root, join(dir, folder))]),
+  );
+}
+
+/** `only` outranks every glob. A pattern is unmatched if it matches nothing in any place. */
+export async function findIn({ site, cwd, globs, projects }: Search, only: ReportGlobs = {}): Promise<Found> {
+  if (!projects) return findReports({ cwd, ...globs, ...only });
+  const projectOf = projectFinder(projectPaths(site, projects));
+  const found: Found[] = [];
+  const matched = new Set<string>();
+  for (const kind of ['tests', 'coverage', 'lint'] as const) {
+    const find = async (folder: string, patterns: string[] | undefined): Promise<Found> => {
+      const result = await findReports({ cwd: folder, ...NONE, [kind]: patterns });
+      for (const pattern of patterns ?? []) if (!result.unmatched.includes(pattern)) matched.add(pattern);
+      return result;
+    };
+    // One search from the root serves every project that names no reports.
+    const atRoot = await find(cwd, only[kind] ?? globs[kind]);
+    const isWanted = (file: string): boolean =>
+      globs[kind] !== undefined || projects[projectOf(pathBetween(site.root, file))]?.[kind] === undefined;
+    found.push({ ...atRoot, files: atRoot.files.filter(isWanted) });
+    for (const [folder, own] of Object.entries(projects))
+      found.push(await find(join(site.dir, folder), only[kind] ?? own[kind] ?? []));
+  }
+  const all = (key: keyof Found): string[] => [...new Set(found.flatMap((each) => each[key]))];
+  return {
+    files: all('files'),
+    lint: all('lint'),
+    unmatched: all('unmatched').filter((glob) => !matched.has(glob)),
+  };
+}
+
+/** A report that lies in a project's folder is that project's, and its paths start there. */
+export async function readFound(search: Search, { files, lint }: Omit<Found, 'unmatched'>): Promise<Reading> {
+  const { site, cwd, projects } = search;
+  const read = async (folder: string, own: string[], ownLint: string[]): Promise<Results> => {
+    if (own.length + ownLint.length === 0) return noResults();
+    const results = await readReports(own, { root: site.root, cwd: folder }, ownLint);
+    return site.original ? mapBack(results, site.root, site.original) : results;
+  };
   try {
-    return { results: await readReports(files, place, lint) };
+    if (!projects) return { results: await read(cwd, files, lint) };
+    const projectOf = projectFinder(projectPaths(site, projects));
+    const owners = new Map(
+      [...files, ...lint].map((file) => [file, projectOf(pathBetween(site.root, file))]),
+    );
+    const shares: Record<string, Results> = {};
+    for (const folder of new Set(owners.values())) {
+      const isOwn = (file: string): boolean => owners.get(file) === folder;
+      const from = folder === ROOT_PROJECT ? cwd : join(site.dir, folder);
+      shares[folder] = await read(from, files.filter(isOwn), lint.filter(isOwn));
+    }
+    return { results: joinResults(Object.values(shares)), shares };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return { results: noResults(error.message), unreadable: error.message };
   }
 }
 
-export function withNotices(reading: Reading, notices: string[]): Reading {
-  return { ...reading, results: { ...reading.results, notices: [...notices, ...reading.results.notices] } };
+/** Puts what was found out apart from the reports, such as a notice, before them. */
+export function withResults(reading: Reading, more: Partial<Results>): Reading {
+  const joined = (results = noResults()): Results => joinResults([{ ...noResults(), ...more }, results]);
+  const { results, shares } = reading;
+  return {
+    ...reading,
+    results: joined(results),
+    shares: shares && { ...shares, [ROOT_PROJECT]: joined(shares[ROOT_PROJECT]) },
+  };
 }
 
-/** Reads the reports that are already there: in `folders`, else where the tests ran. */
-export async function readExisting(site: FolderSite, plan: Plan, folders?: string[]): Promise<Reading> {
+interface ExistingReports {
+  /** In place of where the tests ran. */
+  folders?: string[];
+  /** Tells a lint report that is not to be read. */
+  isOld?: (file: string) => boolean;
+}
+
+/** Reads the reports that are not a step's own. */
+export async function readExisting(
+  site: FolderSite,
+  plan: Plan,
+  { folders, isOld }: ExistingReports,
+): Promise<Reading> {
   const cwd = resolve(site.dir, plan.ranIn ?? '');
-  const globs = rebased(plan.reports, site.dir, cwd);
-  const found = await Promise.all((folders ?? [cwd]).map((folder) => findReports({ cwd: folder, ...globs })));
+  const search = { site, cwd, globs: rebased(plan.reports, site.dir, cwd), projects: plan.projects };
+  // Steps read their own reports. A lint report may be a step's work or an earlier command's, and is read last.
+  const only = plan.steps.length > 0 ? { tests: [], coverage: [] } : {};
+  const searches = folders?.map((folder) => ({ ...search, cwd: folder, projects: undefined })) ?? [search];
+  const found = await Promise.all(searches.map((each) => findIn(each, only)));
   const notices = (found[0]?.unmatched ?? [])
     .filter((pattern) => pattern !== '.' && found.every(({ unmatched }) => unmatched.includes(pattern)))
     .map((pattern) => `"${pattern}" matches no file. Check the path, and that it was written.`);
-  const files = found.flatMap((each) => each.files);
-  return withNotices(
-    await readFiles(
-      files,
-      { root: site.root, cwd },
-      found.flatMap(({ lint }) => lint),
-    ),
-    notices,
-  );
+  const all = {
+    files: found.flatMap(({ files }) => files),
+    lint: found.flatMap(({ lint }) => lint).filter((file) => !isOld?.(file)),
+  };
+  return withResults(await readFound(search, all), { notices });
 }

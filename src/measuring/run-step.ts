@@ -10,14 +10,14 @@ import { noResults } from './join-results.js';
 import { Interruption, launch, type Ending, type Launch, type Supervision } from './launch.js';
 import { supervisionOf, type MeasureOptions } from './options.js';
 import type { Plan, Step } from './plan.js';
-import { readFiles, withNotices } from './read.js';
+import { withResults, type Search } from './read.js';
 import { findRunner, runnerCalledBy } from './runners/detect.js';
 import { restOfScript, runnerOfScript } from './runners/javascript/detect.js';
 import { readPackage, scriptLaunch } from './runners/javascript/package.js';
-import type { Runner } from './runners/runner.js';
+import type { Invocation, RunRequest, Runner } from './runners/runner.js';
 import { cleanUpIfKilled } from './scratch/janitor.js';
-import { mapBack } from './scratch/map-back.js';
 import type { FolderSite } from './site.js';
+import { conclude } from './step-results.js';
 import type { StepRun } from './step-run.js';
 
 export interface StepContext {
@@ -29,6 +29,7 @@ export interface StepContext {
 interface Job extends StepContext {
   step: Step;
   supervision: Supervision;
+  search: Search;
 }
 
 type PlainCommand = Launch & { command: string };
@@ -36,7 +37,7 @@ type PlainCommand = Launch & { command: string };
 export async function runStep(step: Step, context: StepContext): Promise<StepRun> {
   const { site, options } = context;
   const supervision = { ...supervisionOf(site, options), cwd: resolve(site.dir, step.folder ?? '') };
-  const job = { ...context, step, supervision };
+  const job = { ...context, step, supervision, search: searchOf(step, context, supervision.cwd) };
   try {
     const target = await targetOf(job);
     if (!target) return notRun(step);
@@ -69,120 +70,107 @@ async function targetOf({ step, plan, supervision: { cwd } }: Job): Promise<Runn
   return { ...restOfScript(project, step.script, plan.testsOnly), command: whole.command };
 }
 
-function watchReports({ site, plan, step, supervision: { cwd } }: Job): ReturnType<typeof noteReports> {
-  const planned = step.reports ? plan.reports : rebased(plan.reports, site.dir, cwd);
-  const { tests = planned.tests, coverage = planned.coverage } = step.reports ?? {};
-  return noteReports({ cwd, tests, coverage });
+/** A project's step looks for that project's reports, and any other step for all. */
+function searchOf(step: Step, { site, plan }: StepContext, cwd: string): Search {
+  const own = step.project === undefined ? undefined : plan.projects?.[step.project];
+  return own
+    ? { site, cwd, globs: rebased(own, join(site.dir, step.project ?? ''), cwd) }
+    : { site, cwd, globs: rebased(plan.reports, site.dir, cwd), projects: plan.projects };
 }
 
-/** Runs a command as it is, and reads the reports that it leaves in the project. */
-async function runCommand(command: PlainCommand, job: Job): Promise<StepRun> {
+/** Runs a command as it is, and reads the reports that it leaves. What a check prints may be a lint report. */
+async function runCommand(
+  plain: PlainCommand,
+  { step, search, supervision, options }: Job,
+): Promise<StepRun> {
   // What is left of a root's script builds what its packages' tests need.
-  if (job.options.affectedBy && !job.step.withoutHandOver) return notRun(job.step);
-  const findFresh = await watchReports(job);
-  const { step, site, supervision } = job;
+  if (options.affectedBy && !step.withoutHandOver) return notRun(step);
+  const findFresh = await noteReports(search);
   const printed = step.isSuite ? undefined : { stdout: '', stderr: '' };
-  const ended = { ...(await launch(command, { ...supervision, printed })), command: command.command };
+  const ended = { ...(await launch(plain, { ...supervision, printed })), step, command: plain.command };
   const { files, notices } = await findFresh();
-  const run = await conclude(ended, files, step.isSuite ? notices : [], job);
+  const run = await conclude(
+    { ...ended, files, notices: step.isSuite && !step.withoutHandOver ? notices : [] },
+    search,
+    options,
+  );
   if (!printed) return run;
 
   const { readCheckOutput } = await import('../reports/lint/check-output.js');
   const output = `${printed.stdout}\n${printed.stderr}`;
   const lint = await readCheckOutput(
     { ...ended, name: step.name, output },
-    { root: site.root, cwd: supervision.cwd },
+    { root: search.site.root, cwd: search.cwd },
   );
-  return lint ? { ...run, results: { ...run.results, lint: [lint] } } : run;
+  return lint ? { ...run, ...withResults(run, { lint: [lint] }) } : run;
 }
 
 async function runRunner(runner: Runner, job: Job): Promise<StepRun> {
-  const { site, plan, options, supervision } = job;
+  const { step, search, options, supervision } = job;
   const folder = await mkdtemp(join(tmpdir(), 'quality-ratchet-'));
   const release = cleanUpIfKilled({ folder });
-  const absolute = (paths?: string[]): string[] | undefined =>
-    paths?.map((path) => join(site.root, path)).filter((path) => existsSync(path));
   try {
-    const asItIs = plan.keepExitCode && runner.viaTestScript;
-    const affectedBy = absolute(options.affectedBy);
-    if (affectedBy?.length === 0) return notRun(job.step);
-    const invocation = await runner.invocation({
-      folder,
-      supervision,
-      coverage: options.coverage === false ? 'off' : asItIs ? 'as-it-is' : 'on',
-      only: absolute(options.only)?.filter((path) => !pathBetween(supervision.cwd, path).startsWith('../')),
-      affectedBy,
-      failFast: options.failFast,
-      testsOnly: plan.testsOnly,
-    });
-    if (!invocation) return notRun(job.step);
-    const findOwn = await watchReports(job);
-    const ending = await launch(invocation, supervision);
+    const request = requestOf(runner, job, folder);
+    const invocation = request.affectedBy?.length === 0 ? null : await runner.invocation(request);
+    if (!invocation) return notRun(step);
+    // The many short runs without coverage are spared a search of the whole project.
+    const named = { tests: search.globs.tests ?? [], coverage: [] };
+    const findOwn = await noteReports(
+      options.coverage === false ? { ...search, globs: named, projects: undefined } : search,
+    );
+    const ending = await launchBoth(invocation, supervision);
     const written = (kind: 'tests' | 'coverage'): string[] =>
       invocation.reports.flatMap(({ [kind]: file }) => (file && holdsSomething(file) ? file : []));
     const [tests, coverage] = [written('tests'), written('coverage')];
     // Where the project's own settings outrank our flags, its own reports stand in.
     const own = await findOwn({
-      ...(tests.length > 0 && { tests: [] }),
-      ...((coverage.length > 0 || options.coverage === false) && { coverage: [] }),
+      ...((tests.length > 0 || invocation.complete) && { tests: [] }),
+      ...(coverage.length > 0 && { coverage: [] }),
     });
     const files = [...tests, ...coverage, ...own.files];
-    const notices = files.length > 0 ? invocation.notices : [];
-    return await conclude({ ...ending, command: runner.command }, files, notices, job);
+    const { complete } = invocation;
+    const run = await conclude(
+      { ...ending, step, command: runner.command, files, notices: [], complete },
+      search,
+      options,
+    );
+    return run.results.tests ? { ...run, ...withResults(run, { notices: invocation.notices }) } : run;
   } finally {
     await rm(folder, { recursive: true, force: true, maxRetries: 3 });
     release();
   }
 }
 
-/** A crash can leave an empty file. */
-function holdsSomething(file: string): boolean {
-  return (statSync(file, { throwIfNoEntry: false })?.size ?? 0) > 0;
-}
-
-type Ended = Ending & { command: string };
-
-async function conclude(ended: Ended, files: string[], notices: string[], job: Job): Promise<StepRun> {
-  const { command, exitCode, timedOut } = ended;
-  const { cwd, timeoutMs = 0 } = job.supervision;
-  const run = { ...ended, step: job.step, outcome: exitCode === 0 && !timedOut ? 'pass' : 'fail' } as const;
-  // Half a report would read as tests that were removed.
-  if (timedOut)
-    return { ...run, results: noResults(`\`${command}\` was stopped after ${timeoutMs / 1000} s.`) };
-  if (exitCode === null) return { ...run, results: noResults(`\`${command}\` was killed by a signal.`) };
-
-  const { root, original } = job.site;
-  const { results: read, unreadable } = await readFiles(files, { root, cwd });
-  const results = original ? mapBack(read, root, original) : read;
-  // A runner calls the tests that it did not reach skipped.
-  if (job.options.failFast && exitCode !== 0)
-    results.tests &&= results.tests.filter(({ outcome }) => outcome !== 'skipped');
-  const isMissing =
-    job.step.isSuite &&
-    !(job.step.withoutHandOver && exitCode === 0) &&
-    !results.tests &&
-    (exitCode !== 0 || !results.coverage);
-  // Beside other packages' reports, the lack of this one's would not be seen.
-  if (isMissing && exitCode !== 0 && job.step.folder && !('command' in job.step)) {
-    const suite = pathBetween(root, cwd);
-    results.tests = [
-      { suite, name: '', outcome: 'failed', wholeSuite: true, crash: true, message: whyNoReport(ended) },
-    ];
-  }
+function requestOf(
+  runner: Runner,
+  { step, site, plan, options, supervision }: Job,
+  folder: string,
+): RunRequest {
+  const existing = (paths?: string[]): string[] | undefined =>
+    paths?.map((path) => join(site.root, path)).filter((path) => existsSync(path));
+  const asItIs = plan.keepExitCode && runner.viaTestScript;
   return {
-    ...run,
-    ...withNotices({ results }, [...(isMissing ? [whyNoReport(ended)] : []), ...notices]),
-    // A crash is the cause of a report that it cut short, and is judged as a crash.
-    unreadable: exitCode === 0 && job.step.isSuite ? unreadable : undefined,
+    root: site.root,
+    folder,
+    supervision,
+    coverage: options.coverage === false ? 'off' : asItIs ? 'as-it-is' : 'on',
+    only: existing(options.only)?.filter((path) => !pathBetween(supervision.cwd, path).startsWith('../')),
+    affectedBy: existing(options.affectedBy),
+    failFast: options.failFast,
+    testsOnly: plan.testsOnly,
+    isProject: step.project !== undefined,
   };
 }
 
-function whyNoReport({ command, exitCode, tail }: Ended): string {
-  if (exitCode === 0) {
-    return `\`${command}\` wrote no test report. Have it write one, such as JUnit XML, and name the file with --tests.`;
-  }
-  const lines = tail.split('\n').filter((line) => line.trim() && !/^\s+at |^npm (error|ERR!)/.test(line));
-  const cause = lines.findLast((line) => /Error\b.*:|\berror:|not found/.test(line)) ?? lines.at(-1);
-  const quoted = cause ? `: ${cause.trim().slice(0, 300)}` : '.';
-  return `\`${command}\` ended with exit code ${String(exitCode)} and wrote no test report${quoted}`;
+/** Ends as the first command does that fails. */
+async function launchBoth(invocation: Invocation, supervision: Supervision): Promise<Ending> {
+  const first = await launch(invocation, supervision);
+  if (!invocation.next || first.exitCode === null) return first;
+  const second = await launch(invocation.next, supervision);
+  return second.exitCode === null || (first.exitCode === 0 && second.exitCode !== 0) ? second : first;
+}
+
+/** A crash can leave an empty file. */
+function holdsSomething(file: string): boolean {
+  return (statSync(file, { throwIfNoEntry: false })?.size ?? 0) > 0;
 }

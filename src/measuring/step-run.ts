@@ -2,15 +2,18 @@
 import type { CheckOutcome } from '../engine/checkpoint.js';
 import type { Measurement } from '../engine/measurement.js';
 import type { Results } from '../engine/results.js';
-import { joinResults } from './join-results.js';
+import { joinResults, noResults } from './join-results.js';
 import type { Ending } from './launch.js';
 import type { Step } from './plan.js';
+import { ROOT_PROJECT, splitResults } from './projects.js';
 
 export { noResults } from './join-results.js';
 
 export interface Reading {
   /** Reports in a temporary folder, which `sources` may name, are already deleted. */
   results: Results;
+  /** In a monorepo, `results` by the project in whose folder each report lay. */
+  shares?: Record<string, Results>;
   /** Why a report that is there could not be read. `results` then lacks it. */
   unreadable?: string;
 }
@@ -24,7 +27,11 @@ export interface StepRun extends Ending, Reading {
 }
 
 /** What was measured apart from any step: reports that were there, and metrics. */
-export interface Rest extends Reading, Pick<Measurement, 'metrics'> {
+export interface Rest extends Reading {
+  /** By project. */
+  metrics?: Record<string, Measurement['metrics']>;
+  /** In a monorepo, each project's path from the root, by its folder. */
+  projects?: Record<string, string>;
   /** Names a metric whose command printed something else. It is among the `unchecked`, too. */
   notANumber?: string;
 }
@@ -38,22 +45,60 @@ export interface Measured extends Measurement, Pick<Reading, 'unreadable'> {
 }
 
 export function combine(runs: StepRun[], rest: Rest): Measured {
-  const checks = runs.filter(({ step }) => step.isCheck);
-  const suites = runs.filter(({ step }) => step.isSuite);
-  const exitCodes = suites.flatMap(({ exitCode }) => exitCode ?? []);
+  const readings = [...runs, rest];
   return {
-    ...joinResults([...runs, rest].map(({ results }) => results)),
-    checks:
-      checks.length > 0
-        ? Object.fromEntries(checks.map(({ step, outcome }) => [step.name, outcome]))
-        : undefined,
-    metrics: rest.metrics,
-    exitCode: exitCodes.find((code) => code !== 0) ?? exitCodes[0],
-    unreadable: [...runs, rest].find(({ unreadable }) => unreadable)?.unreadable,
-    timedOut: suites.some(({ timedOut }) => timedOut),
+    ...joinResults(readings.map(({ results }) => results)),
+    ...endingsOf(runs),
+    metrics: rest.metrics?.[ROOT_PROJECT],
+    projects: rest.projects && projectsOf(runs, rest, rest.projects),
+    unreadable: readings.find(({ unreadable }) => unreadable)?.unreadable,
+    timedOut: runs.some(({ step, timedOut }) => step.isSuite && timedOut),
     runs,
     rest,
   };
+}
+
+function endingsOf(runs: StepRun[]): Pick<Measurement, 'checks' | 'exitCode'> {
+  const checks = runs
+    .filter(({ step }) => step.isCheck)
+    .map(({ step, outcome }) => [step.name, outcome] as const);
+  const exitCodes = runs.flatMap(({ step, exitCode }) => (step.isSuite ? (exitCode ?? []) : []));
+  return {
+    checks: checks.length > 0 ? Object.fromEntries(checks) : undefined,
+    exitCode: exitCodes.find((code) => code !== 0) ?? exitCodes[0],
+  };
+}
+
+function projectsOf(runs: StepRun[], rest: Rest, paths: Record<string, string>): Record<string, Measurement> {
+  const runsOf = (folder: string): StepRun[] =>
+    runs.filter(({ step }) => (step.project ?? ROOT_PROJECT) === folder);
+  const ofRoot = [...runs.filter(({ step }) => step.project === undefined), rest];
+  const sharesOf = (folder: string): Results[] =>
+    ofRoot.map(({ results, shares = { [ROOT_PROJECT]: results } }) => shares[folder] ?? noResults());
+  const split = splitResults(joinResults(sharesOf(ROOT_PROJECT)), paths);
+  // The root's command also fails for a project's test, which says nothing of the root's own.
+  const isExplained = ofRoot.some(({ results }) =>
+    results.tests?.some(({ outcome }) => outcome === 'failed'),
+  );
+
+  return Object.fromEntries(
+    [...split].map(([folder, fromRoot]) => {
+      const isRoot = folder === ROOT_PROJECT;
+      const own = runs.filter(({ step }) => step.project === folder).map(({ results }) => results);
+      const results = joinResults([...own, ...(isRoot ? [] : sharesOf(folder)), fromRoot]);
+      const { checks, exitCode } = endingsOf(runsOf(folder));
+      const tellsOfOthers = isRoot && (isExplained || (exitCode === 0 && !results.tests));
+      return [
+        folder,
+        {
+          ...results,
+          checks,
+          exitCode: tellsOfOthers ? undefined : exitCode,
+          metrics: rest.metrics?.[folder],
+        },
+      ];
+    }),
+  );
 }
 
 /** The measurement with some steps' runs replaced or added, as after running them again. */

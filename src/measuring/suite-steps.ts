@@ -1,8 +1,9 @@
 // Finds the steps that run a project's tests: one, or one for each package of a workspace.
 import { existsSync, readdirSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import { CONFIG_FILE, loadConfig } from '../config/load.js';
+import { checksAndTests } from './check-steps.js';
 import type { Step } from './plan.js';
+import type { PlanConfig } from './resolve-plan.js';
 import { detectRunner } from './runners/detect.js';
 import { surveyScript } from './runners/javascript/detect.js';
 import { readPackage, type Package } from './runners/javascript/package.js';
@@ -11,8 +12,7 @@ import { isChosen, type HandOver } from './workspaces/hand-over.js';
 const RUNNER_SETTINGS = /^(vite(st)?\.(config|workspace|projects)|jest\.config)\./;
 const MANIFEST_WITH_MEMBERS = /^(pnpm-workspace\.yaml|go\.work)$/;
 
-export async function suiteSteps(dir: string, projects?: string[]): Promise<Step[]> {
-  if (projects) return projectSteps(dir, projects);
+export async function suiteSteps(dir: string): Promise<Step[]> {
   const packages = await packageSteps(dir);
   if (packages.length > 0) return packages;
   const runner = await detectRunner(dir);
@@ -24,21 +24,39 @@ function inFolder(step: Step, folder: string): Step {
   return path === '.' ? step : { ...step, name: `${step.name.replace(/ \(.*/, '')} (${path})`, folder: path };
 }
 
-/** Each project's own tests, by its own configuration. */
-async function projectSteps(dir: string, projects: string[]): Promise<Step[]> {
-  const { projectFolders } = await import('./workspaces/members.js');
+/** Each project's own tests and checks, by its own configuration. */
+export async function projectSteps(dir: string, projects: Map<string, PlanConfig>): Promise<Step[]> {
   const steps: Step[] = [];
-  for (const folder of await projectFolders(dir, projects)) {
-    const { run, tests, coverage } = await loadConfig(join(dir, folder, CONFIG_FILE));
-    const script = (await readPackage(join(dir, folder)))?.scripts.test;
+  const untested: string[] = [];
+  for (const [project, { run, checks }] of projects) {
+    const folder = join(dir, project);
     const found: Step[] = run
       ? [{ name: 'test', command: run, isSuite: true }]
-      : await suiteSteps(join(dir, folder));
-    if (found.length === 0 && script) found.push({ name: 'test', script: 'test', isSuite: true });
-    steps.push(...found.map((step) => inFolder({ ...step, reports: { tests, coverage } }, folder)));
+      : await ownSteps(folder, project);
+    if (found.length === 0) untested.push(folder);
+    const all = checks && project !== '.' ? await checksAndTests(folder, checks, found) : found;
+    steps.push(...all.map((step) => ({ ...inFolder(step, project), project })));
   }
-  // The root of a workspace may be a project, and then finds the others again.
-  return [...new Map(steps.map((step) => [step.name, step])).values()];
+
+  const atRoot = projects.has('.') ? [] : (await suiteSteps(dir)).filter(({ folder }) => !folder);
+  if (atRoot.some(({ withoutHandOver }) => withoutHandOver) || !steps.some(({ isSuite }) => isSuite))
+    return [...atRoot, ...steps];
+  // One Vitest or Jest at the root may test packages that have no script. Its report is split by path.
+  const isPackage = (folder: string): boolean => existsSync(join(folder, 'package.json'));
+  const rootTestsThem = atRoot.some((step) => 'runner' in step && /^(vitest|jest|node)$/.test(step.runner));
+  if (!rootTestsThem || !untested.some(isPackage)) return steps;
+  return [
+    ...atRoot,
+    ...steps.filter(({ isSuite, folder = '' }) => !isSuite || !isPackage(join(dir, folder))),
+  ];
+}
+
+async function ownSteps(folder: string, project: string): Promise<Step[]> {
+  const found = await suiteSteps(folder);
+  // The root of a workspace may be a project itself, and then finds the others again.
+  if (project === '.') return found.filter((step) => !step.folder);
+  const script = (await readPackage(folder))?.scripts.test;
+  return found.length === 0 && script ? [{ name: 'test', script: 'test', isSuite: true }] : found;
 }
 
 /** None unless `dir` is the root of a workspace that leaves the testing to its packages. */

@@ -1,8 +1,8 @@
 import { Refusal } from '../../engine/refusal.js';
+import type { Verdict } from '../../engine/verdict.js';
 import { measure } from '../../measuring/measure.js';
 import { parseMetrics } from '../../measuring/metrics.js';
 import { resolvePlan, type PlanRequest } from '../../measuring/resolve-plan.js';
-import type { Assessment } from '../../pipeline/assess.js';
 import { rememberRun } from '../../pipeline/last-run.js';
 import { recordRun, recordUnjudged } from '../../pipeline/record.js';
 import { openWorkspace, type Workspace } from '../../pipeline/workspace.js';
@@ -23,17 +23,12 @@ export async function record(flags: RecordFlags): Promise<ExitCode> {
   const workspace = await openWorkspace(process.cwd(), flags);
   // A history that cannot be read is refused before the tests run, not after.
   await workspace.shared.read();
-  const request = requestOf(flags);
-  const { verdict, checkpoint } = await measureAndRecord(workspace, request, flags).catch(
-    async (error: unknown) => {
-      // Otherwise `check` would repeat the verdict before this run.
-      if (error instanceof Refusal)
-        await recordUnjudged(workspace, error.message, flags).catch(() => undefined);
-      throw error;
-    },
-  );
-  const ranAsTheHookWould = request.from === undefined && !flags.metric && !flags.partial;
-  if (ranAsTheHookWould) await rememberRun(workspace, checkpoint, checkpoint.tree);
+  const verdict = await measureAndRecord(workspace, requestOf(flags), flags).catch(async (error: unknown) => {
+    // Otherwise `check` would repeat the verdict before this run.
+    if (error instanceof Refusal)
+      await recordUnjudged(workspace, error.message, flags).catch(() => undefined);
+    throw error;
+  });
   printVerdict(flags, verdict);
   return 0;
 }
@@ -51,13 +46,13 @@ async function measureAndRecord(
   workspace: Workspace,
   request: PlanRequest,
   flags: RecordFlags,
-): Promise<Assessment> {
+): Promise<Verdict> {
   const output = humanStream(flags);
   const plan = await resolvePlan(workspace, workspace.config, request);
   const results = await measure(workspace, plan, { output });
   const refusal = results.unreadable ?? results.rest.notANumber;
   if (refusal) throw new Refusal(refusal);
-  return recordRun(workspace, {
+  const { verdict, checkpoint } = await recordRun(workspace, {
     results,
     store: 'shared',
     responseCount: flags.responseCount,
@@ -66,4 +61,8 @@ async function measureAndRecord(
     plan: plan.steps.length > 0 ? plan : undefined,
     say: (line) => output.write(`${line}\n`),
   });
+  const ranAsTheHookWould = request.from === undefined && !flags.metric && !flags.partial;
+  if (ranAsTheHookWould)
+    await rememberRun(workspace, checkpoint, checkpoint.tree, { plan, runs: results.runs });
+  return verdict;
 }

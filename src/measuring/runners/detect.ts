@@ -1,4 +1,5 @@
 import { commandsOf } from '../../analysis/shell.js';
+import { cargoTestIn, detectCargo } from './cargo/cargo.js';
 import { detectGo, goTestIn } from './go.js';
 import { detectJavaScript, runnerOfLine } from './javascript/detect.js';
 import { readPackage } from './javascript/package.js';
@@ -7,13 +8,14 @@ import type { Runner, RunnerId } from './runner.js';
 
 export type { Runner } from './runner.js';
 
-// In a project of several languages the first match wins. pytest is last, as a stray test file is enough for it.
+// In a project of several languages the first match wins. A Python extension written in Rust is tested by pytest.
 const DETECTORS: Record<RunnerId, (cwd: string) => Runner | null | Promise<Runner | null>> = {
   vitest: detectJavaScript,
   jest: detectJavaScript,
   node: detectJavaScript,
   go: detectGo,
   pytest: detectPytest,
+  cargo: detectCargo,
 };
 
 export async function detectRunner(cwd: string): Promise<Runner | null> {
@@ -39,5 +41,5 @@ export async function runnerCalledBy(line: string, cwd: string): Promise<Runner 
   // The others are started with no shell, so the line must need none.
   if (/[$`*?~<>;&|\n]/.test(line.replace(/'[^']*'/g, ''))) return null;
   const words = commandsOf(line)[0]?.map(({ text }) => text) ?? [];
-  return goTestIn(words, line) ?? pytestIn(words, line);
+  return goTestIn(words, line) ?? pytestIn(words, line) ?? cargoTestIn(words, line);
 }

@@ -8,7 +8,7 @@ export function foldersUpFrom(cwd: string): string[] {
 }
 
 /** Folders whose test files are not the project's own. */
-export const FOREIGN_FOLDERS = ['**/{node_modules,site-packages,venv,vendor}/**'];
+export const FOREIGN_FOLDERS = ['**/{node_modules,site-packages,venv,vendor,target}/**'];
 
 /** The folders in which a project's virtual environment may be, likeliest first. */
 export function usualEnvironments(cwd: string, env: NodeJS.ProcessEnv): string[] {

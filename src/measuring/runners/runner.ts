@@ -1,9 +1,12 @@
+import type { TestResult } from '../../engine/results.js';
 import type { Launch, Supervision } from '../launch.js';
 
-export type RunnerId = 'pytest' | 'vitest' | 'jest' | 'node' | 'go';
+export type RunnerId = 'pytest' | 'vitest' | 'jest' | 'node' | 'go' | 'cargo';
 
 /** What one run of the tests is to be. Paths are absolute. */
 export interface RunRequest {
+  /** The repository's root. */
+  root: string;
   /** An empty folder outside the project, for this run's reports. */
   folder: string;
   /** How the run will be started, for what must be asked first. */
@@ -17,6 +20,8 @@ export interface RunRequest {
   failFast?: boolean;
   /** Leaves out the linters that a test script also calls. */
   testsOnly?: boolean;
+  /** It is one project of a monorepo, so the other members of its workspace are not its to test. */
+  isProject?: boolean;
 }
 
 /** How to run the tests once. */
@@ -24,6 +29,10 @@ export interface Invocation extends Launch {
   /** Where the reports will be, if the run gets that far. */
   reports: { tests: string; coverage?: string }[];
   notices: string[];
+  /** A second command, which runs whether or not the first passes. */
+  next?: Launch;
+  /** For a runner that prints what it does not report: all the tests, or why there are none. */
+  complete?: (reported: TestResult[] | null) => { tests: TestResult[] | null; cause?: string };
 }
 
 export interface Runner {

@@ -18,8 +18,13 @@ export async function detectPytest(cwd: string): Promise<Runner | null> {
   const found =
     OWN_FILES.some((name) => existsSync(join(cwd, name))) ||
     texts.some((text) => text.includes('pytest')) ||
-    (await glob(TEST_FILES, { cwd, deep: 4, ignore: FOREIGN_FOLDERS })).length > 0;
+    (!isRust(cwd) && (await glob(TEST_FILES, { cwd, deep: 4, ignore: FOREIGN_FOLDERS })).length > 0);
   return found ? { id: 'pytest', command: 'pytest', viaTestScript: false, invocation } : null;
+}
+
+/** A stray test file, as of a build script, does not make a crate a Python project. */
+function isRust(cwd: string): boolean {
+  return existsSync(join(cwd, 'Cargo.toml')) && !existsSync(join(cwd, 'pyproject.toml'));
 }
 
 /** The runner of a command such as `uv run pytest -q tests`. */

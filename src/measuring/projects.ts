@@ -1,0 +1,50 @@
+// A monorepo's measurement, shared out among its projects.
+import { groupBy } from '../engine/group.js';
+import type { Coverage, Results } from '../engine/results.js';
+import { coverageOfFiles, noResults } from './join-results.js';
+
+/** The share of what belongs to no project. */
+export const ROOT_PROJECT = '.';
+
+/** Gives the innermost project that holds a path. `starts` are the projects' paths from the root, by their folders. */
+export function projectFinder(starts: Record<string, string>): (path: string) => string {
+  const byPath = new Map(Object.entries(starts).map(([folder, start]) => [start, folder]));
+  return (path) => {
+    for (let end = path.length; end > 0; end = path.lastIndexOf('/', end - 1)) {
+      const folder = byPath.get(path.slice(0, end));
+      if (folder !== undefined) return folder;
+    }
+    return ROOT_PROJECT;
+  };
+}
+
+/** What was read at the root, split by path. A linter that looked at everything has a report in every project. */
+export function splitResults(results: Results, starts: Record<string, string>): Map<string, Results> {
+  const projectOf = projectFinder(starts);
+  const tests = groupBy(results.tests ?? [], ({ file, suite }) => projectOf(file ?? suite));
+  const files = groupBy(results.coverage?.files ?? [], ({ path }) => projectOf(path));
+  const lint = results.lint?.map((report) => ({
+    report,
+    found: groupBy(report.findings, ({ file }) => projectOf(file)),
+  }));
+  const coverageOf = (folder: string): Coverage | null => {
+    const own = files.get(folder);
+    if (files.size === 0) return folder === ROOT_PROJECT ? results.coverage : null;
+    return own ? coverageOfFiles(own) : null;
+  };
+
+  return new Map(
+    [ROOT_PROJECT, ...Object.keys(starts)].map((folder) => {
+      const isRoot = folder === ROOT_PROJECT;
+      const share: Results = {
+        ...(isRoot ? results : noResults()),
+        // A report of no tests at all is the root's.
+        tests: tests.get(folder) ?? (isRoot && tests.size === 0 ? results.tests : null),
+        coverage: coverageOf(folder),
+        lint: lint?.map(({ report, found }) => ({ ...report, findings: found.get(folder) ?? [] })),
+        stoppedEarly: results.stoppedEarly,
+      };
+      return [folder, share];
+    }),
+  );
+}

@@ -1,0 +1,74 @@
+// What a step's ending and its reports come to.
+import type { TestResult } from '../engine/results.js';
+import { pathBetween } from './globs.js';
+import { noResults } from './join-results.js';
+import type { Ending } from './launch.js';
+import type { MeasureOptions } from './options.js';
+import type { Step } from './plan.js';
+import { readFound, withResults, type Search } from './read.js';
+import type { Invocation } from './runners/runner.js';
+import type { StepRun } from './step-run.js';
+
+export interface EndedStep extends Ending, Pick<Invocation, 'complete'> {
+  step: Step;
+  command: string;
+  /** The reports that it wrote. */
+  files: string[];
+  notices: string[];
+}
+
+export async function conclude(ended: EndedStep, search: Search, options: MeasureOptions): Promise<StepRun> {
+  const { step, command, exitCode, timedOut, tail, files, notices } = ended;
+  const run: StepRun = { step, command, exitCode, timedOut, tail, outcome: 'fail', results: noResults() };
+  // Half a report would read as tests that were removed.
+  if (timedOut || exitCode === null) {
+    const how = timedOut ? `stopped after ${(options.timeoutMs ?? 0) / 1000} s` : 'killed by a signal';
+    return { ...run, results: noResults(`\`${command}\` was ${how}.`) };
+  }
+
+  const { unreadable, ...reading } = await readFound(search, { files, lint: [] });
+  const { results } = reading;
+  const { tests, cause } = ended.complete?.(results.tests) ?? { tests: results.tests };
+  // A tool that goes on to write its coverage hides the tests' exit code.
+  if (ended.complete && exitCode === 0 && tests?.some(({ outcome }) => outcome === 'failed'))
+    run.exitCode = 1;
+  // A runner calls the tests that it did not reach skipped.
+  const wasCutShort = options.failFast === true && exitCode !== 0;
+  results.tests = wasCutShort && tests ? tests.filter(({ outcome }) => outcome !== 'skipped') : tests;
+  // `complete` is given the reports joined, so they are split anew.
+  if (ended.complete) reading.shares = undefined;
+
+  const isMissing = step.isSuite && !tests && (exitCode !== 0 || !(results.coverage ?? step.withoutHandOver));
+  const missing = isMissing ? whyNoReport(ended, cause) : undefined;
+  // Beside other packages' reports, the lack of this one's would not be seen.
+  const isPackage = step.project !== undefined || (step.folder !== undefined && !('command' in step));
+  const crash = missing && exitCode !== 0 && isPackage ? [crashOf(search, missing)] : null;
+  return {
+    ...run,
+    ...withResults(reading, { tests: crash, notices: [...(missing ? [missing] : []), ...notices] }),
+    outcome: run.exitCode === 0 ? 'pass' : 'fail',
+    // A crash is the cause of a report that it cut short, and is judged as a crash.
+    unreadable: exitCode === 0 && step.isSuite ? unreadable : undefined,
+  };
+}
+
+function crashOf({ site, cwd }: Search, message: string): TestResult {
+  return {
+    suite: pathBetween(site.root, cwd),
+    name: '',
+    outcome: 'failed',
+    wholeSuite: true,
+    crash: true,
+    message,
+  };
+}
+
+function whyNoReport({ step, command, exitCode, tail }: EndedStep, known: string | undefined): string {
+  const subject = `\`${command}\`${step.folder && !('command' in step) ? ` in ${step.folder}` : ''}`;
+  if (exitCode === 0)
+    return `${subject} wrote no test report. Have it write one, such as JUnit XML, and name the file with --tests.`;
+  const lines = tail.split('\n').filter((line) => line.trim() && !/^\s+at |^npm (error|ERR!)/.test(line));
+  const cause = known ?? lines.findLast((line) => /Error\b.*:|\berror:|not found/.test(line)) ?? lines.at(-1);
+  const quoted = cause ? `: ${cause.trim().slice(0, 300)}` : '.';
+  return `${subject} ended with exit code ${String(exitCode)} and wrote no test report${quoted}`;
+}
