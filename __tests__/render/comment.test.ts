@@ -92,9 +92,10 @@ describe('one entry a cause', () => {
     const earlier = [95, 95].map((coverage) => point({ coverage }));
     const verdict = judgePair({ coverage: 90 }, { coverage: 60, change: changed({ patch }) }, { earlier });
     expect(verdict.findings.map(({ rule }) => rule)).toEqual(['drop', 'trend', 'drift']);
+    expect(annotationsOf(verdict).map(({ title }) => title)).toEqual(['drop', 'Not covered', 'Not covered']);
     for (const shown of [inView(verdict), text(verdict).replace(/.*/, '')]) {
       expect(shown.match(/Coverage (fell|averages|has slid)/g)).toEqual(['Coverage fell']);
-      expect(shown).toMatch(/drop, trend, drift[^]*lib\.ts:4-11[^]*lib\.ts:1\b/);
+      expect(shown).toMatch(/drop.*trend.*drift[^]*lib\.ts:4-11[^]*lib\.ts:1\b/);
     }
   });
 
@@ -125,7 +126,7 @@ describe('one entry a cause', () => {
     );
     const verdict = breaking([...cases, ...others]);
     for (const shown of [inView(verdict), text(verdict)]) {
-      expect(shown).toMatch(new RegExp(`${count} tests alike[^]*adds 2\\b[^]*2 tests alike`));
+      expect(shown).toMatch(new RegExp(`${count} tests fail alike[^]*adds 2\\b[^]*2 tests fail alike`));
       expect(shown.match(/tax is not defined|lib\.ts:12/g)).toHaveLength(2);
       expect(shown).not.toContain('adds 3');
     }
@@ -229,7 +230,7 @@ describe('a monorepo', () => {
       /1 error in 1 project[^]*`api`: \*\*1 test[^]*2 projects did not move \(1 carried forward\)[^]*docs \| carried forward/,
     );
     expect(renderVerdictText(verdict, { terminal: false })).toMatch(
-      /^api +degraded[^]*test-broken, drop, trend in api:/m,
+      /^api +degraded[^]*error test-broken in api:/m,
     );
   });
 
@@ -272,7 +273,7 @@ test('50,000 broken tests fit, with the verdict first and the counts exact', () 
   expect(Buffer.byteLength(comment)).toBeLessThan(65_000);
   expect(comment).toMatch(/^❌ \*\*Quality degraded\*\*: 1 error\.\n\n❌ \*\*50,000 tests/);
   expect(comment).toContain('長 9`');
-  expect(comment).toContain('- 50,000 tests alike');
+  expect(comment).toContain('- 50,000 tests fail alike');
   expect(annotationsOf(verdict).filter(({ level }) => level === 'error')).toHaveLength(10);
 });
 

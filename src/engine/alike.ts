@@ -20,7 +20,7 @@ export function groupAlike(tests: Evidence[]): Evidence[][] {
   return [...byMessage.values()].map((groups) => groups.flat());
 }
 
-export function sharedMessage(group: Evidence[]): string | undefined {
+function sharedMessage(group: Evidence[]): string | undefined {
   const message = group[0]?.message;
   return group.every((test) => test.message === message) ? message : undefined;
 }

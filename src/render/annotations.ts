@@ -1,6 +1,8 @@
+import { fallenMeasure } from '../engine/causes.js';
 import { groupBy } from '../engine/group.js';
 import { LEVELS, type Level } from '../engine/settings.js';
 import type { Evidence, Finding, Verdict } from '../engine/verdict.js';
+import { particularsOf } from './listing.js';
 import { logLine } from './plain.js';
 
 /** GitHub shows no more than this of each level for a step. */
@@ -17,7 +19,13 @@ export interface Annotation {
 
 /** The most useful of each level: every finding gets one before any gets a second, and lines go first. */
 export function annotationsOf({ findings, patch }: Verdict): Annotation[] {
-  const groups = findings.filter(({ inherited }) => !inherited).map(annotate);
+  const own = findings.filter(({ inherited }) => !inherited);
+  // Of the findings about one figure's fall, the gravest is enough.
+  const byFall = groupBy(own, (finding) => {
+    const measure = fallenMeasure(finding);
+    return measure ? `${measure.id} ${finding.project ?? ''}` : finding;
+  });
+  const groups = [...byFall.values()].flatMap((same) => same.slice(0, 1)).map(annotate);
   if (patch && !findings.some(({ rule, evidence }) => rule === 'patch-coverage' && evidence.length > 0)) {
     const ranges = patch.uncovered.flatMap(({ file, ranges }) =>
       ranges.map(([startLine, endLine]) => ({ file, startLine, endLine })),
@@ -41,18 +49,27 @@ export function annotationsOf({ findings, patch }: Verdict): Annotation[] {
   return LEVELS.flatMap((level) => byLevel.get(level)?.slice(0, MOST_OF_A_LEVEL) ?? []);
 }
 
-function annotate({ rule, level, message, advice, evidence }: Finding): Annotation[] {
+function annotate(finding: Finding): Annotation[] {
+  const { rule, level, project, message, advice, evidence } = finding;
+  const said = logLine(`${project === undefined ? '' : `In ${project}: `}${message} ${advice}`);
+  const describe = (item: Evidence): string[] => [
+    logLine([item.label === item.file ? '' : item.label, item.message].filter(Boolean).join(': '), 500),
+    particularsOf(item, finding),
+  ];
   const placed = evidence.filter(({ file }) => file !== undefined);
   if (placed.length === 0) {
-    const names = evidence.slice(0, 3).map(({ label }) => logLine(label, 200));
-    return [{ level, title: rule, message: [logLine(`${message} ${advice}`), ...names].join('\n') }];
+    const lines = [said, ...evidence.slice(0, 3).flatMap(describe)];
+    return [{ level, title: rule, message: lines.filter(Boolean).join('\n') }];
   }
   const hasLine = ({ line }: Evidence): number => Number(line !== undefined);
   return placed
     .sort((a, b) => hasLine(b) - hasLine(a))
-    .map(({ label, message: detail, file = '', line, end_line: endLine }) => {
-      const subject = [label === file ? '' : label, detail].filter(Boolean).join(': ');
-      const text = [logLine(subject, 500), logLine(`${message} ${advice}`)].filter(Boolean).join('\n');
-      return { level, title: rule, message: text, file: logLine(file), startLine: line, endLine };
-    });
+    .map((item) => ({
+      level,
+      title: rule,
+      message: [...describe(item), said].filter(Boolean).join('\n'),
+      file: logLine(item.file ?? ''),
+      startLine: item.line,
+      endLine: item.end_line,
+    }));
 }

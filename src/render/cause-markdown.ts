@@ -28,7 +28,7 @@ export function causeMarkdown(cause: Cause, style: EntryStyle): string {
     `**${prose(cause.message)}**`,
     cause.effect && prose(cause.effect),
     prose(cause.advice),
-    `<sub>${cause.rules.join(', ')}${qualifierOf(cause)}</sub>`,
+    cause.rules.map((rule) => code(rule)).join(' ') + qualifierOf(cause),
   ];
   return paragraphs([
     sentences.filter(Boolean).join(' '),
@@ -50,7 +50,7 @@ function itemBullets({ shown, count, shared }: ListItem, cause: Cause, style: En
   const bullets = shown.map((item) => `- ${evidenceText(item, cause, style)}`);
   if (!shared) return bullets;
   return [
-    `- ${counted(count, 'test')} alike${aboutText(shared, cause, style)}`,
+    `- ${counted(count, 'test')} fail alike${aboutText(shared, cause, style)}`,
     ...bullets.map((bullet) => `  ${bullet}`),
   ];
 }
@@ -75,6 +75,10 @@ function aboutText(about: Omit<Evidence, 'label'>, cause: Cause, { urlOf }: Entr
     value: (text) => code(text, 100),
     place: (place) => link(code(shortName(`${place.file}:${place.line}`)), urlOf(place)),
   });
-  const parts = [particulars, message].filter(Boolean);
-  return parts.length > 0 ? `: ${parts.join('<br>')}` : '';
+  const parts =
+    (about.expected ?? about.actual) === undefined
+      ? [[message, particulars].filter(Boolean).join(' ')]
+      : [particulars, message];
+  const text = parts.filter(Boolean).join('<br>');
+  return text && `: ${text}`;
 }

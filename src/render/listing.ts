@@ -1,12 +1,13 @@
 // Which of a cause's evidence is put in view. The comment and the terminal lay the same choice out.
-import { groupAlike, sharedMessage, sizeOf } from '../engine/alike.js';
+import { groupAlike, sizeOf } from '../engine/alike.js';
 import type { Evidence, Finding, Verdict } from '../engine/verdict.js';
+import { logLine } from './plain.js';
 
 const NAMED_IN_A_CROWD = 3;
 
 /** One piece of evidence, or tests that fail alike. */
 export interface ListItem {
-  /** Where the tests share their message, it is in `shared` and not in these. */
+  /** Without what `shared` has. */
   shown: Evidence[];
   count: number;
   /** What the tests have in common. */
@@ -36,29 +37,37 @@ export function listingOf({ tests, evidence, evidence_count: total }: Finding, m
 function itemOf(group: Evidence[], named: number): ListItem {
   const [shown, count] = [group.slice(0, named), sizeOf(group)];
   if (count === 1) return { shown, count };
-  const { source, expected, actual } = group[0] ?? {};
-  const message = sharedMessage(group);
-  const values = group.every((test) => test.expected === expected && test.actual === actual) && {
-    expected,
-    actual,
-  };
+  const { message, source, expected, actual } = group[0] ?? {};
+  const isSame = group.every(
+    (test) => test.message === message && test.expected === expected && test.actual === actual,
+  );
+  const withoutFailure = ({ label, file, line, end_line }: Evidence): Evidence => ({
+    label,
+    file,
+    line,
+    end_line,
+  });
+  // Where the values differ, each test of a few gives its own, and the first stands for a crowd.
+  const isTold = (index: number): boolean => !isSame && (index === 0 || count <= named);
   return {
     count,
-    shared: { message, source, ...values },
-    shown: shown.map((test) => ({
-      ...test,
-      source: undefined,
-      ...(message && { message: undefined }),
-      ...(values && { expected: undefined, actual: undefined }),
-    })),
+    shared: isSame ? { message, source, expected, actual } : { source },
+    shown: shown.map((test, index) =>
+      isTold(index) ? { ...test, source: undefined } : withoutFailure(test),
+    ),
   };
 }
+
+const AS_PLAIN_TEXT = {
+  value: (text: string): string => logLine(text, 200) || '""',
+  place: ({ file, line }: { file: string; line: number }): string => `${logLine(file, 200)}:${line}`,
+};
 
 /** Such as "expected 3, got 4, at src/sum.js:12", with each value and the place written by `write`. */
 export function particularsOf(
   { expected, actual, source }: Omit<Evidence, 'label'>,
   { rule }: Finding,
-  write: { value: (text: string) => string; place: (place: { file: string; line: number }) => string },
+  write = AS_PLAIN_TEXT,
 ): string {
   const got = rule === 'expectation-changed' ? 'now gets' : 'got';
   return [

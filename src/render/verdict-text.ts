@@ -72,10 +72,12 @@ export function renderVerdictText(verdict: Verdict, { terminal, howToAccept }: T
 export function causeLines(cause: Cause, terminal = false): string[] {
   const colours = picocolors.createColors(terminal);
   const project = cause.project === undefined ? '' : ` in ${logLine(cause.project, 100)}`;
-  const tag = `${cause.level} ${cause.rules.join(', ')}${project}${qualifierOf(cause)}:`;
+  const tag = `${cause.level} ${cause.rule}${project}${qualifierOf(cause)}:`;
   const { items, more } = listingOf(cause, MOST_ITEMS);
+  const others = cause.rules.length > 1 && `(also ${cause.rules.slice(1).join(', ')})`;
+  const said = [cause.message, cause.effect, others].filter(Boolean).join(' ');
   return [
-    `${colours[cause.inherited ? 'dim' : LEVEL_COLOURS[cause.level]](tag)} ${logLine(`${cause.message} ${cause.effect ?? ''}`)}`,
+    `${colours[cause.inherited ? 'dim' : LEVEL_COLOURS[cause.level]](tag)} ${logLine(said)}`,
     ...items.flatMap((item) => itemLines(item, cause)),
     ...moreLine(more, '  '),
     `  ${logLine(cause.advice)}`,
@@ -104,17 +106,14 @@ export function findingLines(finding: Finding, terminal = false): string[] {
 
 function itemLines({ shown, count, shared }: ListItem, cause: Cause): string[] {
   const lines = (lead: string, about: Omit<Evidence, 'label'>, indent: string): string[] => {
-    const particulars = particularsOf(about, cause, {
-      value: (text) => logLine(text, 200) || '""',
-      place: ({ file, line }) => `${logLine(file, 200)}:${line}`,
-    });
+    const particulars = particularsOf(about, cause);
     const first = `${indent}- ${lead}${about.message ? `: ${logLine(about.message, cause.tests.length > 0 ? 300 : 500)}` : ''}`;
     return particulars ? [first, `${indent}  ${particulars}`] : [first];
   };
   if (shown[0] && isOnlySentence(shown[0], cause)) return [`  - ${logLine(shown[0].message ?? '', 1000)}`];
   if (!shared) return shown.flatMap((item) => lines(labelOf(item), item, '  '));
   return [
-    ...lines(`${counted(count, 'test')} alike`, shared, '  '),
+    ...lines(`${counted(count, 'test')} fail alike`, shared, '  '),
     ...shown.flatMap((item) => lines(labelOf(item), item, '    ')),
     ...moreLine(count - shown.length, '    '),
   ];
