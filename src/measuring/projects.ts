@@ -1,7 +1,8 @@
 // A monorepo's measurement, shared out among its projects.
 import { groupBy } from '../engine/group.js';
 import type { Coverage, Results } from '../engine/results.js';
-import { coverageOfFiles, noResults } from './join-results.js';
+import { coverageOf } from '../reports/merge/coverage.js';
+import { noResults } from './join-results.js';
 
 /** The share of what belongs to no project. */
 export const ROOT_PROJECT = '.';
@@ -27,10 +28,10 @@ export function splitResults(results: Results, starts: Record<string, string>): 
     report,
     found: groupBy(report.findings, ({ file }) => projectOf(file)),
   }));
-  const coverageOf = (folder: string): Coverage | null => {
+  const coverageIn = (folder: string): Coverage | null => {
     const own = files.get(folder);
     if (files.size === 0) return folder === ROOT_PROJECT ? results.coverage : null;
-    return own ? coverageOfFiles(own) : null;
+    return own && results.coverage ? coverageOf(own, results.coverage.headline.unit) : null;
   };
 
   return new Map(
@@ -40,7 +41,7 @@ export function splitResults(results: Results, starts: Record<string, string>): 
         ...(isRoot ? results : noResults()),
         // A report of no tests at all is the root's.
         tests: tests.get(folder) ?? (isRoot && tests.size === 0 ? results.tests : null),
-        coverage: coverageOf(folder),
+        coverage: coverageIn(folder),
         lint: lint?.map(({ report, found }) => ({ ...report, findings: found.get(folder) ?? [] })),
         stoppedEarly: results.stoppedEarly,
       };

@@ -1,7 +1,7 @@
 // Reads what Cargo, libtest and nextest print. A stable toolchain writes no report.
 import { basename, join } from 'node:path';
 import type { Outcome, TestResult } from '../../../engine/results.js';
-import { describeFailure } from '../../../reports/tests/case.js';
+import { describeFailure } from '../../../reports/tests/failure.js';
 import { DOC_TEST, type Target } from './targets.js';
 
 const PROGRAM = /^ +(?:Running (?:unittests )?.* \((.*)\)|Doc-tests (\S+))$/gm;
@@ -80,7 +80,7 @@ function readRun(output: string, { suite, workspace }: Target): Map<string, Test
         (accounts[accounts.indexOf(printed) + 1] ?? '').split(
           /^(?:stack backtrace:|note: run with|failures:$)/m,
         )[0] ?? '';
-      describeFailure(test, account.slice(Math.max(account.search(/^thread .* panicked at/m), 0)));
+      describeFailure(test, '', account);
     }
     // With one thread, the name of a test that ended its program is the last thing printed.
     if (/^(ok|FAILED|ignored)/.test(word) || /^test result: /m.test(output)) tests.set(printed, test);
