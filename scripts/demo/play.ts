@@ -5,14 +5,14 @@ import { removeScratchFolders } from '../../__tests__/support/project.js';
 import { runVitest } from '../../__tests__/support/vitest-project.js';
 import { IN_PULL_REQUEST, ON_MAIN, START } from './commits.js';
 
-export interface Scene {
+export interface WorkflowOutcome {
   where: string;
   title: string;
   outputs: Record<string, string>;
   comment?: string;
 }
 
-export async function playDemo(show: (scene: Scene) => void): Promise<void> {
+export async function playDemo(show: (outcome: WorkflowOutcome) => void): Promise<void> {
   const github = await GitHub.start(START);
   const runWorkflow = async (run: Run): Promise<Record<string, string>> => {
     const job = github.job(run);

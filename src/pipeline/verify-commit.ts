@@ -1,9 +1,11 @@
 // Measures one commit in a scratch copy, to stand as a baseline, and remembers it for the next time.
 import { createHash } from 'node:crypto';
 import { readdir, readFile, rm, stat } from 'node:fs/promises';
-import { join, relative } from 'node:path';
+import { dirname, join, relative } from 'node:path';
 import { DEFAULT_NAME, type Checkpoint } from '../engine/checkpoint.js';
 import type { Snapshot } from '../engine/detail.js';
+import type { Measurement } from '../engine/measurement.js';
+import { REST } from '../engine/projects.js';
 import { Refusal } from '../engine/refusal.js';
 import { countTests } from '../engine/results.js';
 import { detailOf, summaryOf } from '../engine/run-summary.js';
@@ -11,6 +13,7 @@ import { counted } from '../engine/wording.js';
 import type { Repository } from '../git/repository.js';
 import { writeFileAtomic } from '../history/atomic-write.js';
 import { decodeDetail, encodeDetail, type EncodedDetail } from '../history/detail-format.js';
+import { environmentStamp } from '../measuring/environment.js';
 import { Interruption } from '../measuring/launch.js';
 import { measure } from '../measuring/measure.js';
 import type { MeasureOptions } from '../measuring/options.js';
@@ -35,8 +38,13 @@ export interface CommitJob {
 }
 
 /** Its checkpoint is in no history. */
-export interface MeasuredCommit extends Snapshot {
+export interface EncodedSnapshot extends Snapshot {
   encoded: EncodedDetail;
+}
+
+export interface MeasuredCommit extends EncodedSnapshot {
+  /** In a monorepo, each project's share by its folder. */
+  projects?: Record<string, EncodedSnapshot>;
   /** To be shown with a verdict that rests on it. */
   notices: string[];
 }
@@ -44,7 +52,7 @@ export interface MeasuredCommit extends Snapshot {
 /** Gives a `cause`, as a sentence, for a commit that does not build or whose tests mostly fail. */
 export async function measureCommit(job: CommitJob): Promise<MeasuredCommit | { cause: string }> {
   const { site, plan, commit, tree, options } = job;
-  const file = await memoryFile(job);
+  const file = memoryFile(job);
   const remembered = file && (await recall(file));
   if (remembered) return remembered;
 
@@ -62,26 +70,39 @@ export async function measureCommit(job: CommitJob): Promise<MeasuredCommit | { 
   const why = whyNoBaseline(measured);
   if (why) return failure(why);
 
-  const detail = detailOf(measured, null);
+  const projects = Object.entries(measured.projects ?? {}).flatMap(([folder, share]) =>
+    folder === REST || (share.tests ?? share.coverage ?? share.lint)
+      ? [[folder, snapshotFor(job, share)] as const]
+      : [],
+  );
+  const result = {
+    ...snapshotFor(job, measured),
+    projects: measured.projects && Object.fromEntries(projects),
+    notices: measured.notices.filter((notice) => notice.includes("today's dependencies")),
+  };
+  // A read-only git directory costs only the next run's time.
+  if (file) await remember(file, result).catch(() => undefined);
+  return result;
+}
+
+function snapshotFor({ site, commit, tree }: CommitJob, measurement: Measurement): EncodedSnapshot {
+  const detail = detailOf(measurement, null);
   const encoded = encodeDetail(detail);
   const checkpoint: Checkpoint = {
     id: `measured-${encoded.key}-${commit.slice(0, 12)}`,
     timestamp: new Date().toISOString(),
     response_count: null,
-    ...summaryOf(measured),
+    ...summaryOf(measurement),
     name: site.name === DEFAULT_NAME ? undefined : site.name,
     commit,
     ...(tree && { tree, dirty: true }),
-    checks: measured.checks,
-    metrics: measured.metrics,
+    checks: measurement.checks,
+    metrics: measurement.metrics,
+    exit_code: measurement.exitCode,
     errors: [],
     detail: encoded.key,
   };
-  const notices = measured.notices.filter((notice) => notice.includes("today's dependencies"));
-  const result = { checkpoint, detail, encoded, notices };
-  // A read-only git directory costs only the next run's time.
-  if (file) await remember(file, result).catch(() => undefined);
-  return result;
+  return { checkpoint, detail, encoded };
 }
 
 /** A sentence, or `null` if a measurement from a scratch copy can stand as a baseline. */
@@ -97,36 +118,41 @@ function whyMostlyFailing({ tests }: Measured): string | null {
   return `${failed} of its ${counted(passed + failed, 'test')} failed${message ? `, the first with: ${message}` : '.'}`;
 }
 
-async function memoryFile({ site, plan, commit, tree, options }: CommitJob): Promise<string | null> {
+function memoryFile({ site, plan, commit, tree }: CommitJob): string | null {
   if (!site.repository) return null;
-  const stamp = await Promise.resolve([process.version, process.env.PATH]);
-  const facts = [commit, tree, relative(site.root, site.dir), site.name, plan, options?.setup, stamp];
+  const facts = [commit, tree, relative(site.root, site.dir), site.name, plan, environmentStamp(site, plan)];
   const key = createHash('sha256').update(JSON.stringify(facts)).digest('hex').slice(0, 32);
   return join(site.repository.gitDir, 'quality-ratchet', 'measured', `${key}.json`);
 }
 
-interface Remembered extends Pick<MeasuredCommit, 'checkpoint' | 'notices'> {
-  /** Base64. */
-  detail: string;
-}
-
+/** Anything but a whole file is as good as none. */
 async function recall(file: string): Promise<MeasuredCommit | null> {
+  const revive = (key: string, value: unknown): unknown =>
+    key === 'bytes' && typeof value === 'string' ? Buffer.from(value, 'base64') : value;
   try {
-    const { checkpoint, notices, detail: stored } = JSON.parse(await readFile(file, 'utf8')) as Remembered;
-    const bytes = Buffer.from(stored, 'base64');
-    const detail = decodeDetail(bytes);
-    return detail && checkpoint.detail
-      ? { checkpoint, notices, detail, encoded: { key: checkpoint.detail, bytes } }
-      : null;
+    const stored = JSON.parse(await readFile(file, 'utf8'), revive) as MeasuredCommit;
+    const snapshots = [stored, ...Object.values(stored.projects ?? {})];
+    for (const snapshot of snapshots) snapshot.detail = decodeDetail(snapshot.encoded.bytes);
+    return snapshots.every(({ detail }) => detail) ? stored : null;
   } catch {
     return null;
   }
 }
 
-async function remember(file: string, { checkpoint, notices, encoded }: MeasuredCommit): Promise<void> {
-  const stored: Remembered = { checkpoint, notices, detail: Buffer.from(encoded.bytes).toString('base64') };
-  await writeFileAtomic(file, JSON.stringify(stored));
-  const paths = (await readdir(join(file, '..'))).map((name) => join(file, '..', name));
+async function remember(file: string, { notices, projects, ...whole }: MeasuredCommit): Promise<void> {
+  const compact = ({ checkpoint, encoded: { key, bytes } }: EncodedSnapshot): object => ({
+    checkpoint,
+    encoded: { key, bytes: Buffer.from(bytes).toString('base64') },
+  });
+  const shares =
+    projects && Object.entries(projects).map(([folder, share]) => [folder, compact(share)] as const);
+  await writeFileAtomic(
+    file,
+    JSON.stringify({ ...compact(whole), notices, projects: shares && Object.fromEntries(shares) }),
+  );
+
+  const folder = dirname(file);
+  const paths = (await readdir(folder)).map((name) => join(folder, name));
   const dated = await Promise.all(paths.map(async (path) => ({ path, time: (await stat(path)).mtimeMs })));
   for (const { path } of dated.sort((a, b) => b.time - a.time).slice(MOST_REMEMBERED)) await rm(path);
 }

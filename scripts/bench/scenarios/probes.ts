@@ -1,0 +1,105 @@
+import { deepEqual, equal, match } from 'node:assert';
+import { execFileSync } from 'node:child_process';
+import { existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { CLI, type Scenario } from '../measure.js';
+
+const MODULES = 20;
+const STRYKER = '9.6.1';
+
+/** Stryker is no dependency of this project, so it is installed into the user's cache, with its own Vitest. */
+function installStryker(): string {
+  const cache = process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache');
+  const folder = join(cache, 'quality-ratchet', `stryker-${STRYKER}`);
+  if (!existsSync(join(folder, 'package-lock.json'))) {
+    const packages = ['core', 'vitest-runner'].map((name) => `@stryker-mutator/${name}@${STRYKER}`);
+    mkdirSync(folder, { recursive: true });
+    execFileSync('npm', [
+      'install',
+      '--prefix',
+      folder,
+      '--no-audit',
+      '--no-fund',
+      ...packages,
+      'vitest@~4.1',
+    ]);
+  }
+  return join(folder, 'node_modules');
+}
+
+const SOURCE = `export function total(prices, coupon) {
+  const sum = prices.reduce((a, b) => a + b, 0);
+  return coupon ? sum - coupon : sum;
+}
+`;
+const CHANGED = `export function total(prices, coupon) {
+  const sum = prices.reduce((a, b) => a + b, 0);
+  return coupon ? Math.max(0, sum - coupon) : sum;
+}
+
+export function shipping(weight, country) {
+  if (weight <= 0) throw new RangeError('The weight must be positive');
+  const abroad = country !== 'home';
+  if (weight > 10) return abroad ? 25 : 9;
+  return abroad ? 12 : 4;
+}
+`;
+const CHANGED_LINES = ['src/0.js:3-3', 'src/0.js:6-11'];
+
+const tests = (file: number, more = '') => `import { expect, it } from 'vitest';
+import * as shop from './${file}.js';
+
+it.each([0, 1, 2])('takes %i off', (coupon) => {
+  expect(shop.total([2, 3], coupon)).toBe(5 - coupon);
+});
+${more}`;
+const NEW_TESTS = `it('never pays out', () => {
+  expect(shop.total([2], 5)).toBe(0);
+});
+it.each([[1, 'home', 4], [11, 'home', 9], [1, 'far', 12], [11, 'far', 25]])('ships %i kg %s', (weight, country, cost) => {
+  expect(shop.shipping(weight, country)).toBe(cost);
+});
+`;
+
+export const probes: Scenario = {
+  title: `A change to one function and a new one, in a Vitest project with ${MODULES} test files`,
+  time: 'wall',
+  rounds: 3,
+  prepare(folder) {
+    const packages = installStryker();
+    const git = (...args: string[]) =>
+      execFileSync('git', ['-c', 'user.name=Bench', '-c', 'user.email=bench@example.invalid', ...args], {
+        cwd: folder,
+      });
+    const write = (name: string, text: string) => writeFileSync(join(folder, name), text);
+    git('init', '--quiet', '--initial-branch=main');
+    mkdirSync(join(folder, 'src'));
+    symlinkSync(packages, join(folder, 'node_modules'), 'junction');
+    write('.gitignore', 'node_modules\n');
+    write('package.json', JSON.stringify({ type: 'module', scripts: { test: 'vitest run' } }));
+    for (let file = 0; file < MODULES; file++) {
+      write(`src/${file}.js`, SOURCE);
+      write(`src/${file}.test.js`, tests(file));
+    }
+    git('add', '--all');
+    git('commit', '--quiet', '--message', 'Start');
+    write('src/0.js', CHANGED);
+    write('src/0.test.js', tests(0, NEW_TESTS));
+    const stryker = join(packages, '@stryker-mutator/core/bin/stryker.js');
+    return [
+      {
+        label: 'Stryker, on the changed lines',
+        args: [
+          stryker,
+          'run',
+          '--testRunner=vitest',
+          '--reporters=clear-text',
+          `--mutate=${CHANGED_LINES.join()}`,
+        ],
+        verify: (stdout) => match(stdout, /All files/),
+      },
+      { label: 'verify', args: [CLI, 'verify', '--json'] },
+    ];
+  },
+};

@@ -1,0 +1,120 @@
+// Judges the working tree against its base by every rule and the probes. It needs no history, and adds to none.
+import { randomUUID } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
+import { DEFAULT_VERIFY_BUDGET } from '../config/schema.js';
+import type { Checkpoint } from '../engine/checkpoint.js';
+import type { Snapshot } from '../engine/detail.js';
+import type { Diff } from '../engine/diff.js';
+import { knownFlaky } from '../engine/flakiness.js';
+import { REST } from '../engine/projects.js';
+import { Refusal } from '../engine/refusal.js';
+import type { Settings } from '../engine/settings.js';
+import type { Verdict } from '../engine/verdict.js';
+import { readDiff } from '../git/diff.js';
+import { measure } from '../measuring/measure.js';
+import { resolvePlan } from '../measuring/resolve-plan.js';
+import { withJanitor } from '../measuring/scratch/janitor.js';
+import { runProbes } from '../probes/run.js';
+import { assess, type AssessOptions, type AssessSources } from './assess.js';
+import { assessProjects } from './assess-projects.js';
+import { projectSettings } from './local-projects.js';
+import { LocalRun } from './local-run.js';
+import { readSeries } from './local-series.js';
+import { placementOf } from './record.js';
+import { baseCommit, configAt, storedMeasurement } from './verify-base.js';
+import { measureCommit, type MeasuredCommit } from './verify-commit.js';
+import { haveSameWork, treeOf } from './work-tree.js';
+import type { Workspace } from './workspace.js';
+
+export interface Verification {
+  base?: string;
+  /** A line for the shell that runs the tests, and the folder that it was given in. */
+  run?: string;
+  from: string;
+  /** In seconds. */
+  budget?: number;
+  /** The person named the configuration, so the base's does not apply. */
+  isConfigNamed: boolean;
+  say: (line: string) => void;
+}
+
+type Base = Snapshot & Partial<Pick<MeasuredCommit, 'projects' | 'notices'>>;
+
+export function verifyWork(workspace: Workspace, request: Verification): Promise<Verdict> {
+  return withJanitor(() => verify(workspace, request));
+}
+
+async function verify(opened: Workspace, request: Verification): Promise<Verdict> {
+  const { repository, root } = opened;
+  const { run, from, say } = request;
+  if (!repository)
+    throw new Refusal(`${opened.dir} is not in a git repository, so there is no base to compare with.`);
+  const base = await baseCommit(repository, request.base);
+  const config = (request.isConfigNamed ? null : await configAt(opened, base)) ?? opened.config;
+  const workspace = { ...opened, config };
+  const plan = await resolvePlan(workspace, config, run === undefined ? {} : { run, from });
+  // Taken first, so that what the tests write is not taken for work.
+  const tree = await treeOf(workspace);
+  const history = await readSeries(workspace);
+
+  const stored = run === undefined ? await storedMeasurement(workspace, history.checkpoints, base) : null;
+  const onStart = (): void => say(`Running the tests at the base, ${base.slice(0, 7)}, in a scratch copy`);
+  const measured = stored ?? (await measureCommit({ site: workspace, plan, commit: base, onStart }));
+  const baseline: Base | undefined = 'cause' in measured ? undefined : measured;
+
+  say('Running the tests in the working tree');
+  const results = await measure(workspace, plan);
+  if (results.unreadable) throw new Refusal(results.unreadable);
+
+  const { settings } = config;
+  const budget = request.budget ?? config.verify?.budget ?? DEFAULT_VERIFY_BUDGET;
+  const snapshots = baseline ? [baseline, ...Object.values(baseline.projects ?? {})] : [];
+  let diff: Promise<Diff> | undefined;
+  const sources: AssessSources = {
+    ...new LocalRun(workspace, {}, { tree }).sourcesFor(undefined),
+    loadDetail: (key) =>
+      Promise.resolve(snapshots.find(({ checkpoint }) => checkpoint.detail === key)?.detail ?? null),
+    readDiff: () => (diff ??= readDiff(root, base, tree)),
+    probe: (subject) =>
+      runProbes({
+        ...{ site: workspace, plan, base, tree, settings, budget, onProgress: say },
+        diff: subject.diff,
+        current: results,
+        baselineTests: baseline?.detail?.tests ?? null,
+      }),
+  };
+  const against = (checkpoint: Checkpoint | undefined, own: Settings): AssessOptions => ({
+    series: { checkpoints: checkpoint ? [checkpoint] : [], marks: [] },
+    settings: own,
+    baseline: checkpoint,
+    origin: checkpoint,
+    flaky: [...knownFlaky(history.checkpoints)],
+    unjudged: 'cause' in measured ? measured.cause : undefined,
+  });
+
+  const isCommitted = await haveSameWork(workspace, repository.commit ?? base, tree);
+  const identity = {
+    ...placementOf(workspace, history),
+    response_count: null,
+    dirty: !isCommitted || undefined,
+    tree,
+  };
+  const projects = baseline?.projects && Object.keys(baseline.projects).filter((folder) => folder !== REST);
+  const options = against(baseline && { ...baseline.checkpoint, projects }, settings);
+  const settingsOf = projectSettings(workspace, request.isConfigNamed ? undefined : base);
+  const { verdict } = await (results.projects
+    ? assessProjects({ results, identity }, options, sources, async ({ folder }) => ({
+        id: randomUUID(),
+        options: against(baseline?.projects?.[folder]?.checkpoint, await settingsOf(folder)),
+      }))
+    : assess({ results, identity }, options, sources));
+
+  const notices = [...verdict.notices, ...(baseline?.notices ?? [])];
+  if (isCommitted && base === repository.commit)
+    notices.push('Nothing differs from the base, which is HEAD. To verify the last commit: --base HEAD~1');
+  if (!isDeepStrictEqual(config, opened.config))
+    notices.push(
+      "The configuration has changed since the base, and the base's was used. To use yours, name it with --config.",
+    );
+  return { ...verdict, notices };
+}

@@ -1,0 +1,73 @@
+// Tests the claim that the suite is green: the old tests on the new code, and the new tests on damaged code.
+import { noProbeResults, type ProbeResults } from '../engine/probe-results.js';
+import { Refusal } from '../engine/refusal.js';
+import type { RuleId } from '../engine/settings.js';
+import { someOf } from '../engine/wording.js';
+import { snapshotTree } from '../git/snapshot.js';
+import { Interruption } from '../measuring/launch.js';
+import { onlyTests } from '../measuring/plan.js';
+import { withCopy } from '../measuring/scratch/copy.js';
+import { Experiments } from './experiments.js';
+import type { ProbeJob } from './job.js';
+import { functionsToDamage, tryMutants } from './mutants.js';
+import { testEditsOf, tryOldTests } from './old-tests.js';
+import { languageOf, NOT_IMPORTED, usesAnyOfTheCopy } from './proof.js';
+import { changedSource, pathsOf } from './test-side.js';
+
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+/** Starts no process unless source changed. What it could not find out is in `unchecked`; only an interruption throws. */
+export async function runProbes(job: ProbeJob): Promise<ProbeResults> {
+  const isOn = (rule: RuleId): boolean => job.settings.rules[rule] !== 'off';
+  const edits = isOn('expectation-changed') ? await testEditsOf(job) : null;
+  const functions = new Set(isOn('change-unchecked') ? await functionsToDamage(job) : []);
+  const results = noProbeResults();
+  const open = new Set<RuleId>();
+  if (edits) open.add('expectation-changed');
+  if (functions.size > 0) open.add('change-unchecked');
+  if (open.size === 0) return results;
+
+  const budget = AbortSignal.timeout(Math.min(Math.ceil(job.budget * 1000), LONGEST_TIMER_MS));
+  const signal = AbortSignal.any([budget, ...(job.signal ? [job.signal] : [])]);
+
+  /** Turns what stops `work` into `unchecked` for those of `rules` that are still open. */
+  const attempt = async (rules: RuleId[], work: () => Promise<void>): Promise<void> => {
+    try {
+      await work();
+    } catch (error) {
+      const isOverBudget = budget.aborted && error === budget.reason;
+      if (!isOverBudget && (!(error instanceof Refusal) || error instanceof Interruption)) throw error;
+      for (const rule of rules.filter((id) => open.has(id))) {
+        const left =
+          rule === 'change-unchecked' ? someOf(Array.from(functions, ({ name }) => name)) : 'the old tests';
+        const cause = isOverBudget
+          ? `The budget of ${job.budget} s ran out before ${left} had been tried. Raise it: "verify": { "budget": SECONDS }.`
+          : (error as Refusal).message;
+        results.unchecked.push({ rule, cause });
+      }
+    }
+    for (const rule of rules) open.delete(rule);
+  };
+
+  await attempt([...open], async () => {
+    if (onlyTests(job.plan).steps.length === 0) throw new Refusal('There is no command that runs the tests.');
+    const { root, dir } = job.site;
+    const tree = job.tree ?? (await snapshotTree(root, { skipLarge: true }));
+    await withCopy({ root, dir, revision: tree }, async (copy) => {
+      const experiments = new Experiments(copy, { ...job, tree, signal });
+      if (edits) {
+        await attempt(['expectation-changed'], async () => {
+          await tryOldTests(experiments, edits, results).finally(() => copy.moveTo(tree));
+          // The mutants bring their own proof, and so does an old test that fails.
+          if (functions.size > 0 || results.oldTestsFailing.length + results.oldTestsNotLoading.length > 0)
+            return;
+          const languages = changedSource(job.diff).flatMap(pathsOf).map(languageOf);
+          if (!(await usesAnyOfTheCopy(experiments, languages, edits.selection)))
+            throw new Refusal(NOT_IMPORTED);
+        });
+      }
+      if (functions.size > 0) await tryMutants(experiments, functions, results);
+    });
+  });
+  return results;
+}
