@@ -16,6 +16,7 @@ test('prints Markdown and exits 0, even when quality is degraded', async () => {
   const { code, stdout } = await withHistory().cli(['report']);
   expect(code).toBe(0);
   expect(stdout).toContain('**Quality degraded.** 3 checkpoints on 2025-11-09.');
+  expect(stdout).toContain('- Coverage fell 20.0 points');
   expect(stdout).toContain('at response 15');
 });
 
@@ -40,6 +41,44 @@ test('says what to do with an empty history, and creates nothing', async () => {
   const project = new Project();
   expect((await project.cli(['report'])).stdout).toContain('No checkpoints yet');
   expect(existsSync(project.path('.claude'))).toBe(false);
+});
+
+test('a mistyped --name lists the names that exist', async () => {
+  const project = Project.inGit({
+    [HISTORY]: { history: ['web', 'api'].map((name) => ({ ...history[0], name })) },
+  });
+  for (const command of [['stats'], ['report'], ['report', '--html', 'trend.html']]) {
+    const { code, stdout } = await project.cli([...command, '--name', 'wbe']);
+    expect([code, stdout]).toEqual([0, expect.stringContaining('The history has other names: api, web.')]);
+  }
+  expect(project.read('trend.html')).toContain('other names: api, web.');
+});
+
+test('--since names the commit that broke a test and the file that lost coverage', async () => {
+  const project = Project.inGit({ '.gitignore': 'out/\n', 'tax.js': 'a();\nb();\n' });
+  project.git('remote', 'add', 'origin', 'https://user:secret@github.localhost/o/r.git');
+  const record = (failure, hits) => {
+    project.write({
+      'out/junit.xml': `<testsuite name="cart"><testcase classname="cart" name="rounds">${failure}</testcase></testsuite>`,
+      'out/lcov.info': `SF:tax.js\nDA:1,1\nDA:2,${hits}\nend_of_record\n`,
+    });
+    return project.cli(['record', '--tests', 'out/junit.xml', '--coverage', 'out/lcov.info']);
+  };
+  await record('', 1);
+  project.write({ 'tax.js': 'a();\nc();\n' });
+  project.git('commit', '-qam', 'Break it');
+  await record('<failure message="off by one"/>', 0);
+
+  const commit = project.git('rev-parse', 'HEAD').trim();
+  const { stdout } = await project.cli(['report', '--since', 'HEAD~1', '--json', '--html', 'out/trend.html']);
+  const { since, markdown } = JSON.parse(stdout);
+  expect(since.broken).toMatchObject([{ test: 'cart > rounds', commit }]);
+  const link = `https://github.localhost/o/r/commit/${commit}`;
+  expect(markdown).toContain(`- \`cart > rounds\`, at [${commit.slice(0, 7)}](${link}): off by one`);
+  expect(markdown).toContain('- `tax.js`: 100% → 50.0% (1 of 2)');
+  expect(project.read('out/trend.html')).toMatch(
+    new RegExp(`Tests broken[^]*${link}[^]*lost most coverage[^]*tax\\.js`),
+  );
 });
 
 test.each([

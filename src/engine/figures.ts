@@ -1,7 +1,4 @@
 // Arithmetic on figures.
-import type { Checkpoint } from './checkpoint.js';
-import * as compare from './measures/compare.js';
-import { coverage } from './measures/coverage.js';
 
 const NOISE = 1e-9;
 
@@ -22,7 +19,3 @@ export function highest(values: number[]): number {
 export function staysBelowPeak(recent: number[], peak: number, threshold: number): boolean {
   return exceeds(peak - mean(recent), threshold) && exceeds(peak - (recent.at(-1) ?? peak), threshold);
 }
-
-/** @deprecated Use measures/compare.ts. */
-export const haveSameUnit = (first: Checkpoint, second: Checkpoint): boolean =>
-  compare.haveSameScale(coverage, first, second);

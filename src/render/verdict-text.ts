@@ -2,7 +2,7 @@
 import picocolors from 'picocolors';
 import { causesOf, type Cause } from '../engine/causes.js';
 import { DEFAULT_NAME } from '../engine/checkpoint.js';
-import type { Evidence, Finding, Verdict } from '../engine/verdict.js';
+import type { Evidence, Verdict } from '../engine/verdict.js';
 import { counted, grouped, someOf } from '../engine/wording.js';
 import { baselineAge, figureRowsOf, figureTable, shortCommit, showPercent } from './figures.js';
 import { creditOf, headlineOf, qualifierOf } from './headline.js';
@@ -97,11 +97,6 @@ export function causeSentence(cause: Cause): string {
   return logLine(
     `${cause.project === undefined ? '' : `In ${cause.project}: `}${cause.message.replace(/\.$/, '')}${named}.`,
   );
-}
-
-/** @deprecated Use `causesOf` and `causeLines`. */
-export function findingLines(finding: Finding, terminal = false): string[] {
-  return causeLines({ ...finding, rules: [finding.rule] }, terminal);
 }
 
 function itemLines({ shown, count, shared }: ListItem, cause: Cause): string[] {

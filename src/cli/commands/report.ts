@@ -1,6 +1,5 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
-import { readForReport } from '../../pipeline/report-series.js';
 import { webUrlOf } from '../../git/remote.js';
 import { firstStep } from '../../render/trend/words.js';
 import { readPageAssets } from '../../pipeline/page-assets.js';
@@ -11,6 +10,7 @@ import { renderPage } from '../../render/page.js';
 import { logLine } from '../../render/plain.js';
 import { renderTrendMarkdown } from '../../render/trend/markdown.js';
 import { printResult, type CommonFlags, type ExitCode } from '../output.js';
+import { readForReport } from '../report-series.js';
 
 export interface ReportFlags extends CommonFlags {
   html?: string;

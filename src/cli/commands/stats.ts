@@ -1,15 +1,15 @@
 import { statsJson, summarize } from '../../engine/stats.js';
-import { readForReport } from '../../pipeline/report-series.js';
 import { openWorkspace } from '../../pipeline/workspace.js';
 import { logLine } from '../../render/plain.js';
 import { renderStatsText } from '../../render/stats.js';
 import { firstStep } from '../../render/trend/words.js';
 import { printResult, type CommonFlags, type ExitCode } from '../output.js';
+import { readForReport } from '../report-series.js';
 
 export async function stats(flags: CommonFlags): Promise<ExitCode> {
   const workspace = await openWorkspace(process.cwd(), flags);
-  const { series, names } = await readForReport(workspace);
-  const summary = summarize(series, workspace.name, workspace.config.settings);
+  const { series, names, responseCounts } = await readForReport(workspace);
+  const summary = summarize(series, workspace.name, workspace.config.settings, responseCounts);
   const hint = names ? `\n${logLine(firstStep({ names }))}` : '';
   printResult(
     flags,

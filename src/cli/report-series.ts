@@ -1,0 +1,19 @@
+// What `stats` and `report` read.
+import type { History } from '../engine/checkpoint.js';
+import { readSeries } from '../pipeline/local-series.js';
+import { otherNames } from '../pipeline/report-series.js';
+import type { Workspace } from '../pipeline/workspace.js';
+import type { ReportExtras } from '../render/trend/words.js';
+
+export async function readForReport(
+  workspace: Workspace,
+): Promise<{ series: History } & Pick<ReportExtras, 'names' | 'responseCounts'>> {
+  const series = await readSeries(workspace);
+  const names = series.checkpoints.length === 0 ? await otherNames(workspace) : [];
+  const gitDir = series.checkpoints.some(({ conversation }) => conversation) && workspace.repository?.gitDir;
+  return {
+    series,
+    names: names.length > 0 ? names : undefined,
+    responseCounts: gitDir ? await (await import('../agents/activity.js')).responseCounts(gitDir) : undefined,
+  };
+}
