@@ -7,6 +7,7 @@ import { findingsOf, lintTotal } from './lint/report.js';
 import { testId, type Count } from './results.js';
 
 const MOST_LISTED = 10;
+const NO_CHANGE = { touched: [], testedDeletedSource: [], lostOnlyCases: [], weakenings: [], patch: null };
 
 export interface Moment {
   commit: string | null;
@@ -93,7 +94,7 @@ function testChanges({
   if (!before || !after) return { broken: [], mended: [], removed: [], added: 0 };
   const { broken, lostSuites, newlyFailing, fixed, gone, added } = compareTests(before, after, {
     partial: false,
-    renamed,
+    change: { ...NO_CHANGE, renamed },
   });
   const failing = [
     ...broken.map((pair) => pair.after),

@@ -1,37 +1,53 @@
-import type { History } from '../engine/checkpoint.js';
+import { nameOf, type Checkpoint, type History } from '../engine/checkpoint.js';
 import { knownFlaky } from '../engine/flakiness.js';
+import type { Measurement } from '../engine/measurement.js';
 import { peakOf } from '../engine/measures/peak.js';
 import { namedMetricsOf } from '../engine/measures/table.js';
+import { seriesNameOf } from '../engine/projects.js';
 import { detailOf } from '../engine/run-summary.js';
 import { sinceStart } from '../engine/series.js';
 import type { Settings } from '../engine/settings.js';
 import { snapshotTree } from '../git/snapshot.js';
 import { resolvePlan } from '../measuring/resolve-plan.js';
-import { readSeries } from '../pipeline/local-series.js';
+import { projectSettings } from '../pipeline/local-projects.js';
+import { readAllSeries } from '../pipeline/local-series.js';
 import type { Workspace } from '../pipeline/workspace.js';
 import { remember, runChecks } from './checks.js';
 import { baselineChecks, blindSpots } from './decision.js';
 import type { Session } from './session.js';
-import type { Baseline } from './state.js';
+import type { Baseline, Start } from './state.js';
 
 export async function takeBaseline(
   session: Session,
   workspace: Workspace,
   isClean: boolean,
 ): Promise<Baseline> {
-  const series = await readSeries(workspace);
-  const plan = await resolvePlan(workspace, workspace.config, { purpose: 'guard' });
+  const { config, root } = workspace;
+  const seriesNamed = await readAllSeries(workspace);
+  const plan = await resolvePlan(workspace, config, { purpose: 'guard' });
   const measured = await runChecks(session, workspace, plan, 'before');
   for (const warning of blindSpots(measured.runs, session.timeoutMs)) session.warn(warning);
-  const checkpoint = await remember(workspace, measured);
+  const { checkpoint, parts = [] } = await remember(workspace, measured);
+
+  const startAt = (point: Checkpoint, results: Measurement, settings: Settings): Start => ({
+    checkpoint: { ...point, partial: undefined, errors: [] },
+    detail: detailOf(results, null),
+    flaky: [...knownFlaky(seriesNamed(nameOf(point)).checkpoints)],
+    bestMetrics: bestMetricsOf(seriesNamed(nameOf(point)), settings),
+  });
+  const projects: Baseline['projects'] = {};
+  for (const [folder, results] of Object.entries(measured.projects ?? {})) {
+    const name = seriesNameOf(folder, checkpoint.name);
+    const part = parts.find((run) => run.encoded && run.checkpoint.name === name);
+    const settings = await projectSettings(workspace)(folder);
+    if (part) projects[folder] = { ...startAt(part.checkpoint, results, settings), settings };
+  }
   return {
+    ...startAt(checkpoint, measured, config.settings),
     plan,
     checks: baselineChecks(measured.runs),
-    checkpoint: { ...checkpoint, partial: undefined, errors: [] },
-    flaky: [...knownFlaky(series.checkpoints)],
-    bestMetrics: bestMetricsOf(series, workspace.config.settings),
-    detail: detailOf(measured, null),
-    tree: isClean ? undefined : await snapshotTree(workspace.root, { skipLarge: true }),
+    projects: measured.projects && projects,
+    tree: isClean ? undefined : await snapshotTree(root, { skipLarge: true }),
   };
 }
 

@@ -1,10 +1,10 @@
 // Running the checks once, and recording what they gave.
 import { lastGoodCheckpoint } from '../engine/baseline.js';
-import type { Checkpoint } from '../engine/checkpoint.js';
 import { counted } from '../engine/wording.js';
 import { measure } from '../measuring/measure.js';
 import type { Plan } from '../measuring/plan.js';
 import type { Measured, StepRun } from '../measuring/step-run.js';
+import type { Assessment } from '../pipeline/assess.js';
 import { readSeries } from '../pipeline/local-series.js';
 import { recordRun } from '../pipeline/record.js';
 import type { Workspace } from '../pipeline/workspace.js';
@@ -37,10 +37,10 @@ export function runChecks(
  * Adds a checkpoint to the history under the git directory. One that may have measured other things than
  * `record` does is partial there, or the difference would read as lost tests or a lost report.
  */
-export async function remember(workspace: Workspace, results: Measured): Promise<Checkpoint> {
+export async function remember(workspace: Workspace, results: Measured): Promise<Assessment> {
   const { config } = workspace;
   const usual = lastGoodCheckpoint(await readSeries(workspace), config.settings);
   const lacksCoverage = typeof usual?.coverage === 'number' && !results.coverage;
   const partial = config.checks !== undefined || config.run !== undefined || !results.tests || lacksCoverage;
-  return (await recordRun(workspace, { results, store: 'local', partial })).checkpoint;
+  return recordRun(workspace, { results, store: 'local', partial });
 }

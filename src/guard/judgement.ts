@@ -1,4 +1,5 @@
 // Runs the checks after a task, and judges what they gave.
+import type { Diff } from '../engine/diff.js';
 import type { CheckReport } from '../engine/guard-report.js';
 import type { Settings } from '../engine/settings.js';
 import type { Verdict } from '../engine/verdict.js';
@@ -6,12 +7,14 @@ import { readDiff } from '../git/diff.js';
 import { treeAt } from '../git/revisions.js';
 import { onlySteps } from '../measuring/plan.js';
 import { withRuns, type Measured } from '../measuring/step-run.js';
-import { assess } from '../pipeline/assess.js';
+import { assess, type AssessOptions, type AssessSources } from '../pipeline/assess.js';
+import { assessProjects, type ProjectOf } from '../pipeline/assess-projects.js';
+import type { Probe } from '../pipeline/examine-change.js';
 import { repositoryPath, type Workspace } from '../pipeline/workspace.js';
 import { runChecks } from './checks.js';
 import { checkReports, decide, regressedChecks, withFlakyTests, type Decision } from './decision.js';
 import type { Session } from './session.js';
-import type { Baseline, Task } from './state.js';
+import type { Baseline, Start, Task } from './state.js';
 
 export interface Judgement extends Decision {
   checks: Record<string, CheckReport>;
@@ -47,48 +50,57 @@ export async function judgeTask(
 }
 
 /** Against the baseline alone: the task may have changed the history file, too. */
-async function verdictOn(results: Measured, workspace: Workspace, task: GuardedTask): Promise<Verdict> {
-  const { checkpoint: baseline, detail, tree, flaky, bestMetrics } = task.baseline;
+async function verdictOn(
+  results: Measured,
+  workspace: Workspace,
+  task: GuardedTask,
+  probe?: Probe,
+): Promise<Verdict> {
+  const { baseline, config } = task;
+  const { projects } = baseline;
   // Nothing refers to that tree, so git collects it in time.
-  const from = (tree && (await treeAt(workspace.root, tree))) || task.base;
-  // Over two checkpoints, `trend` would only say again what `drop` says.
-  const settings: Settings = {
-    ...task.config.settings,
-    rules: { ...task.config.settings.rules, trend: 'off' },
-  };
-  const { timestamp } = baseline;
-  const best = {
-    id: 'best',
-    timestamp,
-    response_count: null,
-    test_pass_rate: null,
-    coverage: null,
-    metrics: bestMetrics,
+  const from = (baseline.tree && (await treeAt(workspace.root, baseline.tree))) || task.base;
+  const starts = [...Object.values(projects ?? {}), baseline];
+  let diff: Promise<Diff> | undefined;
+  const sources: AssessSources = {
+    loadDetail: (key) =>
+      Promise.resolve(starts.find(({ checkpoint }) => checkpoint.detail === key)?.detail ?? null),
+    readDiff: () => (diff ??= readDiff(workspace.root, from)),
+    configPath: repositoryPath(workspace, workspace.configPath),
+    historyPath: repositoryPath(workspace, workspace.shared.path),
+    probe,
   };
   const identity = {
     id: task.id,
     timestamp: new Date().toISOString(),
     response_count: null,
-    name: baseline.name,
+    name: baseline.checkpoint.name,
     commit: workspace.repository?.commit,
     checks: results.checks ?? {},
   };
-  const { verdict } = await assess(
-    { results, identity },
-    {
-      series: { checkpoints: bestMetrics ? [best, baseline] : [baseline], marks: [] },
-      settings,
-      baseline,
-      origin: baseline,
-      flaky,
-    },
-    {
-      // The key is a hash of the content, and no other detail is asked for.
-      loadDetail: () => Promise.resolve(detail),
-      readDiff: () => readDiff(workspace.root, from),
-      configPath: repositoryPath(workspace, workspace.configPath),
-      historyPath: repositoryPath(workspace, workspace.shared.path),
-    },
-  );
-  return verdict;
+  const options = heldTo(baseline, config.settings);
+  if (!projects) return (await assess({ results, identity }, options, sources)).verdict;
+  const projectOf: ProjectOf = ({ name, folder }) => {
+    const start = projects[folder];
+    return Promise.resolve({
+      id: `${task.id} ${name}`,
+      options: heldTo(start, start?.settings ?? config.settings),
+    });
+  };
+  return (await assessProjects({ results, identity }, options, sources, projectOf)).verdict;
+}
+
+function heldTo(start: Start | undefined, settings: Settings): AssessOptions {
+  if (!start) return { series: { checkpoints: [], marks: [] }, settings, baseline: undefined };
+  const { checkpoint: baseline, flaky, bestMetrics: metrics } = start;
+  const { timestamp } = baseline;
+  const best = { id: 'best', timestamp, response_count: null, test_pass_rate: null, coverage: null, metrics };
+  return {
+    series: { checkpoints: metrics ? [best, baseline] : [baseline], marks: [] },
+    // Over two checkpoints, `trend` would only say again what `drop` says.
+    settings: { ...settings, rules: { ...settings.rules, trend: 'off' } },
+    baseline,
+    origin: baseline,
+    flaky,
+  };
 }

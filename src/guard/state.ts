@@ -5,7 +5,7 @@ import type { Config } from '../config/parse.js';
 import type { CheckOutcome } from '../engine/checkpoint.js';
 import type { Snapshot } from '../engine/detail.js';
 import type { Applicability, GuardReport } from '../engine/guard-report.js';
-import { DEFAULT_SETTINGS } from '../engine/settings.js';
+import { DEFAULT_SETTINGS, type Settings } from '../engine/settings.js';
 import type { Repository } from '../git/repository.js';
 import { readState, stateJson, withLockedFile, type Locking } from '../history/locked-file.js';
 import type { Plan, Step } from '../measuring/plan.js';
@@ -14,14 +14,20 @@ import type { TaskFile } from './task-file.js';
 /** A step of the plan, and how it went before the task. */
 export type BaselineCheck = Step & { before: CheckOutcome; hadPassingTests: boolean };
 
-export interface Baseline extends Snapshot {
-  /** Resolved before the task and kept, so that the task cannot swap a check for an easier one. */
-  plan: Plan;
-  checks: BaselineCheck[];
+/** What a project's run after the task is held to. */
+export interface Start extends Snapshot {
   /** The tests that the history knew to be flaky. */
   flaky?: string[];
   /** Since the last accept, so that tasks cannot each use up a metric's tolerance. */
   bestMetrics?: Record<string, number>;
+}
+
+export interface Baseline extends Start {
+  /** Resolved before the task and kept, so that the task cannot swap a check for an easier one. */
+  plan: Plan;
+  checks: BaselineCheck[];
+  /** In a monorepo, by their folders. */
+  projects?: Record<string, Start & { settings: Settings }>;
   /** The working tree as a git tree, where excused files made it differ from the task's `base`. */
   tree?: string;
 }

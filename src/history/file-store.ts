@@ -20,6 +20,11 @@ export function stemOf(historyPath: string): string {
   return historyPath.replace(/\.json$/, '');
 }
 
+export interface StoredRun {
+  checkpoint: Checkpoint;
+  encoded: EncodedDetail;
+}
+
 /** A working tree, as git's `Repository` describes it. */
 interface Worktree {
   root: string;
@@ -77,17 +82,17 @@ export class FileStore {
     );
   }
 
-  /** For a checkpoint of the past. It goes after its baseline and all that is older, and replaces any that has its id. */
-  insert(checkpoint: Checkpoint, detail: EncodedDetail): Promise<void> {
+  /** For checkpoints of the past. Each goes after its baseline and all that is older, and replaces any that has its id. */
+  insert(runs: StoredRun[]): Promise<void> {
+    const place = (checkpoints: Checkpoint[], { checkpoint }: StoredRun): Checkpoint[] => {
+      const others = checkpoints.filter(({ id }) => id !== checkpoint.id);
+      const time = timeOf(checkpoint);
+      const at = others.findLastIndex((point) => point.id === checkpoint.baseline || timeOf(point) < time);
+      return others.toSpliced(at + 1, 0, checkpoint);
+    };
     return this.update(
-      (history) => {
-        const others = history.checkpoints.filter(({ id }) => id !== checkpoint.id);
-        const at = others.findLastIndex(
-          (point) => point.id === checkpoint.baseline || timeOf(point) < timeOf(checkpoint),
-        );
-        return { ...history, checkpoints: others.toSpliced(at + 1, 0, checkpoint) };
-      },
-      [detail],
+      (history) => ({ ...history, checkpoints: runs.reduce(place, history.checkpoints) }),
+      runs.map(({ encoded }) => encoded),
     );
   }
 

@@ -1,20 +1,26 @@
 // Measures past commits in a scratch copy, and makes a checkpoint of each. Its caller stores them.
 import type { BackfillProgress, BackfillResult } from '../engine/backfill-report.js';
 import { lastGoodCheckpoint } from '../engine/baseline.js';
-import { DEFAULT_NAME, timeOf, type Checkpoint, type History } from '../engine/checkpoint.js';
+import { DEFAULT_NAME, nameOf, timeOf, type Checkpoint, type History } from '../engine/checkpoint.js';
+import type { Detail } from '../engine/detail.js';
+import type { Diff } from '../engine/diff.js';
 import type { Settings } from '../engine/settings.js';
 import { readDiff } from '../git/diff.js';
 import { firstParentLog, type Commit } from '../git/log.js';
 import type { EncodedDetail } from '../history/detail-format.js';
+import type { StoredRun } from '../history/file-store.js';
 import type { MeasureOptions } from '../measuring/options.js';
 import type { Plan } from '../measuring/plan.js';
 import { withCopy, type CopyOptions } from '../measuring/scratch/copy.js';
 import type { FolderSite } from '../measuring/site.js';
 import type { Measured } from '../measuring/step-run.js';
 import { measureRevision, whyNotBuilt } from '../probes/past-revision.js';
-import { assess, type AssessSources, type Assessment } from './assess.js';
+import { assess, type AssessOptions, type AssessSources } from './assess.js';
+import { assessProjects } from './assess-projects.js';
 
 export const DEFAULT_COMMITS = 20;
+
+const NO_SERIES: History = { checkpoints: [], marks: [] };
 
 /** Which commits: the last so many, or those from a time on, and of those every nth. HEAD is always one. */
 export interface CommitRange {
@@ -32,9 +38,11 @@ export interface Backfill extends Pick<AssessSources, 'loadDetail' | 'configPath
   settings: Settings;
   /** What is recorded under that name already. */
   series: History;
+  /** In a monorepo, the same two for each project. */
+  projectOf?(project: { name: string; folder: string }): Promise<Pick<Backfill, 'series' | 'settings'>>;
   options: MeasureOptions & CopyOptions;
-  /** Called as each commit is measured. A checkpoint replaces any that has its id. */
-  save(checkpoint: Checkpoint, detail: EncodedDetail): Promise<void>;
+  /** Called as each commit is measured, in a monorepo with its projects' runs. A checkpoint replaces any that has its id. */
+  save(checkpoint: Checkpoint, detail: EncodedDetail, parts: StoredRun[]): Promise<void>;
   onProgress(progress: BackfillProgress): void;
 }
 
@@ -104,43 +112,55 @@ function standsForItsCommit({ dirty, partial, unjudged }: Checkpoint): boolean {
 
 /** Judges each commit against those before it on the line, and has it saved. */
 function recorder(job: Backfill, line: Commit[]): (commit: Commit, results: Measured) => Promise<Checkpoint> {
-  const { site, name, branch, settings, configPath, historyPath } = job;
-  const ages = new Map(line.map(({ id }, age) => [id, age]));
-  const ageOf = ({ commit }: Pick<Checkpoint, 'commit'>): number => ages.get(commit ?? '') ?? -1;
-  const known = job.series.checkpoints.filter(standsForItsCommit);
-  let last: Assessment | undefined;
-  const loadDetail: Backfill['loadDetail'] = (key) =>
-    key === last?.encoded.key ? Promise.resolve(last.detail) : job.loadDetail(key);
+  const { site, name, branch, configPath, historyPath } = job;
+  const ages = new Map<string | undefined, number>(line.map(({ id }, age) => [id, age]));
+  const ageOf = ({ commit }: Pick<Checkpoint, 'commit'>): number => ages.get(commit) ?? -1;
+  const made: Checkpoint[] = [];
+  let lastDetails = new Map<string, Detail | null>();
+  const loadDetail: Backfill['loadDetail'] = async (key) => lastDetails.get(key) ?? job.loadDetail(key);
 
   return async ({ id: commit, timestamp }, results) => {
-    const checkpoints = known
-      .filter((point) => ageOf(point) > ageOf({ commit }))
-      .sort((a, b) => ageOf(b) - ageOf(a));
-    const series = { checkpoints, marks: job.series.marks };
-    const baseline = lastGoodCheckpoint(series, settings);
-    const identity = {
-      // The same in every clone, so that two people's backfills merge into one.
-      id: `backfill-${commit.slice(0, 16)}-${name}`,
-      timestamp,
-      response_count: null,
-      name: name === DEFAULT_NAME ? undefined : name,
-      branch,
-      commit,
-      checks: results.checks,
-      backfilled: true,
+    // The same in every clone, so that two people's backfills merge into one.
+    const idOf = (series: string): string => `backfill-${commit.slice(0, 16)}-${series}`;
+    const optionsOf = (
+      of: string,
+      { series, settings }: Pick<Backfill, 'series' | 'settings'>,
+    ): AssessOptions => {
+      const checkpoints = [...series.checkpoints, ...made.filter((point) => nameOf(point) === of)]
+        .filter((point) => standsForItsCommit(point) && ageOf(point) > ageOf({ commit }))
+        .sort((a, b) => ageOf(b) - ageOf(a));
+      const before = { ...series, checkpoints };
+      return { series: before, settings, baseline: lastGoodCheckpoint(before, settings) };
     };
-    const from = baseline?.commit;
-    const diff = from === undefined ? undefined : () => readDiff(site.root, from, commit);
-    last = await assess(
-      { results, identity },
-      { series, settings, baseline },
-      { loadDetail, readDiff: diff, configPath, historyPath, allowAcceptAndReset: true },
-    );
+    const options = optionsOf(name, job);
+    const placement = { name: name === DEFAULT_NAME ? undefined : name, branch, commit, backfilled: true };
+    const run = { results, identity: { id: idOf(name), timestamp, response_count: null, ...placement } };
+    const from = options.baseline?.commit;
+    let diff: Promise<Diff> | undefined;
+    const sources: AssessSources = {
+      loadDetail,
+      readDiff: from === undefined ? undefined : () => (diff ??= readDiff(site.root, from, commit)),
+      configPath,
+      historyPath,
+      allowAcceptAndReset: true,
+    };
+    const whole = results.projects
+      ? await assessProjects(run, options, sources, async (project) => ({
+          id: idOf(project.name),
+          options: optionsOf(project.name, (await job.projectOf?.(project)) ?? { ...job, series: NO_SERIES }),
+        }))
+      : await assess(run, options, sources);
+
     // What went wrong before the ratchet was there stays on record, but is nobody's to mend or accept.
-    const wasGated = checkpoints.some(({ backfilled }) => !backfilled);
-    const checkpoint = wasGated ? last.checkpoint : { ...last.checkpoint, errors: [] };
-    known.push(checkpoint);
-    await job.save(checkpoint, last.encoded);
+    const wasGated = options.series.checkpoints.some(({ backfilled }) => !backfilled);
+    const toStore = (point: Checkpoint): Checkpoint => (wasGated ? point : { ...point, errors: [] });
+    const parts = (whole.parts ?? []).flatMap(({ checkpoint, encoded, detail }) =>
+      encoded ? { checkpoint: toStore(checkpoint), encoded, detail } : [],
+    );
+    const checkpoint = toStore(whole.checkpoint);
+    made.push(checkpoint, ...parts.map((part) => part.checkpoint));
+    lastDetails = new Map([whole, ...parts].map(({ encoded, detail }) => [encoded.key, detail]));
+    await job.save(checkpoint, whole.encoded, parts);
     return checkpoint;
   };
 }

@@ -3,13 +3,7 @@ import { findTest, sightingOf, type Sighting } from '../engine/blame.js';
 import type { Checkpoint } from '../engine/checkpoint.js';
 import { knownFlaky } from '../engine/flakiness.js';
 import { testId, type TestResult } from '../engine/results.js';
-import type { LoadDetail } from './load-detail.js';
-
-interface Recorded {
-  /** Oldest first. */
-  checkpoints: Checkpoint[];
-  loadDetail: LoadDetail;
-}
+import type { DetailedSeries } from './whole-detail.js';
 
 export interface Trail {
   /** From the latest back to the last commit at which it did not fail. */
@@ -21,11 +15,11 @@ export interface Trail {
 
 /** The test that `part` names, in the last full run or a partial one after it. */
 export async function lastSighting(
-  { checkpoints, loadDetail }: Recorded,
+  { checkpoints, detailOf }: DetailedSeries,
   part: string,
 ): Promise<{ test: TestResult; checkpoint: Checkpoint } | null> {
   for (const checkpoint of checkpoints.filter(({ tests }) => tests).reverse()) {
-    const test = findTest((await testsOf(checkpoint, loadDetail)) ?? [], part);
+    const test = findTest((await detailOf(checkpoint))?.tests ?? [], part);
     if (test) return { test, checkpoint };
     if (!checkpoint.partial) break;
   }
@@ -33,7 +27,7 @@ export async function lastSighting(
 }
 
 export async function readTrail(
-  { checkpoints, loadDetail }: Recorded,
+  { checkpoints, detailOf }: DetailedSeries,
   test: TestResult,
   paths: string[],
 ): Promise<Trail> {
@@ -41,7 +35,7 @@ export async function readTrail(
   let later: { checkpoint: Checkpoint; sighting: Sighting } | undefined;
   let hasPassed = false;
   for (const checkpoint of checkpoints.filter(({ tests }) => tests).reverse()) {
-    const tests = await testsOf(checkpoint, loadDetail);
+    const tests = (await detailOf(checkpoint))?.tests;
     const sighting = tests ? sightingOf(test, tests, paths) : sightingByCounts(test, checkpoint);
     if (checkpoint.partial && sighting !== 'passed' && sighting !== 'failed') continue;
     if (sighting === 'passed' && !hasPassed && later?.sighting === 'failed')
@@ -55,10 +49,6 @@ export async function readTrail(
     if (sighting !== 'failed') break;
   }
   return trail;
-}
-
-async function testsOf({ detail }: Checkpoint, loadDetail: LoadDetail): Promise<TestResult[] | null> {
-  return (detail === undefined ? null : (await loadDetail(detail))?.tests) ?? null;
 }
 
 /** For a checkpoint whose detail is not here. */

@@ -13,7 +13,8 @@ import { withCopy } from '../measuring/scratch/copy.js';
 import { bisect, holds, type Line } from '../probes/bisect.js';
 import { PastRuns, type PastRunOptions } from '../probes/past-runs.js';
 import { lastSighting, readTrail, type Trail } from './blame-history.js';
-import { detailLoader, readSeries } from './local-series.js';
+import { readSeries } from './local-series.js';
+import { withDetail } from './whole-detail.js';
 import { haveSameWork, treeOf } from './work-tree.js';
 import { isHistoryFile, type Workspace } from './workspace.js';
 
@@ -36,10 +37,7 @@ interface Failure {
 export async function blame(workspace: Workspace, part: string, options: PastRunOptions): Promise<Blame> {
   const { root, repository, config } = workspace;
   const commits = repository?.commit ? await firstParentLog(root, 'HEAD') : [];
-  const history = {
-    checkpoints: (await readSeries(workspace)).checkpoints,
-    loadDetail: detailLoader(workspace),
-  };
+  const history = await withDetail(workspace, await readSeries(workspace));
   const failureOf = async (test: TestResult, place: Pick<Failure, 'commits' | 'tree'>): Promise<Failure> => {
     const paths = test.file && commits.length > 0 ? await formerPaths(root, test.file) : [];
     return { test, paths, ...place, trail: await readTrail(history, test, paths) };

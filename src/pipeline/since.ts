@@ -5,8 +5,7 @@ import { Refusal } from '../engine/refusal.js';
 import { compareOverPeriod, type ChangesSince, type Period } from '../engine/since.js';
 import { renamedPaths } from '../git/files.js';
 import { commitAt, commitsIn } from '../git/revisions.js';
-import type { LoadDetail } from './load-detail.js';
-import { detailLoader } from './local-series.js';
+import { withDetail, type DetailedSeries } from './whole-detail.js';
 import type { Workspace } from './workspace.js';
 
 const CURE = '`quality-ratchet backfill` measures past commits.';
@@ -18,11 +17,11 @@ export async function changesSince(
   since: string,
 ): Promise<ChangesSince> {
   const isUpToStart = await startOf(workspace, since);
-  const full = series.checkpoints.filter(({ partial, unjudged }) => !partial && !unjudged);
+  const { checkpoints: all, detailOf } = await withDetail(workspace, series);
+  const full = all.filter(({ partial, unjudged }) => !partial && !unjudged);
   const upToStart = full.filter(isUpToStart).reverse();
-  const loadDetail = detailLoader(workspace);
-  const to = await firstWithDetail(full.toReversed(), loadDetail);
-  const from = await firstWithDetail([...upToStart, ...full], loadDetail);
+  const to = await firstWithDetail(full.toReversed(), detailOf);
+  const from = await firstWithDetail([...upToStart, ...full], detailOf);
   if (!from || !to) throw new Refusal(`--since needs per-test results, and this clone has none. ${CURE}`);
 
   const notices = [];
@@ -34,7 +33,7 @@ export async function changesSince(
 
   const [older, newer] = [from.checkpoint.commit, to.checkpoint.commit];
   const renamed = older && newer ? await renamedPaths(workspace.root, older, newer) : [];
-  const checkpoints = series.checkpoints.slice(series.checkpoints.indexOf(from.checkpoint) + 1);
+  const checkpoints = all.slice(all.indexOf(from.checkpoint) + 1);
   return { ...compareOverPeriod({ from, to, checkpoints, renamed }), notices };
 }
 
@@ -55,10 +54,10 @@ async function startOf({ root }: Workspace, since: string): Promise<(point: Chec
 
 async function firstWithDetail(
   checkpoints: Checkpoint[],
-  loadDetail: LoadDetail,
+  detailOf: DetailedSeries['detailOf'],
 ): Promise<Period['from'] | null> {
   for (const checkpoint of checkpoints) {
-    const detail = checkpoint.detail === undefined ? null : await loadDetail(checkpoint.detail);
+    const detail = await detailOf(checkpoint);
     if (detail) return { checkpoint, detail };
   }
   return null;

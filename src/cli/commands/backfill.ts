@@ -2,7 +2,8 @@ import { DATE_FORMS, parseDate } from '../../engine/dates.js';
 import { Refusal } from '../../engine/refusal.js';
 import { resolvePlan } from '../../measuring/resolve-plan.js';
 import { backfill as measurePast, type CommitRange } from '../../pipeline/backfill.js';
-import { detailLoader, readSeries } from '../../pipeline/local-series.js';
+import { projectSettings } from '../../pipeline/local-projects.js';
+import { detailLoader, readAllSeries } from '../../pipeline/local-series.js';
 import { openWorkspace, repositoryPath } from '../../pipeline/workspace.js';
 import { progressLine, summary } from '../../render/backfill-text.js';
 import { humanStream, printResult, type CommonFlags, type ExitCode } from '../output.js';
@@ -20,6 +21,7 @@ export async function backfill(flags: BackfillFlags): Promise<ExitCode> {
   const workspace = await openWorkspace(process.cwd(), flags);
   const { repository, config, shared } = workspace;
   if (!repository?.commit) throw new Refusal(`${workspace.dir} has no commits to measure.`);
+  const seriesNamed = await readAllSeries(workspace);
   const result = await measurePast({
     site: workspace,
     plan: await resolvePlan(workspace, config),
@@ -27,12 +29,16 @@ export async function backfill(flags: BackfillFlags): Promise<ExitCode> {
     name: workspace.name,
     branch: repository.branch,
     settings: config.settings,
-    series: await readSeries(workspace),
+    series: seriesNamed(workspace.name),
+    projectOf: async ({ name, folder }) => ({
+      series: seriesNamed(name),
+      settings: await projectSettings(workspace)(folder),
+    }),
     options: { setup: config.setup, timeoutMs: flags.timeout * 1000 },
     loadDetail: detailLoader(workspace),
     configPath: repositoryPath(workspace, workspace.configPath),
     historyPath: repositoryPath(workspace, shared.path),
-    save: (checkpoint, detail) => shared.insert(checkpoint, detail),
+    save: (checkpoint, encoded, parts) => shared.insert([...parts, { checkpoint, encoded }]),
     onProgress: (progress) => humanStream(flags).write(`${progressLine(progress)}\n`),
   });
   const next =
