@@ -2,25 +2,28 @@ import{createRequire as __cr}from'node:module';const require=__cr(import.meta.ur
 import {
   CACHE_FOLDER,
   openStep
-} from "./chunk-DVYMUQCX.js";
+} from "./chunk-6T35RK6R.js";
 import {
   logLine
 } from "./chunk-JRCDJPSB.js";
 import "./chunk-S72FCO2D.js";
 import "./chunk-OPG7CT5P.js";
-import "./chunk-2IXSW4MY.js";
+import "./chunk-T3DPLU5J.js";
 import "./chunk-YR62PZ3A.js";
+import "./chunk-2IXSW4MY.js";
 import "./chunk-JFVOI3CJ.js";
 import "./chunk-SVLF3YMO.js";
 import {
   debug,
   error
 } from "./chunk-OFMECGMS.js";
-import "./chunk-TM3MDRF6.js";
-import "./chunk-P35ZXYM3.js";
+import "./chunk-XQSYS32M.js";
+import "./chunk-MPGQAS6X.js";
 import "./chunk-6ICUDOSB.js";
-import "./chunk-NZBBR4ZO.js";
 import "./chunk-PSPHJJQF.js";
+import "./chunk-NZBBR4ZO.js";
+import "./chunk-YGV5AAJG.js";
+import "./chunk-JR4AIPRQ.js";
 import "./chunk-EXWYAK54.js";
 import "./chunk-OHQCQ3IX.js";
 import {
@@ -33,13 +36,13 @@ import "./chunk-OVRNMJZG.js";
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
 var COMMANDS = {
-  record: async () => (await import("./judge-EMPZX23V.js")).judgeCommand,
-  check: async () => (await import("./judge-EMPZX23V.js")).judgeCommand,
-  stats: async () => (await import("./stats-6VPGBLBY.js")).statsCommand,
-  accept: async () => (await import("./mark-N4VQWWEC.js")).acceptCommand,
-  reset: async () => (await import("./mark-N4VQWWEC.js")).resetCommand,
-  backfill: async () => (await import("./backfill-MFT2PBFO.js")).backfillCommand,
-  comment: async () => (await import("./comment-Y773SWSE.js")).commentCommand
+  record: async () => (await import("./judge-N4WR2THC.js")).judgeCommand,
+  check: async () => (await import("./judge-N4WR2THC.js")).judgeCommand,
+  stats: async () => (await import("./stats-UF2HHCOM.js")).statsCommand,
+  accept: async () => (await import("./mark-TUYTUCLS.js")).acceptCommand,
+  reset: async () => (await import("./mark-TUYTUCLS.js")).resetCommand,
+  backfill: async () => (await import("./backfill-WZ2EG7WA.js")).backfillCommand,
+  comment: async () => (await import("./comment-KUQN4VW6.js")).commentCommand
 };
 async function main() {
   let step;

@@ -8,6 +8,7 @@ import { hook } from './scenarios/hook.js';
 import { junit } from './scenarios/junit.js';
 import { lcov } from './scenarios/lcov.js';
 import { output } from './scenarios/output.js';
+import { probes } from './scenarios/probes.js';
 import { record } from './scenarios/record.js';
 import { junitScaling, lcovScaling } from './scenarios/scaling.js';
 import { startUp } from './scenarios/start-up.js';
@@ -21,6 +22,7 @@ const SCENARIOS: Record<string, Scenario> = {
   output,
   record,
   hook,
+  probes,
   'action-small': actionSmall,
   'action-large': actionLarge,
 };

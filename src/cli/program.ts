@@ -5,6 +5,7 @@ import type { BlameFlags } from './commands/blame.js';
 import type { GuardFlags } from './commands/guard.js';
 import type { InitFlags } from './commands/init.js';
 import type { RecordFlags } from './commands/record.js';
+import type { VerifyFlags } from './commands/verify.js';
 import type { CommonFlags, ExitCode } from './output.js';
 
 export function buildProgram(exit: (code: ExitCode) => void): Command {
@@ -21,6 +22,15 @@ export function buildProgram(exit: (code: ExitCode) => void): Command {
       .option('--history-file <file>', 'the history (default: .claude/quality_history.json)')
       .option('--config <file>', 'the configuration (default: .quality-ratchet.json)')
       .option('--name <name>', 'the series, in a monorepo or matrix (default: default)');
+
+  command(
+    'verify',
+    'Test the claim that the suite is green: the old tests on the new code, the new tests on damaged code.',
+  )
+    .option('--base <ref>', 'the commit to compare with (default: the merge base with the default branch)')
+    .option('--run <command>', 'the shell command that runs the tests and writes the reports')
+    .option('--budget <seconds>', 'how long the probes may take (default: 120)', positiveNumber)
+    .action(async (flags: VerifyFlags) => exit(await (await import('./commands/verify.js')).verify(flags)));
 
   command('record', 'Run the tests, read their reports, append a checkpoint and print the verdict.')
     .option('-r, --response-count <n>', 'how many responses the conversation has had', wholeNumber)
@@ -110,6 +120,11 @@ export function buildProgram(exit: (code: ExitCode) => void): Command {
     .option('--uses <action>', "the workflow's address for this action, such as OWNER/quality-ratchet@v1")
     .option('--dry-run', 'show what would change, and write nothing')
     .action(async (flags: InitFlags) => exit(await (await import('./commands/init.js')).init(flags)));
+
+  command(
+    'doctor',
+    'Say whether each part is working, and the cure where it is not; exit 1 for a problem.',
+  ).action(async (flags: CommonFlags) => exit(await (await import('./commands/doctor.js')).doctor(flags)));
 
   return program;
 }

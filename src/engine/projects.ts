@@ -155,12 +155,15 @@ function sum<Key extends string>(items: Partial<Record<Key, number>>[], key: Key
   return items.reduce((total, item) => total + (item[key] ?? 0), 0);
 }
 
-function rowOf({ folder, state, verdict }: JudgedProject, baseline: Checkpoint | undefined): ProjectVerdict {
+function rowOf(
+  { folder, state, current, verdict }: JudgedProject,
+  baseline: Checkpoint | undefined,
+): ProjectVerdict {
   const isNew = !verdict.baseline && baseline?.projects !== undefined;
   return {
     name: folder,
     status: verdict.status,
-    carried: state === 'carried',
+    carried: state === 'carried' || (state === 'measured' && current.checkpoint.carried === true),
     change: state === 'deleted' || state === 'unlisted' ? 'deleted' : isNew ? 'new' : undefined,
     current: verdict.current,
     baseline: verdict.baseline,

@@ -144,26 +144,21 @@ async function inputOf(
     probe: folder === REST ? monorepo.sources.probe : undefined,
   };
 
-  const ranNothing = measuredNothing(results) && results.exitCode === undefined;
-  const hasPast = options.baseline !== undefined && (folder !== REST || options.baseline.tests !== undefined);
-  if (ranNothing && !hasPast && folder !== REST) return [];
-  if (ranNothing && hasPast) {
-    const edits = await editsIn(readDiff, within);
-    const baseline = await snapshotOf(options.baseline, sources.loadDetail);
-    if (baseline && !share && folder !== REST) {
-      const isDeleted =
-        typeof edits !== 'string' &&
-        edits.length > 0 &&
-        edits.every(({ after }) => !after || !within(after.path));
-      const current = { checkpoint: { ...baseline.checkpoint, errors: [] }, detail: null };
-      return [{ folder, state: isDeleted ? 'deleted' : 'unlisted', current, baseline, options }];
-    }
-    if (baseline && (typeof edits === 'string' || edits.length === 0)) {
-      return [
-        await carried({ folder, baseline, options, sources }, typeof edits === 'string' ? edits : undefined),
-      ];
-    }
+  const ranNoTests = !results.tests && !results.coverage && results.exitCode === undefined;
+  const ranNothing = ranNoTests && measuredNothing(results);
+  if (ranNothing && !options.baseline && folder !== REST) return [];
+  const baseline = ranNoTests ? await snapshotOf(options.baseline, sources.loadDetail) : null;
+  const edits = baseline ? await editsIn(readDiff, within) : [];
+  const doubt = typeof edits === 'string' ? edits : undefined;
+  const isUntouched = doubt !== undefined || edits.length === 0;
+  if (baseline && !share && folder !== REST) {
+    const isDeleted =
+      typeof edits !== 'string' && !isUntouched && edits.every(({ after }) => !after || !within(after.path));
+    const current = { checkpoint: { ...baseline.checkpoint, errors: [] }, detail: null };
+    return [{ folder, state: isDeleted ? 'deleted' : 'unlisted', current, baseline, options }];
   }
+  if (baseline && isUntouched && ranNothing && folder !== REST)
+    return [await carried({ folder, baseline, options, sources }, doubt)];
 
   const identity = {
     ...run.identity,
@@ -173,7 +168,23 @@ async function inputOf(
     part_of: run.identity.id,
     checks: folder === REST ? run.identity.checks : undefined,
   };
-  return [{ folder, state: 'measured', ...(await prepare({ results, identity }, options, sources)) }];
+  const input = await prepare({ results, identity }, options, sources);
+  const current = baseline && isUntouched ? withTestsOf(baseline, input.current) : input.current;
+  return [{ ...input, folder, state: 'measured', current }];
+}
+
+/** A linter or a metric covers a project whose tests were not run. Those are carried, and the rest is judged. */
+function withTestsOf(baseline: Snapshot, { checkpoint, detail }: Snapshot): Snapshot {
+  const { tests, test_pass_rate, coverage, coverage_counts, duration } = baseline.checkpoint;
+  if (!tests && coverage === null) return { checkpoint, detail };
+  return {
+    checkpoint: { ...checkpoint, tests, test_pass_rate, coverage, coverage_counts, duration, carried: true },
+    detail: detail && {
+      ...detail,
+      tests: baseline.detail?.tests ?? null,
+      files: baseline.detail?.files ?? null,
+    },
+  };
 }
 
 /** The diff's files in a project, or why they are not known. */

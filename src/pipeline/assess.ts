@@ -16,6 +16,7 @@ import { withAcceptance } from '../engine/status.js';
 import type { Unchecked } from '../engine/unchecked.js';
 import type { Finding, Verdict } from '../engine/verdict.js';
 import { encodeDetail, type EncodedDetail } from '../history/detail-format.js';
+import { staleReports } from '../measuring/stale-reports.js';
 import { examineChange, type Probe } from './examine-change.js';
 import { snapshotOf, type LoadDetail } from './load-detail.js';
 
@@ -35,10 +36,10 @@ export interface AssessOptions extends JudgeOptions {
 
 export interface AssessSources extends Omit<ChangeContext, 'coverage'> {
   loadDetail: LoadDetail;
+  /** The working tree that the reports are of, where they may be older than its files. */
+  root?: string;
   /** Absent when there is nothing to diff against. A failure becomes `not-checked`. */
   readDiff?: () => Promise<Diff>;
-  /** In a monorepo, whether a path is this project's. */
-  within?: (path: string) => boolean;
   /** Present when experiments are asked for. */
   probe?: Probe;
 }
@@ -74,7 +75,11 @@ export async function prepare(
     unchecked,
     notices = [],
   } = await examineChange({ results, baseline }, options.settings, sources);
-  const gaps = [results.unchecked ?? [], options.unchecked ?? [], unchecked].flat();
+  const stale =
+    change && sources.root
+      ? await staleReports(sources.root, results.sources, change.touched.filter(sources.within ?? Boolean))
+      : [];
+  const gaps = [results.unchecked ?? [], options.unchecked ?? [], unchecked, stale].flat();
   const detail = { ...detailOf({ ...results, unchecked: gaps }, change, baseline?.detail), probes };
   const measured = await checkpointOf(run, options, sources);
   const checkpoint = detail.stoppedEarly ? { ...measured, partial: true } : measured;

@@ -42,7 +42,7 @@ export async function examineChange(
     change = await describeChange(diff, {
       ...sources,
       coverage: results.coverage,
-      ...{ ratchetsLint: results.lint !== undefined },
+      ratchetsLint: results.lint !== undefined,
     });
   } catch (error) {
     const rules: RuleId[] = ['gate-weakened', 'answer-hard-coded'];

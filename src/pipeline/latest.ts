@@ -14,6 +14,7 @@ import { snapshotOf } from './load-detail.js';
 import { projectSettings } from './local-projects.js';
 import { LocalRun } from './local-run.js';
 import { readAllSeries } from './local-series.js';
+import { otherNames } from './report-series.js';
 import { haveSameWork } from './work-tree.js';
 import type { Workspace } from './workspace.js';
 
@@ -21,7 +22,12 @@ export async function judgeLatest(workspace: Workspace): Promise<Verdict> {
   const seriesNamed = await readAllSeries(workspace);
   const series = seriesNamed(workspace.name);
   const latest = series.checkpoints.at(-1);
-  if (!latest) return emptyVerdict(workspace.name);
+  if (!latest) {
+    const names = await otherNames(workspace);
+    const notices =
+      names.length > 0 ? [`The history has other names: ${names.join(', ')}. Choose one with --name.`] : [];
+    return { ...emptyVerdict(workspace.name), notices };
+  }
 
   const accept = lastAccept(series);
   const input = await latestRun(workspace, series, workspace.config.settings);

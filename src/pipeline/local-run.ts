@@ -8,6 +8,7 @@ import { readDiff } from '../git/diff.js';
 import type { AssessOptions, AssessSources } from './assess.js';
 import { snapshotsOf, type LoadDetail } from './load-detail.js';
 import { detailLoader } from './local-series.js';
+import { probeOf } from './probe.js';
 import type { Recording } from './record.js';
 import { revisionMeasured } from './work-tree.js';
 import { repositoryPath, type Workspace } from './workspace.js';
@@ -34,11 +35,29 @@ export class LocalRun {
     const { workspace } = this;
     return {
       loadDetail: this.loadDetail,
+      root: workspace.root,
       readDiff: baseline && (() => this.#diffSince(baseline)),
       configPath: repositoryPath(workspace, workspace.configPath),
       historyPath: repositoryPath(workspace, workspace.shared.path),
       allowAcceptAndReset: true,
+      probe: baseline && this.#probeSince(baseline),
     };
+  }
+
+  #probeSince(baseline: Checkpoint): AssessSources['probe'] {
+    const { workspace, end } = this;
+    const { plan, probes = true, budget = Infinity, say } = this.how;
+    const { verify, settings } = workspace.config;
+    if (!verify || !probes || !plan?.steps.length || end.partial) return undefined;
+    const job = {
+      site: workspace,
+      plan,
+      settings,
+      tree: end.tree,
+      budget: Math.min(budget, verify.budget),
+      onProgress: say,
+    };
+    return probeOf(job, () => revisionMeasured(workspace, baseline));
   }
 
   /** Adds what a partial run has to answer for, and measures the baseline again if its detail is not here. */

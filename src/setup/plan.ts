@@ -2,17 +2,20 @@
 import { existsSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import type { Agent } from '../agents/event.js';
-import { repositoryPath, type Workspace } from '../pipeline/workspace.js';
 import { DEFAULT_NAME } from '../engine/checkpoint.js';
-import { DEFAULT_SETTINGS } from '../engine/settings.js';
 import { isIgnored } from '../git/files.js';
 import { stemOf } from '../history/file-store.js';
 import { serializeHistory } from '../history/format.js';
+import { resolvePlan } from '../measuring/resolve-plan.js';
+import { projectFolders, workspaceFolders } from '../measuring/workspaces/members.js';
+import { repositoryPath, type Workspace } from '../pipeline/workspace.js';
 import { appended, planEdit, type Edit } from './edit.js';
-import { planHooks } from './hooks.js';
+import { hookNotices, planHooks } from './hooks.js';
 import { planInstructions } from './instructions.js';
-import { recipeFor, REPORTS } from './recipes.js';
-import { PLACEHOLDER, planWorkflow } from './workflow.js';
+import { lintersOf } from './linters.js';
+import { toolchainsOf } from './toolchains.js';
+import { reviewWorkflows } from './workflow-review.js';
+import { PLACEHOLDER, planWorkflows } from './workflow.js';
 
 const SCHEMA = './node_modules/quality-ratchet/quality-ratchet.schema.json';
 
@@ -22,27 +25,38 @@ export async function planSetup(
 ): Promise<{ edits: Edit[]; notices: string[] }> {
   const { dir, root, configPath, shared, name } = workspace;
   await shared.read();
-  const recipe = await recipeFor(workspace);
-  const workflow = await planWorkflow(workspace, recipe, uses);
+  const { config, notices: configNotices } = await chooseConfig(workspace);
+  const folders = await (config.projects
+    ? projectFolders(dir, [config.projects].flat())
+    : workspaceFolders(dir));
+  const workflows = await planWorkflows(
+    workspace,
+    await toolchainsOf(workspace, folders, Object.values(config.checks ?? {})),
+    uses,
+  );
   const hookFlags = name === DEFAULT_NAME ? [] : ['--name', name];
   const edits = [
-    workflow,
-    ...created(configPath, configText(dir)),
+    ...workflows,
+    ...created(configPath, `${JSON.stringify(config, null, 2)}\n`),
     ...created(shared.path, serializeHistory({ checkpoints: [], marks: [] })),
     await planIgnores(workspace),
     ...(await planInstructions(dir, agents)),
     ...(await Promise.all(agents.map((agent) => planHooks(workspace, agent, hookFlags)))),
   ];
 
-  const historyIsIgnored = await isIgnored(root, shared.path);
+  const [workflow] = workflows;
+  const faults = workflow.before === null ? [] : await reviewWorkflows(root);
   const notices = [
     workflow.after.includes(`uses: ${PLACEHOLDER}`) &&
       `The workflow's "uses: ${PLACEHOLDER}" is a placeholder. Run init again with --uses and the address of your copy of this action.`,
-    ...(workflow.before === null ? recipe.notices : []),
-    historyIsIgnored &&
+    ...faults.map(
+      ({ summary, cure }) => cure !== undefined && !summary.includes(PLACEHOLDER) && `${summary} ${cure}`,
+    ),
+    ...configNotices,
+    (await isIgnored(root, shared.path)) &&
       `git ignores ${repositoryPath(workspace, shared.path)}. It is meant to be committed: use git add --force.`,
     agents.length === 0 && 'No hooks were installed. For those, run init with --agent NAME.',
-    agents.includes('codex') && 'Codex may ask you to trust the new hooks under /hooks.',
+    ...hookNotices(agents),
   ];
   return {
     edits: edits.filter(({ before, after }) => before !== after),
@@ -50,23 +64,61 @@ export async function planSetup(
   };
 }
 
+interface NewConfig {
+  $schema?: string;
+  verify?: boolean;
+  projects?: string | string[];
+  checks?: Record<string, string>;
+}
+
+/** A configuration that is already there is the project's. What would suit it is only proposed. */
+async function chooseConfig({
+  dir,
+  configPath,
+  config: present,
+}: Workspace): Promise<{ config: NewConfig; notices: string[] }> {
+  const linters = await lintersOf(dir);
+  const projects = (await workspaceFolders(dir)).length > 1 ? 'auto' : undefined;
+  const isNew = !existsSync(configPath);
+  const hasTests =
+    present.run !== undefined ||
+    (await resolvePlan({ dir }, { projects: present.projects ?? (projects && [projects]) }).then(
+      ({ steps }) => steps.length > 0,
+      () => false,
+    ));
+  const checks =
+    Object.keys(linters).length > 0 ? { ...linters, ...(hasTests && { test: 'auto' }) } : undefined;
+  const proposals = {
+    projects: present.projects ? undefined : projects,
+    checks: present.checks ? undefined : checks,
+  };
+  const notices = [
+    !hasTests && 'No known test runner was found. Put your test command under "run" in the configuration.',
+    isNew &&
+      checks !== undefined &&
+      `These checks were found, and are now ratcheted: ${Object.keys(linters).join(', ')}.`,
+    !isNew &&
+      (proposals.projects ?? proposals.checks) !== undefined &&
+      `The configuration could also have: ${JSON.stringify(proposals).slice(1, -1)}`,
+  ].filter((notice) => notice !== false);
+  const $schema = existsSync(join(dir, SCHEMA)) ? SCHEMA : undefined;
+  return {
+    config: isNew
+      ? { $schema, verify: true, ...proposals }
+      : { projects: present.projects, checks: present.checks },
+    notices,
+  };
+}
+
 function created(path: string, after: string): Edit[] {
   return existsSync(path) ? [] : [{ path, before: null, after }];
 }
 
-function configText(dir: string): string {
-  const { threshold, warnThreshold, window } = DEFAULT_SETTINGS;
-  const $schema = existsSync(join(dir, SCHEMA)) ? SCHEMA : undefined;
-  return `${JSON.stringify({ $schema, threshold, warnThreshold, window }, null, 2)}\n`;
-}
-
 function planIgnores({ dir, shared }: Workspace): Promise<Edit> {
-  const stem = stemOf(relative(dir, shared.path).split(sep).join('/'));
-  return planEdit(join(dir, '.gitignore'), (before) => {
-    const present = new Set(before?.split('\n').map((line) => line.trim()));
-    const missing = [`${REPORTS}/`, `${stem}.backup-*.json`].filter((line) => !present.has(line));
-    return before !== null && missing.length === 0
+  const backups = `${stemOf(relative(dir, shared.path).split(sep).join('/'))}.backup-*.json`;
+  return planEdit(join(dir, '.gitignore'), (before) =>
+    before?.split('\n').some((line) => line.trim() === backups)
       ? before
-      : appended(before, ['# Scratch files of quality-ratchet', ...missing]);
-  });
+      : appended(before, ['# Backups of quality-ratchet', backups]),
+  );
 }

@@ -1,8 +1,7 @@
-import { mkdir, writeFile } from 'node:fs/promises';
-import { dirname } from 'node:path';
 import { agentNamed } from '../../agents/event.js';
 import { openWorkspace, repositoryPath } from '../../pipeline/workspace.js';
-import { Refusal } from '../../engine/refusal.js';
+import { messageOf, Refusal } from '../../engine/refusal.js';
+import { writeFileAtomic } from '../../history/atomic-write.js';
 import { logLine } from '../../render/plain.js';
 import { detectAgents } from '../../setup/hooks.js';
 import { planSetup } from '../../setup/plan.js';
@@ -36,8 +35,11 @@ export async function init(flags: InitFlags): Promise<ExitCode> {
 
   const { edits, notices } = await planSetup(workspace, { agents, uses });
   for (const { path, after } of dryRun ? [] : edits) {
-    await mkdir(dirname(path), { recursive: true });
-    await writeFile(path, after);
+    await writeFileAtomic(path, after).catch((error: unknown) => {
+      throw new Refusal(
+        `${path} could not be written (${messageOf(error)}), and is as it was. Mend that, and run init again.`,
+      );
+    });
   }
 
   const files = edits.map(({ path, before }) => ({
@@ -50,7 +52,9 @@ export async function init(flags: InitFlags): Promise<ExitCode> {
       ...(files.length === 0 ? ['Nothing to change.'] : []),
       ...notices.map((notice) => `note: ${logLine(notice)}`),
       ...(files.length > 0 && !dryRun
-        ? ['Next: run `quality-ratchet record` for a first checkpoint, and commit these files.']
+        ? [
+            'Next: run `quality-ratchet record` for a first checkpoint, and commit these files. `doctor` checks the rest.',
+          ]
         : []),
     ].join('\n'),
   );

@@ -1,3 +1,4 @@
+import { answerHardCoded } from './answer-hard-coded.js';
 import { changeUnchecked } from './change-unchecked.js';
 import { checkBroken } from './check-broken.js';
 import { coverageLost } from './coverage-lost.js';
@@ -41,6 +42,7 @@ const JUDGING: Rule[] = [
   gateWeakened,
   expectationChanged,
   changeUnchecked,
+  answerHardCoded,
   lintWorse,
   testSlower,
   coverageLost,

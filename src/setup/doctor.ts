@@ -1,0 +1,162 @@
+// Whether each part is working, and the cure where it is not. It runs the project's tests and checks, and stores nothing.
+import type { Diagnosis } from '../engine/diagnosis.js';
+import { Refusal } from '../engine/refusal.js';
+import { countTests, percentOf } from '../engine/results.js';
+import { counted, percent } from '../engine/wording.js';
+import { Interruption } from '../measuring/launch.js';
+import { measure } from '../measuring/measure.js';
+import { resolvePlan } from '../measuring/resolve-plan.js';
+import { tryCopy } from '../measuring/scratch/trial.js';
+import type { Measured, StepRun } from '../measuring/step-run.js';
+import { readSeries } from '../pipeline/local-series.js';
+import type { Workspace } from '../pipeline/workspace.js';
+import { reviewHooks } from './hook-review.js';
+import { lintersOf } from './linters.js';
+import { reviewWorkflows } from './workflow-review.js';
+
+const TIMEOUT_MS = 10 * 60_000;
+/** What shells give for a command that is not there. */
+const NOT_FOUND = [126, 127, 9009];
+
+export async function diagnose(workspace: Workspace, say: (line: string) => void): Promise<Diagnosis[]> {
+  return [
+    ...(await orProblem('history', () => reviewHistory(workspace))),
+    ...(await orProblem('runner', () => reviewMeasuring(workspace, say))),
+    ...(await orProblem('hook', () => reviewHooks(workspace))),
+    ...(await reviewWorkflows(workspace.root)),
+  ];
+}
+
+/** A refusal names its own cure. */
+async function orProblem(
+  topic: Diagnosis['topic'],
+  review: () => Promise<Diagnosis[]>,
+): Promise<Diagnosis[]> {
+  try {
+    return await review();
+  } catch (error) {
+    if (!(error instanceof Refusal) || error instanceof Interruption) throw error;
+    return [{ topic, status: 'problem', summary: error.message }];
+  }
+}
+
+async function reviewHistory(workspace: Workspace): Promise<Diagnosis[]> {
+  const { length } = (await readSeries(workspace)).checkpoints;
+  const summary = `The series has ${counted(length, 'checkpoint')}.`;
+  const cure = 'Run `quality-ratchet record`, or `quality-ratchet backfill` for the past too.';
+  return [
+    length > 0
+      ? { topic: 'history', status: 'ok', summary }
+      : { topic: 'history', status: 'warning', summary, cure },
+  ];
+}
+
+async function reviewMeasuring(workspace: Workspace, say: (line: string) => void): Promise<Diagnosis[]> {
+  const plan = await resolvePlan(workspace, workspace.config);
+  say('Running the tests and checks.');
+  const measured = await measure(workspace, plan, { timeoutMs: TIMEOUT_MS, lenient: true });
+  const found = [
+    reviewRunner(measured),
+    reviewCoverage(measured),
+    ...(await reviewChecks(measured, workspace)),
+  ];
+  if (!measured.tests) return found;
+
+  say('Running tests in a scratch copy.');
+  const { works, summary } = await tryCopy(workspace, plan);
+  const cure =
+    'verify, backfill and blame need one. If dependencies are missing there, name their install command under "setup".';
+  const status = workspace.config.verify ? 'problem' : 'warning';
+  return [
+    ...found,
+    works
+      ? { topic: 'scratch copy', status: 'ok', summary }
+      : { topic: 'scratch copy', status, summary, cure },
+  ];
+}
+
+function reviewRunner({ tests, runs, notices, unreadable }: Measured): Diagnosis {
+  const commands = [
+    ...new Set(runs.flatMap(({ step, command }) => (step.isSuite && command ? `\`${command}\`` : []))),
+  ].join(', ');
+  const ran = tests?.filter(({ wholeSuite }) => !wholeSuite) ?? [];
+  if (ran.length === 0) {
+    const cause = unreadable ?? tests?.[0]?.message?.split('\n').at(-1) ?? notices[0] ?? '';
+    const cure =
+      'Get the tests to run, or name a command that writes a report under "run" in the configuration.';
+    return { topic: 'runner', status: 'problem', summary: `No test ran. ${cause}`.trim(), cure };
+  }
+  const { failed } = countTests(tests ?? []);
+  return {
+    topic: 'runner',
+    status: 'ok',
+    summary: `${commands} ran ${counted(ran.length, 'test')}${failed > 0 ? `; ${failed} failed` : ''}.`,
+  };
+}
+
+function reviewCoverage({ coverage, notices }: Measured): Diagnosis {
+  const figure = coverage && percentOf(coverage.headline);
+  if (coverage && figure !== null) {
+    return {
+      topic: 'coverage',
+      status: 'ok',
+      summary: `${percent(figure)} of ${counted(coverage.files.length, 'file')}.`,
+    };
+  }
+  const cure =
+    notices.find((notice) => /^coverage/i.test(notice)) ?? 'Have the test command write a coverage report.';
+  return { topic: 'coverage', status: 'warning', summary: 'None is measured.', cure };
+}
+
+async function reviewChecks(
+  { runs, unchecked = [] }: Measured,
+  { dir, config }: Workspace,
+): Promise<Diagnosis[]> {
+  const checks = runs.filter(({ step }) => step.isCheck && !step.isSuite).map(reviewCheck);
+  const metrics = unchecked.filter(({ rule }) => rule === 'metric-worse');
+  const unused = (config.checks ?? config.lint) ? {} : await lintersOf(dir);
+  const found: Diagnosis[] = [
+    ...checks,
+    ...metrics.map(({ cause }): Diagnosis => ({ topic: 'checks', status: 'problem', summary: cause })),
+  ];
+  if (Object.keys(unused).length > 0) {
+    const cure = `Add to the configuration: "checks": ${JSON.stringify({ ...unused, test: 'auto' })}`;
+    found.push({
+      topic: 'checks',
+      status: 'warning',
+      summary: `Not ratcheted: ${Object.keys(unused).join(', ')}.`,
+      cure,
+    });
+  }
+  return found.length > 0
+    ? found
+    : [{ topic: 'checks', status: 'ok', summary: 'There are none beside the tests.' }];
+}
+
+function reviewCheck({ step: { name }, outcome, exitCode, timedOut, tail, results }: StepRun): Diagnosis {
+  const topic = 'checks';
+  if (timedOut || exitCode === null || NOT_FOUND.includes(exitCode)) {
+    const summary = `${name} ${timedOut ? 'timed out' : `could not run: ${tail.split('\n').at(-1) ?? ''}`}`;
+    return {
+      topic,
+      status: 'problem',
+      summary,
+      cure: 'Install what it calls, or correct it under "checks".',
+    };
+  }
+  const findings = results.lint?.reduce((sum, report) => sum + report.findings.length, 0) ?? 0;
+  if (outcome === 'pass' || findings > 0) {
+    return {
+      topic,
+      status: 'ok',
+      summary: `${name} ${findings > 0 ? `has ${counted(findings, 'finding')}, and no more are let in` : 'passes'}.`,
+    };
+  }
+  const summary = `${name} fails, and its output is no lint report, so it cannot show new failures.`;
+  return {
+    topic,
+    status: 'warning',
+    summary,
+    cure: 'Mend it, or have it print JSON, SARIF or file:line: lines.',
+  };
+}
