@@ -1,5 +1,5 @@
-import { test } from 'vitest';
-import { playConversation, PROTOCOLS } from '../support/agents.js';
+import { expect, test } from 'vitest';
+import { playConversation, PROTOCOLS, Session } from '../support/agents.js';
 import { Project } from '../support/project.js';
 
 const source = (operator) => `def add(a, b):\n    return a ${operator} b\n`;
@@ -25,3 +25,23 @@ test.concurrent.each(Object.keys(PROTOCOLS))('a conversation with %s on a pytest
     testName: 'test_adds',
   });
 });
+
+test.concurrent(
+  'a response that adds to what Ruff and mypy already find is blocked for that alone',
+  async () => {
+    const legacy = `import os\n\nOLD: int = "one"\n\n\n${source('+')}`;
+    const project = Project.inGit({
+      'calc.py': legacy,
+      'test_calc.py': tests(''),
+      '.quality-ratchet.json': {
+        checks: { ruff: 'ruff check --output-format json calc.py', mypy: 'mypy calc.py' },
+      },
+    });
+    const session = new Session(project);
+    await session.start();
+    const { block } = await session.respond({ 'calc.py': `import sys\n${legacy}\n\nNEW: str = 2\n` });
+    expect(block).toMatch(/lint-added[^]*`sys`/);
+    expect(block).toContain('variable has type "str"');
+    expect(block).not.toMatch(/`os`|variable has type "int"/);
+  },
+);

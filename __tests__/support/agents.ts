@@ -123,7 +123,10 @@ export class Session {
   }
 
   async send(kind, payload) {
-    const { code, stdout } = await this.project.cli(['hook'], { input: JSON.stringify(payload) });
+    const { code, stdout } = await this.project.cli(['hook'], {
+      input: JSON.stringify(payload),
+      env: this.env,
+    });
     const reply = JSON.parse(stdout);
     expect(code).toBe(0);
     expect(this.protocol.keys[kind]).toEqual(expect.arrayContaining(Object.keys(reply)));

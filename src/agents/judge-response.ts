@@ -127,6 +127,8 @@ async function record(
     tree: look.tree,
     baseline,
     origin,
+    // Probes that run out of time say so, where a hook that the agent ends says nothing.
+    budget: Math.floor(look.millisecondsLeft / 1000),
     ...look.place,
     ...how,
   });

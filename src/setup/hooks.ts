@@ -1,5 +1,5 @@
 // Each agent's settings file, and the entries that make it call the hook.
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import {
   applyEdits,
@@ -80,6 +80,8 @@ const SETTINGS: Record<Agent, AgentSettings> = {
   },
 };
 
+const CALLS_THE_HOOK = /quality-ratchet\S* hook\b/;
+
 /** The agent waits longer than the hook does, so that it is the hook that reports a timeout. */
 const GRACE_SECONDS = 60;
 
@@ -94,10 +96,23 @@ export function detectAgents({ dir, root }: Workspace): Agent[] {
   );
 }
 
+/** The agents whose settings call the hook. */
+export function installedAgents(workspace: Workspace): Agent[] {
+  return AGENTS.filter((agent) => {
+    const path = settingsPath(workspace, agent);
+    return existsSync(path) && CALLS_THE_HOOK.test(readFileSync(path, 'utf8'));
+  });
+}
+
+function settingsPath({ root, dir }: Workspace, agent: Agent): string {
+  const { file } = SETTINGS[agent];
+  return join(file.startsWith('.github/') ? root : dir, file);
+}
+
 /** `flags` are passed on to the hook. */
 export function planHooks(workspace: Workspace, agent: Agent, flags: string[]): Promise<Edit> {
-  const { file, events, entry, version } = SETTINGS[agent];
-  const path = join(file.startsWith('.github/') ? workspace.root : workspace.dir, file);
+  const { events, entry, version } = SETTINGS[agent];
+  const path = settingsPath(workspace, agent);
   return planEdit(path, (before) => {
     const bom = before?.startsWith('\ufeff') ? '\ufeff' : '';
     let text = before?.trim() ? before.slice(bom.length) : '{}\n';
@@ -117,7 +132,7 @@ export function planHooks(workspace: Workspace, agent: Agent, flags: string[]): 
     const seconds = (workspace.config.hook?.timeout ?? DEFAULT_HOOK_TIMEOUT) + GRACE_SECONDS;
     for (const event of events) {
       const calls = stringsIn(settings.hooks?.[event], ['hooks', event]).filter(({ value }) =>
-        /quality-ratchet\S* hook\b/.test(value),
+        CALLS_THE_HOOK.test(value),
       );
       if (calls.length === 0) set(['hooks', event, -1], entry({ command, seconds }));
       for (const { place, value } of calls) if (isFromRelease1(value, flags)) set(place, command);

@@ -1,3 +1,0 @@
-declare module 'picomatch' {
-  export default function picomatch(globs: string[], options: { dot: boolean }): (path: string) => boolean;
-}
