@@ -58,7 +58,8 @@ describe('Cargo', () => {
       expect(run.outcomes).toEqual(OUTCOMES);
       expect(run.tests.find(({ outcome }) => outcome === 'failed')).toMatchObject({
         file: 'core/src/cart.rs',
-        message: expect.stringMatching(/panicked at core.src.cart.rs:7|left == right/),
+        message: expect.stringMatching(/left == right/),
+        source: { file: 'core/src/cart.rs', line: 7 },
       });
       expect(run.runs[0].outcome).toBe('fail');
       if (tools.includes('cargo-llvm-cov'))

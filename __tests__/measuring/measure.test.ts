@@ -1,4 +1,4 @@
-import { utimesSync } from 'node:fs';
+import { chmodSync, utimesSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { familyEnded, familyStarted, HANG } from '../support/processes.js';
 import { Project } from '../support/project.js';
@@ -9,6 +9,20 @@ const writing = (text, more = '') =>
   `require('fs').writeFileSync('junit.xml', ${JSON.stringify(text)}); ${more}`;
 const runIn = async (project, config, options) =>
   (await measured(project, options, { run: 'node run.cjs', ...config })).runs[0];
+
+it("a check and a metric find the project's own tools by name", async () => {
+  const project = new Project({
+    'node_modules/.bin/js-tool': 'echo 3',
+    '.venv/bin/py-tool': 'true',
+    '.venv/pyvenv.cfg': '',
+  });
+  for (const tool of ['node_modules/.bin/js-tool', '.venv/bin/py-tool']) chmodSync(project.path(tool), 0o755);
+  const config = { checks: { js: 'js-tool', py: 'py-tool' }, metrics: { size: 'js-tool' } };
+  expect(await measured(project, {}, config)).toMatchObject({
+    checks: { js: 'pass', py: 'pass' },
+    metrics: { size: 3 },
+  });
+});
 
 describe('a run command', () => {
   it('has its report read, whatever its exit code, even if an identical one was there', async () => {

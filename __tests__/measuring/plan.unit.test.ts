@@ -25,6 +25,8 @@ describe('checks beside the tests', () => {
     ],
     [PYTEST, { checks: { types: 'mypy pytest' } }, 'types! | test*'],
     [PYTEST, { checks: { test: 'make test' } }, 'test!* | test, for its report*'],
+    [PYTEST, { checks: { all: 'auto', lint: 'ruff check' } }, 'all!* | lint!'],
+    [{}, { checks: { test: 'auto' }, run: 'make ci' }, 'test!*'],
     [{}, { checks: { lint: 'ruff check' } }, 'lint!'],
   ])('in %j, %j runs %s', async (files, config, steps) => {
     expect(outline(await planOf(files, config))).toBe(steps);

@@ -59,6 +59,17 @@ describe('a test script', () => {
     expect(adapted(scripts, {}, true)).toEqual({ line: '(tsc && cd .) && (cd . && jest --jest && cd .)' });
   });
 
+  it('is followed through npm-run-all', () => {
+    const scripts = {
+      test: 'run-s -n build "test:*"',
+      build: 'tsc',
+      'test:unit': 'jest',
+      'test:unit:watch': 'jest --watch',
+    };
+    expect(adapted(scripts).line).toBe('((npm run build && ((jest --jest))))');
+    expect(adapted({ ...scripts, test: 'run-p --race serve test:unit' })).toBeNull();
+  });
+
   it('is followed into the scripts that it calls, with their arguments and their pre and post scripts', () => {
     const script = adapted({
       pretest: 'tsc',

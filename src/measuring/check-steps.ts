@@ -1,14 +1,25 @@
 // Fits the configuration's checks and the tests together, so that the tests run once.
+// Throughout, `found` are the steps that would run the tests if there were no checks.
 import type { Step } from './plan.js';
 import { runnerCalledBy } from './runners/detect.js';
 import { readPackage } from './runners/javascript/package.js';
 
 const TEST_SCRIPT = /^(npm|pnpm|yarn) (run )?test$|^bun run test$/;
 
-/**
- * A check runs tests if it is named so, is the project's `run`, or calls a runner.
- * `found` are the steps that run the tests without any check.
- */
+function hasPackages(found: Step[]): boolean {
+  return found.some((step) => step.project ?? (step.folder && !('command' in step)));
+}
+
+/** Whether a check is just another name for the steps that were found. */
+function standsFor(command: string, found: Step[]): boolean {
+  return (
+    command === 'auto' ||
+    found.some((step) => 'command' in step && step.command === command && step.project === undefined) ||
+    (TEST_SCRIPT.test(command) && hasPackages(found))
+  );
+}
+
+/** The checks alone, as the guard runs them. */
 export async function checkSteps(
   dir: string,
   checks: Record<string, string>,
@@ -16,41 +27,36 @@ export async function checkSteps(
 ): Promise<Step[]> {
   const steps: Step[] = [];
   for (const [name, command] of Object.entries(checks)) {
-    const same = found.find((step) => 'command' in step && step.command === command);
-    const handsOver =
-      TEST_SCRIPT.test(command) &&
-      found.some((step) => step.project ?? (step.folder && !('command' in step)));
-    if (handsOver) {
-      steps.push(
-        ...found.map((step) => ({ ...step, name: step.name.replace(/^test\b/, () => name), isCheck: true })),
-      );
+    if (standsFor(command, found)) {
+      const named = (step: Step): string => step.name.replace(/^test(?= |$)/, () => name);
+      steps.push(...found.map((step) => ({ ...asCheck(step), name: named(step) })));
     } else {
-      const isSuite = !!same || /^tests?$/.test(name) || (await runnerCalledBy(command, dir)) !== null;
-      steps.push({ name, command, isCheck: true, isSuite, asItIs: same && true });
+      const isSuite = /^tests?$/.test(name) || (await runnerCalledBy(command, dir)) !== null;
+      steps.push({ name, command, isCheck: true, isSuite });
     }
   }
   return steps;
 }
 
-/** The steps of `record` and the hook: every check, and the tests. */
+function asCheck(step: Step): Step {
+  return step.isCheck ? step : { ...step, isCheck: true, ...('command' in step && { isRun: true }) };
+}
+
+/** The steps of `record` and the hook: the checks, and the tests unless a check runs them. */
 export async function checksAndTests(
   dir: string,
   checks: Record<string, string>,
   found: Step[],
 ): Promise<Step[]> {
   const steps = await checkSteps(dir, checks, found);
-  const suites = steps.filter(({ isSuite }) => isSuite);
-  if (suites.length === 0 || suites.some(({ asItIs }) => asItIs))
-    return suites.length === 0
-      ? [...steps, ...found]
-      : steps.filter(({ isSuite, asItIs }) => !isSuite || asItIs);
-  // A command that was given for the tests outranks a check that runs them another way.
-  if (found.some((step) => 'command' in step && !step.folder))
-    return [...steps.filter(({ isSuite }) => !isSuite), ...found];
+  if (Object.values(checks).some((command) => standsFor(command, found))) return steps;
+  const others = steps.filter(({ isSuite }) => !isSuite);
+  // `run`, and the projects' own commands, outrank a check that runs tests in another way.
+  const isOutranked = found.some((step) => 'command' in step || step.project !== undefined);
+  if (isOutranked || others.length === steps.length) return [...others, ...found];
 
+  for (const command of Object.values(checks)) if (await runnerCalledBy(command, dir)) return steps;
   // Nothing is known of a command such as `make test`, which may write no report.
-  for (const step of suites)
-    if (!('command' in step) || (await runnerCalledBy(step.command, dir))) return steps;
   return [
     ...steps,
     ...found.map((step) => ({ ...step, name: `${step.name}, for its report`, isFallback: true })),
@@ -61,8 +67,7 @@ export async function checksAndTests(
 export async function usualChecks(dir: string, found: Step[]): Promise<Step[]> {
   const project = await readPackage(dir);
   const typecheck: Step = { name: 'typecheck', script: 'typecheck', isCheck: true };
-  const isWorkspace = found.some(({ folder }) => folder);
-  if (found.length === 0 || (project?.scripts.test && !isWorkspace))
+  if (found.length === 0 || (project?.scripts.test && !hasPackages(found)))
     return [typecheck, { name: 'test', script: 'test', isCheck: true, isSuite: true }];
-  return [...(project ? [typecheck] : []), ...found.map((step) => ({ ...step, isCheck: true }))];
+  return [...(project ? [typecheck] : []), ...found.map(asCheck)];
 }

@@ -15,8 +15,8 @@ export type Step = Action & {
   isSuite?: boolean;
   /** It runs only if the steps before it reported no tests. */
   isFallback?: boolean;
-  /** A check whose command is given no flags, even if it calls a known runner. */
-  asItIs?: boolean;
+  /** A check that is the project's `run`, and so runs exactly as written. */
+  isRun?: boolean;
   /** A root's script, less what it hands over to packages that have steps of their own. */
   withoutHandOver?: boolean;
   /** The project of a monorepo that it belongs to. */

@@ -1,6 +1,7 @@
 import type { Unchecked } from '../engine/unchecked.js';
 import { launch, type Supervision } from './launch.js';
 import { notANumber, numberIn } from './metrics.js';
+import { toolFolders } from './runners/project-folders.js';
 
 export type MetricRun = { value: number } | { unchecked: Unchecked; refusal?: string };
 
@@ -8,7 +9,7 @@ export type MetricRun = { value: number } | { unchecked: Unchecked; refusal?: st
 export async function runMetric(name: string, command: string, supervision: Supervision): Promise<MetricRun> {
   const printed = { stdout: '', stderr: '' };
   const { exitCode, timedOut, tail } = await launch(
-    { program: command },
+    { program: command, path: toolFolders(supervision.cwd, supervision.env) },
     { ...supervision, output: null, printed },
   );
   const text = printed.stdout.trim().split('\n').at(-1) ?? '';

@@ -14,6 +14,7 @@ import { withResults, type Search } from './read.js';
 import { findRunner, runnerCalledBy } from './runners/detect.js';
 import { restOfScript, runnerOfScript } from './runners/javascript/detect.js';
 import { readPackage, scriptLaunch } from './runners/javascript/package.js';
+import { toolFolders } from './runners/project-folders.js';
 import type { Invocation, RunRequest, Runner } from './runners/runner.js';
 import { cleanUpIfKilled } from './scratch/janitor.js';
 import type { FolderSite } from './site.js';
@@ -54,13 +55,18 @@ function notRun(step: Step): StepRun {
 }
 
 /** Scripts are the project's code, so they are looked up as they are now. */
-async function targetOf({ step, plan, supervision: { cwd } }: Job): Promise<Runner | PlainCommand | null> {
+async function targetOf({
+  step,
+  plan,
+  supervision: { cwd, env },
+}: Job): Promise<Runner | PlainCommand | null> {
   if (!existsSync(cwd)) return null;
   if ('runner' in step) return findRunner(step.runner, cwd);
   if ('command' in step) {
     // Spelling out the test command in a check must not cost its per-test results.
-    const runner = step.isCheck && !step.asItIs ? await runnerCalledBy(step.command, cwd) : null;
-    return runner ?? { program: step.command, command: step.command };
+    const plain = { program: step.command, command: step.command };
+    if (!step.isCheck || step.isRun) return plain;
+    return (await runnerCalledBy(step.command, cwd)) ?? { ...plain, path: toolFolders(cwd, env) };
   }
   const project = await readPackage(cwd);
   if (!project?.scripts[step.script]) return null;

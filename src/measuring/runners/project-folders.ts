@@ -17,3 +17,14 @@ export function usualEnvironments(cwd: string, env: NodeJS.ProcessEnv): string[]
   );
   return [...(env.VIRTUAL_ENV ? [env.VIRTUAL_ENV] : []), ...local];
 }
+
+/** Where the project's own tools are installed, so that a check can call `eslint` or `ruff` by name. */
+export function toolFolders(cwd: string, env: NodeJS.ProcessEnv): string[] {
+  const scripts = process.platform === 'win32' ? 'Scripts' : 'bin';
+  return [
+    ...foldersUpFrom(cwd).map((folder) => join(folder, 'node_modules', '.bin')),
+    ...usualEnvironments(cwd, env)
+      .filter((folder) => existsSync(join(folder, 'pyvenv.cfg')))
+      .map((folder) => join(folder, scripts)),
+  ].filter((folder) => existsSync(folder));
+}

@@ -35,9 +35,11 @@ export function handOverIn(words: string[]): HandOver | null {
   }
   const reachesPackages =
     afterRunner >= 0 || handOver.filters.length > 0 || args.some((word) => TO_ALL.test(word));
-  // A build of every package is preparation, and stays in the root's script.
-  handOver.scripts = handOver.scripts.filter((name) =>
-    /(^|[:_-])(tests?|unit|spec|e2e|coverage|vitest|jest)($|[:_-])/.test(name),
+  // A build or a type check of every package stays in the root's script.
+  handOver.scripts = handOver.scripts.filter(
+    (name) =>
+      /(^|[:_-])(tests?|unit|spec|e2e|coverage|vitest|jest)($|[:_-])/.test(name) &&
+      !/lint|type|format/.test(name),
   );
   return reachesPackages && handOver.scripts.length > 0 ? handOver : null;
 }

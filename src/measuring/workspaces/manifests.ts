@@ -73,8 +73,8 @@ function packageJson(text: string): Manifest {
 }
 
 async function pnpmWorkspace(text: string): Promise<Manifest> {
-  const { parse } = await import('yaml');
-  return { members: strings(table(parse(text)).packages) };
+  const { parseYaml } = await import('./pnpm.js');
+  return { members: strings(table(parseYaml(text)).packages) };
 }
 
 function pyproject(text: string): Manifest {

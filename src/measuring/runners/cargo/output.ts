@@ -1,5 +1,5 @@
 // Reads what Cargo, libtest and nextest print. A stable toolchain writes no report.
-import { basename, join } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import type { Outcome, TestResult } from '../../../engine/results.js';
 import { describeFailure } from '../../../reports/tests/failure.js';
 import { DOC_TEST, type Target } from './targets.js';
@@ -81,6 +81,7 @@ function readRun(output: string, { suite, workspace }: Target): Map<string, Test
           /^(?:stack backtrace:|note: run with|failures:$)/m,
         )[0] ?? '';
       describeFailure(test, '', account);
+      if (test.source) test.source.file = resolve(workspace, test.source.file);
     }
     // With one thread, the name of a test that ended its program is the last thing printed.
     if (/^(ok|FAILED|ignored)/.test(word) || /^test result: /m.test(output)) tests.set(printed, test);

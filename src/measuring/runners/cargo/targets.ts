@@ -1,6 +1,6 @@
 // The libraries, programs and test files of a Cargo workspace.
 import { existsSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import * as v from 'valibot';
 import type { TestResult } from '../../../engine/results.js';
 import { pathBetween } from '../../globs.js';
@@ -78,7 +78,11 @@ export function placed(tests: TestResult[], targets: Target[], root: string): Te
       .flatMap((path) => [`${path}.rs`, join(path, 'mod.rs')]);
     const isDocTest = test.name.startsWith(DOC_TEST);
     const file = (isDocTest ? test.file : files.findLast((path) => existsSync(path))) ?? source;
-    return { ...test, file: pathBetween(root, file) };
+    // A panic in a dependency or in the standard library has no place in the project.
+    const thrownIn = test.source && pathBetween(root, resolve(root, test.source.file));
+    const thrown =
+      test.source && thrownIn && !thrownIn.startsWith('../') ? { ...test.source, file: thrownIn } : undefined;
+    return { ...test, file: pathBetween(root, file), source: thrown };
   });
 }
 

@@ -51,6 +51,7 @@ export function adaptScript(
   const adapted = commands.flatMap(
     (words) =>
       adaptScriptCall(body, words, rewriting, [...callers, name]) ??
+      adaptScriptList(words, rewriting, [...callers, name]) ??
       (rewriting.leavesOut?.(words.map(({ text }) => text))
         ? { replacements: [leaveOut(words)] }
         : (adaptToolCall(body, words, rewriting) ?? [])),
@@ -192,4 +193,27 @@ function adaptScriptCall(
   const scripts = { ...project.scripts, [name.text]: withArgs };
   const adapted = adaptScript(name.text, { ...rewriting, project: { ...project, scripts } }, callers);
   return adapted && { replacements: [{ ...leaveOut(words), text: `(${adapted.line})` }] };
+}
+
+/** Writes out `run-s lint test:*` as those scripts, one after another. */
+function adaptScriptList(words: Word[], rewriting: Rewriting, callers: string[]): AdaptedCommand | null {
+  const texts = words.map(({ text }) => text);
+  const at = afterProgram(texts, /^(run-[sp]|npm-run-all2?)$/);
+  // A race ends a server when the tests are over, which a sequence would not.
+  if (at < 0 || texts.some((text) => /^(-[a-z]*r[a-z]*|--race)$|\s/.test(text))) return null;
+  const { manager, scripts } = rewriting.project;
+  const names = texts.slice(at).flatMap((text) => {
+    const source = text
+      .replace(/[^\w*:-]/g, '\\$&')
+      .replace(/\*+/g, (stars) => (stars === '*' ? '[^:]*' : '.*'));
+    return Object.keys(scripts).filter((name) => new RegExp(`^${source}$`).test(name));
+  });
+  const line = [...new Set(names)].map((name) => `${manager} run ${quote(name)}`).join(' && ');
+  const name = `${callers.join(' ')} `;
+  const adapted = adaptScript(
+    name,
+    { ...rewriting, project: { ...rewriting.project, scripts: { ...scripts, [name]: line } } },
+    callers,
+  );
+  return adapted && { replacements: [{ ...leaveOut(words), text: adapted.line }] };
 }
