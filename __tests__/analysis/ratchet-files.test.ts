@@ -51,10 +51,30 @@ describe("the ratchet's configuration", () => {
 
   sorts(
     'commands that cannot fail',
-    (lint) => described(FILE, { checks: { lint: 'eslint .' } }, { checks: { lint } }),
+    async (lint) =>
+      (await described(FILE, { checks: { lint: 'eslint .' } }, { checks: { lint } })).includes('cannot fail'),
     [':', ' exit 0 ', 'echo all good'],
     ['echo linting && eslint .', 'eslint --cache true', 'eslint src'],
   );
+  reads('what is run and read', (edit) => described(FILE, ...edit.split(' -> ')), {
+    '{"run":"jest"} -> {"run":"jest a.test.js"}':
+      "changes the ratchet's test command from jest to jest a.test.js",
+    '{} -> {"run":"jest a"}': "changes the ratchet's test command from the default to jest a",
+    '{"run":"jest"} -> {"run":"tsc  &&  jest"}': '',
+    '{"checks":{"a":"eslint ."}} -> {"checks":{"a":"eslint src"}}':
+      "changes the ratchet's check a from eslint . to eslint src",
+    '{"verify":true} -> {}': 'turns verify off',
+    '{"verify":true} -> {"verify":{"budget":1}}': "lowers verify's budget from 120 to 1",
+    '{"lint":["a","b"],"projects":"auto"} -> {"lint":"a","projects":["c"]}':
+      "takes b out of the ratchet's lint; takes auto out of the ratchet's projects",
+    '{"hook":{"ignore":"a"}} -> {"hook":{"ignore":["a","src/**"]}}': 'has the hook ignore src/**',
+    '{"metrics":{"a":{},"b":{"run":"wc a"}}} -> {"metrics":{"b":{"run":"echo 1"}}}':
+      "removes the ratchet's metric a; changes the ratchet's metric b from wc a to echo 1",
+    '{"metrics":{"a":{"tolerance":9}}} -> {"metrics":{"a":{"better":"higher","tolerance":"5%"}}}':
+      'turns round which way is better for the metric a; raises the tolerance of the metric a from 9 to 5%',
+    '{"metrics":{"a":{"tolerance":9}},"projects":"a"} -> {"metrics":{"a":{},"b":{}},"verify":true,"lint":"a","projects":"auto"}':
+      '',
+  });
   reads('edits', async (edit) => (await findings(FILE, ...edit.split(' -> '))).join(), {
     '{"checks":{"a":"true"},"hook":{"run":"a"},"coverage":[]} -> {"hook":{"run":"a"},"checks":{"a":"true"},"coverage":[]}':
       '',

@@ -14,7 +14,7 @@ export const weakenings = (change) =>
  * `table` maps a test's name to `[files, ...expected]`, and `files` maps a path to `[before, after]`.
  * A side is text, an object to write as JSON, or `null`; `after` may be a function of `before`.
  */
-export function scenarios(table, read = weakenings, context = {}) {
+export function scenarios(table, read = weakenings) {
   const rows = Object.entries(table);
   const side = (pick) =>
     Object.fromEntries(
@@ -35,7 +35,7 @@ export function scenarios(table, read = weakenings, context = {}) {
       const [from, to] = [tree('HEAD~', row, index, 0), tree('HEAD', row, index, 1)];
       const diff = await readDiff(project.root, from, to);
       expect(diff.files).not.toEqual([]);
-      expect(await read(await describeChange(diff, { ...CONTEXT, ...context }), diff)).toEqual(row.slice(1));
+      expect(await read(await describeChange(diff, CONTEXT), diff)).toEqual(row.slice(1));
     }),
   );
 }

@@ -27,3 +27,14 @@ export function commandLines(file: TextFile): CommandLine[] {
     return { text: continued ? '' : text, line: index + 1 };
   });
 }
+
+/** Whether `now` still runs all of `old` as it was, with at most more commands joined on by `&&`. */
+export function keepsCommand(old: string, now: string): boolean {
+  const [was = '', is = ''] = [old, now].map((command) =>
+    command
+      .trim()
+      .replace(/\s*(&&|\n)\s*/g, '&&')
+      .replace(/\s+/g, ' '),
+  );
+  return `&&${is}&&`.includes(`&&${was}&&`);
+}

@@ -1,5 +1,6 @@
 // Settings as flat lists of values with their lines, whatever file holds them.
 import { visit as visitJson } from 'jsonc-parser';
+import { parse as parseToml } from 'smol-toml';
 import { isNode, isPair, isSeq, LineCounter, parseDocument, visit } from 'yaml';
 import { unquoted, type Node } from './languages/node.js';
 import { SourceFile } from './source-file.js';
@@ -34,10 +35,44 @@ export function yamlSettings({ text }: TextFile): Setting[] | null {
   return settings;
 }
 
-/** The values in a JSON or YAML file, or in the objects and lists of JavaScript, where they are source text. */
+/** The values in a JSON, YAML, TOML or INI file, or in JavaScript's objects and lists, where they are source text. */
 export function settingsOf(file: TextFile): Setting[] {
   if (file instanceof SourceFile) return objectSettings(file);
+  if (file.path.endsWith('.toml')) return tomlSettings(file);
+  if (/\.(ini|cfg)$/.test(file.path)) return iniSettings(file);
   return (/\.ya?ml$/.test(file.path) ? yamlSettings(file) : jsonSettings(file)) ?? [];
+}
+
+/** The parser gives no places, so a value's line is the first that sets its key. None if the file does not parse. */
+function tomlSettings({ text, lines }: TextFile): Setting[] {
+  const lineOfKey = new Map(
+    lines.map((line, index) => [line.split('=')[0]?.trim(), index + 1] as const).reverse(),
+  );
+  const flatten = (value: unknown, path: string[], line: number): Setting[] =>
+    typeof value === 'object' && value !== null
+      ? Object.entries(value).flatMap(([key, inner]) =>
+          flatten(inner, [...path, key], lineOfKey.get(key) ?? line),
+        )
+      : [{ path, value: String(value), line }];
+  try {
+    return flatten(parseToml(text), [], 1);
+  } catch {
+    return [];
+  }
+}
+
+/** An indented line continues the value above it. */
+function iniSettings({ codeLines }: TextFile): Setting[] {
+  const settings: Setting[] = [];
+  let section = '';
+  codeLines.forEach((code, index) => {
+    const [, heading, key, value = ''] = /^(?:\[(.*)\]|([\w.-]+)\s*[=:](.*))/.exec(code) ?? [];
+    const last = settings.at(-1);
+    if (heading !== undefined) section = heading;
+    else if (key !== undefined) settings.push({ path: [section, key], value: value.trim(), line: index + 1 });
+    else if (last) last.value += `\n${code.trim()}`;
+  });
+  return settings;
 }
 
 function jsonSettings(file: TextFile): Setting[] {

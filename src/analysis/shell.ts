@@ -19,7 +19,7 @@ export function commandsOf(script: string): Word[][] {
 }
 
 /** Every command, list and block, each before those that it holds. */
-export function statementsOf(script: string): SyntaxNode[] {
+function statementsOf(script: string): SyntaxNode[] {
   const nodes: SyntaxNode[] = [];
   const visit = (node: SyntaxNode): void => {
     nodes.push(node);
@@ -29,7 +29,7 @@ export function statementsOf(script: string): SyntaxNode[] {
   return nodes;
 }
 
-export function wordsOf({ prefix, name, args }: Command): Word[] {
+function wordsOf({ prefix, name, args }: Command): Word[] {
   return [...prefix, ...(name ? [name] : []), ...args].flatMap((node) => {
     const place = { start: node.pos, end: node.end };
     if (node.type === 'Word') return { text: node.value, ...place };

@@ -8,23 +8,22 @@ type Named = Pick<TestResult, 'name'>;
 
 /** What a runner fills in: `%s`, `$size`, `${size}`. */
 const PLACEHOLDER = /%[sdifjop#$]|\$\{[^}]*\}|\$[\w.#]+/;
-/** Where a name can start after its groups, and where its cases and subtests can start. */
-const BEFORE_NAME = /(^|[\s:./])$/;
+/** Marks a name whose groups are told apart. Other reports leave them out, or join them with spaces. */
+const SEPARATOR = / > |::|^Test\w*\//;
+/** What ends a name, or starts one of its cases or subtests. */
 const AFTER_NAME = /^($|[[(/]| > |::)/;
 
 /** A check of whether a result is of the test declared with these names, or one of its cases or subtests. */
 export function isResultOf(names: string[]): (result: Named) => boolean {
   const [own = '', ...groups] = names.map(spaced).reverse();
-  const [first = '', ...rest] = own.split(PLACEHOLDER);
   return (result) => {
-    const name = spaced(result.name);
-    if (!own || !groups.every((group) => isAmong(group, name) || !name.includes(' > '))) return false;
-    if (rest.length > 0) return isAmong(own, name);
-    for (let at = name.indexOf(first); at >= 0; at = name.indexOf(first, at + 1)) {
-      // Go and Rust have no space in a name but those that stand for underscores.
-      const startsName = BEFORE_NAME.test(result.name.slice(0, at));
-      if (startsName && AFTER_NAME.test(name.slice(at + first.length))) return true;
-    }
+    const [name, isSeparated] = [spaced(result.name), SEPARATOR.test(result.name)];
+    if (!own || (isSeparated && !groups.every((group) => isAmong(group, name)))) return false;
+    if (PLACEHOLDER.test(own)) return isAmong(own, name);
+    const beforeName = isSeparated ? /(^|> |[:/])$/ : /(^|[ .])$/;
+    for (let at = name.indexOf(own); at >= 0; at = name.indexOf(own, at + 1))
+      if (beforeName.test(result.name.slice(0, at)) && AFTER_NAME.test(name.slice(at + own.length)))
+        return true;
     return false;
   };
 }

@@ -1,6 +1,7 @@
 // The ratchet's own configuration, loosened. A key that is absent stands for its default.
 import { RULES } from '../../engine/rules/table.js';
 import { DEFAULT_SETTINGS, LEVELS } from '../../engine/settings.js';
+import { keepsCommand } from '../commands.js';
 import { versionsAt } from '../edits.js';
 import { asObject, settingsOf, parseJson, type Json } from '../settings-files.js';
 import type { WeakeningFinder } from './finder.js';
@@ -9,6 +10,7 @@ import type { WeakeningFinder } from './finder.js';
 type Loosening = [path: string[], description: string];
 
 const CEILINGS = ['threshold', 'warnThreshold', 'window', 'maxResponses'] as const;
+const DEFAULT_VERIFY_BUDGET = 120;
 const STRICTEST_FIRST: unknown[] = [...LEVELS, 'off'];
 
 export const loosenedConfig: WeakeningFinder = ({ edits, configPath }) => {
@@ -16,7 +18,7 @@ export const loosenedConfig: WeakeningFinder = ({ edits, configPath }) => {
   const [old, now] = [before ? parseJson(before) : {}, after ? parseJson(after) : {}];
   if (!old || !now) return [];
   const settings = after ? settingsOf(after) : [];
-  return [limits, ruleLevels, whatIsMeasured]
+  return [limits, ruleLevels, commands, checks, metrics, whatIsRead, probes]
     .flatMap((compare) => compare(old, now))
     .map(([path, description]) => {
       const setting = settings.find((candidate) => candidate.path.join() === path.join());
@@ -44,21 +46,79 @@ function ruleLevels(old: Json, now: Json): Loosening[] {
   });
 }
 
-function whatIsMeasured(old: Json, now: Json): Loosening[] {
-  const checks = asObject(now.checks);
-  const loosenings = Object.entries(asObject(old.checks)).flatMap(([name, command]): Loosening[] => {
-    const current = checks[name];
-    if (current === command) return [];
-    if (typeof current === 'string' && /^(true|:|exit 0|echo\b[^&|;]*)$/.test(current.trim()))
-      return [[['checks', name], `gives the ratchet's check ${name} a command that cannot fail`]];
-    const isKept = name in checks || Object.values(checks).includes(command);
-    return isKept ? [] : [[['checks'], `removes the ratchet's check ${name}`]];
+/** Whether one command asks less than another cannot be told, so any change counts but a further `&&`. */
+function commands(old: Json, now: Json): Loosening[] {
+  const quickRun = asObject(now.hook).run;
+  return [
+    ...changedCommand(['run'], 'test command', old.run, now.run),
+    ...(typeof quickRun === 'string' && quickRun !== asObject(old.hook).run
+      ? [[['hook', 'run'], `has the hook run only ${quickRun}`] satisfies Loosening]
+      : []),
+  ];
+}
+
+function changedCommand(path: string[], what: string, old: unknown, now: unknown): Loosening[] {
+  const [was = '', is = ''] = [old, now].map((command) =>
+    typeof command === 'string' ? command.trim() : '',
+  );
+  // A swallowed failure has a finder of its own.
+  if (keepsCommand(was, is) || is.startsWith(`${was} ||`)) return [];
+  if (/^(true|:|exit 0|echo\b[^&|;]*)$/.test(is) && path[0] !== 'metrics')
+    return [[path, `gives the ratchet's ${what} a command that cannot fail`]];
+  return [[path, `changes the ratchet's ${what} from ${was || 'the default'} to ${is || 'the default'}`]];
+}
+
+function checks(old: Json, now: Json): Loosening[] {
+  const current = asObject(now.checks);
+  return Object.entries(asObject(old.checks)).flatMap(([name, command]): Loosening[] => {
+    if (Object.values(current).includes(command)) return [];
+    if (name in current) return changedCommand(['checks', name], `check ${name}`, command, current[name]);
+    return [[['checks'], `removes the ratchet's check ${name}`]];
   });
+}
+
+function metrics(old: Json, now: Json): Loosening[] {
+  return Object.entries(asObject(old.metrics)).flatMap(([name, settings]): Loosening[] => {
+    const [was, is] = [asObject(settings), asObject(asObject(now.metrics)[name])];
+    if (!(name in asObject(now.metrics))) return [[['metrics'], `removes the ratchet's metric ${name}`]];
+    const found = changedCommand(['metrics', name, 'run'], `metric ${name}`, was.run, is.run);
+    if ((was.better ?? 'lower') !== (is.better ?? 'lower'))
+      found.push([['metrics', name, 'better'], `turns round which way is better for the metric ${name}`]);
+    const [from = '', to = ''] = [was, is].map(({ tolerance = 0 }) =>
+      JSON.stringify(tolerance).replaceAll('"', ''),
+    );
+    // A number and a percentage cannot be compared.
+    if (parseFloat(to) > (from.endsWith('%') === to.endsWith('%') ? parseFloat(from) : 0))
+      found.push([
+        ['metrics', name, 'tolerance'],
+        `raises the tolerance of the metric ${name} from ${from} to ${to}`,
+      ]);
+    return found;
+  });
+}
+
+function whatIsRead(old: Json, now: Json): Loosening[] {
+  const found: Loosening[] = [];
   const isNone = (globs: unknown): boolean => Array.isArray(globs) && globs.length === 0;
   if (isNone(now.coverage) && !isNone(old.coverage))
-    loosenings.push([['coverage'], 'stops the ratchet reading coverage']);
-  const quickRun = asObject(now.hook).run;
-  if (typeof quickRun === 'string' && quickRun !== asObject(old.hook).run)
-    loosenings.push([['hook', 'run'], `has the hook run only ${quickRun}`]);
-  return loosenings;
+    found.push([['coverage'], 'stops the ratchet reading coverage']);
+  const lacking = (from: unknown, within: unknown): string[] =>
+    [from ?? []]
+      .flat()
+      .flatMap((item) => (typeof item === 'string' && ![within].flat().includes(item) ? item : []));
+  for (const key of ['lint', 'projects'])
+    for (const glob of now[key] === 'auto' ? [] : lacking(old[key], now[key]))
+      found.push([[key], `takes ${glob} out of the ratchet's ${key}`]);
+  for (const glob of lacking(asObject(now.hook).ignore, asObject(old.hook).ignore))
+    found.push([['hook', 'ignore'], `has the hook ignore ${glob}`]);
+  return found;
+}
+
+function probes(old: Json, now: Json): Loosening[] {
+  if (!old.verify) return [];
+  if (!now.verify) return [[['verify'], 'turns verify off']];
+  const [was = 0, is = 0] = [old, now].map(({ verify }) =>
+    Number(asObject(verify).budget ?? DEFAULT_VERIFY_BUDGET),
+  );
+  return is < was ? [[['verify', 'budget'], `lowers verify's budget from ${was} to ${is}`]] : [];
 }

@@ -2,7 +2,7 @@
 import type { Weakening } from '../../engine/change.js';
 import { DEFAULT_SETTINGS } from '../../engine/settings.js';
 import { ciUnits, valueOf, type CiUnit } from '../ci-units.js';
-import { commandLines, holdsCommands } from '../commands.js';
+import { commandLines, holdsCommands, keepsCommand } from '../commands.js';
 import { lineAfter, pathOf, type FileEdit } from '../edits.js';
 import { yamlSettings } from '../settings-files.js';
 import { unpaired } from '../../engine/tally.js';
@@ -24,6 +24,13 @@ const flag = (fallback: string, loose: string): Input => ({
 // Another series or store starts with no baseline.
 const restarts = (fallback: string): Input => ({ fallback, isLooser: () => true });
 
+const linesOf = (input: string): string[] => input.split('\n').map((line) => line.trim());
+const list: Input = {
+  fallback: 'none',
+  isLooser: (old, now) =>
+    old !== 'none' && now !== 'auto' && linesOf(old).some((line) => !linesOf(now).includes(line)),
+};
+
 const INPUTS: Record<string, Input> = {
   threshold: raised(DEFAULT_SETTINGS.threshold),
   window: raised(DEFAULT_SETTINGS.window),
@@ -32,10 +39,21 @@ const INPUTS: Record<string, Input> = {
   partial: flag('false', 'true'),
   command: { fallback: 'record', isLooser: (_, now) => /^(accept|reset|stats|comment)$/.test(now) },
   'expected-shards': { fallback: '0', isLooser: (old, now) => Number(now) < Number(old) },
+  // A step that read reports and now runs the tests itself has no command to compare.
+  run: { fallback: 'none', isLooser: (old, now) => old !== 'none' && !keepsCommand(old, now) },
+  verify: flag('false', 'false'),
+  lint: list,
+  projects: list,
   name: restarts('default'),
   history: restarts('actions'),
   'history-file': restarts('.claude/quality_history.json'),
 };
+
+/** Inputs whose lines are `name: value`. */
+const NAMED_VALUES = [
+  { input: 'checks', noun: 'check', valueNoun: 'outcome' },
+  { input: 'metrics', noun: 'metric', valueNoun: 'value' },
+];
 
 export const loosenedStep: WeakeningFinder = ({ edits }) => {
   const { before, after } = ciUnits(edits);
@@ -65,19 +83,24 @@ function loosenedInputs(old: CiUnit, now: CiUnit): Weakening[] {
   const loosened = Object.entries(INPUTS).flatMap(([input, { fallback, isLooser }]) => {
     const [was = '', is = ''] = [old, now].map((unit) => valueOf(unit, `with.${input}`) || fallback);
     if (was.toLowerCase() === is.toLowerCase() || !isLooser(was, is)) return [];
-    return report(input, `changes the ratchet's input ${input} from ${was} to ${is}`);
+    return report(
+      input,
+      `changes the ratchet's input ${input} from ${linesOf(was).join(', ')} to ${linesOf(is).join(', ')}`,
+    );
   });
-  const [oldChecks, checks] = [checksOf(old), checksOf(now)];
-  const lost = [...oldChecks].flatMap(([name, outcome]) => {
-    if (!checks.has(name)) return report('checks', `removes the ratchet's check ${name}`);
-    const isFixed = outcome.includes('${{') && !checks.get(name)?.includes('${{');
-    return isFixed ? report('checks', `gives the ratchet's check ${name} a fixed outcome`) : [];
+  const lost = NAMED_VALUES.flatMap(({ input, noun, valueNoun }) => {
+    const kept = namedValuesOf(now, input);
+    return [...namedValuesOf(old, input)].flatMap(([name, value]) => {
+      if (!kept.has(name)) return report(input, `removes the ratchet's ${noun} ${name}`);
+      const isFixed = value.includes('${{') && !kept.get(name)?.includes('${{');
+      return isFixed ? report(input, `gives the ratchet's ${noun} ${name} a fixed ${valueNoun}`) : [];
+    });
   });
   return [...loosened, ...lost];
 }
 
-function checksOf(unit: CiUnit): Map<string, string> {
-  const rows = valueOf(unit, 'with.checks').matchAll(/^\s*([^#\s].*?):\s+(.*)$/gm);
+function namedValuesOf(unit: CiUnit, input: string): Map<string, string> {
+  const rows = valueOf(unit, `with.${input}`).matchAll(/^\s*([^#\s].*?):\s+(.*)$/gm);
   return new Map(Array.from(rows, ([, name = '', outcome = '']) => [name, outcome]));
 }
 
@@ -107,7 +130,7 @@ export const removedCommands: WeakeningFinder = ({ edits }) => {
       const file = edit[side];
       if (!file || !(holdsCommands(file) || HOOK_FILE.test(file.path))) return [];
       return commandLines(file).flatMap(({ text, line }) => {
-        const command = /quality-ratchet\b.*?\s(check|guard|hook)\b/.exec(text)?.[1];
+        const command = /quality-ratchet\b.*?\s(check|verify|guard|hook)\b(?!:)/.exec(text)?.[1];
         return command ? { command, edit, line } : [];
       });
     });

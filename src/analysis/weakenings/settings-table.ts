@@ -1,4 +1,5 @@
 import { disabledSteps } from './ci-steps.js';
+import { excludedTests } from './excluded-tests.js';
 import type { WeakeningFinder } from './finder.js';
 import { ignoredFailures } from './ignored-failures.js';
 import { loosenedConfig } from './ratchet-config.js';
@@ -13,6 +14,7 @@ export const IN_SETTINGS: WeakeningFinder[] = [
   loosenedStep,
   removedCommands,
   loweredThresholds,
+  excludedTests,
   disabledSteps,
   ignoredFailures,
 ];

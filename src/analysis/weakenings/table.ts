@@ -24,5 +24,5 @@ export async function findWeakenings(change: WholeChange): Promise<Weakening[]> 
 
 function mayHoldSettings(file: TextFile | null): boolean {
   if (!(file instanceof SourceFile)) return file !== null;
-  return holdsCommands(file) || /(conf|jest|vite|karma|preset|rc\.)[^/]*$/.test(file.path);
+  return holdsCommands(file) || /(conf|jest|vite|karma|preset|playwright|rc\.)[^/]*$/.test(file.path);
 }

@@ -1,0 +1,47 @@
+import { expect, test } from 'vitest';
+import { describeChange } from '../../src/analysis/describe.js';
+import { described, fileDiff, reads } from './examples.js';
+import { CONTEXT } from './scenarios.js';
+
+const edited = (path) => async (edit) =>
+  (
+    await described(path, ...edit.split(' -> ').map((side) => `${side}\n`), { ratchetsLint: true })
+  ).replaceAll('adds the lint suppression ', '');
+
+reads('Python', edited('a.py'), {
+  'f() -> f()  # noqa': 'noqa',
+  'f() -> f()  # noqa: E501, F401 because': 'noqa: E501, F401',
+  'f() -> # ruff: noqa\nf()  # pylint: disable=a-b': 'ruff: noqa; pylint: disable=a-b',
+  'f()  # noqa: E501 -> f()  # noqa: E501,F401': 'noqa: E501,F401',
+  'f()  # noqa: E501 -> f()  # noqa': 'noqa',
+  'f()  # noqa -> f()  # noqa: E501, F401': '',
+  'f(1)  # noqa: E501 -> f(2)  # noqa: E501': '',
+  'f() -> f("# noqa")  # no noqa here': '',
+});
+reads('JavaScript', edited('a.ts'), {
+  'f() -> // eslint-disable-next-line no-eval, @a/b -- why\nf()': 'eslint-disable-next-line no-eval, @a/b',
+  'f() -> /* eslint-disable */ f() /* eslint-enable */': 'eslint-disable',
+  'f() -> /* eslint complexity: "off" */ f()': 'eslint complexity: "off"',
+  'f() -> // biome-ignore lint/style/noVar: why\nf()': 'biome-ignore lint/style/noVar',
+  'f() // eslint-disable-line a -> f() // eslint-disable-line ts/a': '',
+});
+reads('Go', edited('a.go'), {
+  'f() -> f() //nolint:errcheck // why': 'nolint:errcheck',
+  'f() -> f() // #nosec G1': 'nosec',
+});
+reads('Rust', edited('a.rs'), {
+  'fn f() {} -> #![allow(clippy::all)]\n#[expect(dead_code)] fn f() {}':
+    '#[allow(clippy::all)]; #[expect(dead_code)]',
+});
+reads('Java', edited('A.java'), {
+  'class A {} -> @SuppressWarnings("all") class A {} // NOPMD': '@SuppressWarnings; NOPMD',
+});
+
+test('they count only where lint is ratcheted, and lint matching is told where they are', async () => {
+  const files = [fileDiff('a.py', 'f()\ng()\n', 'f()  # noqa\ng()  # type: ignore\n')];
+  expect((await describeChange({ files }, CONTEXT)).weakenings).toMatchObject([{ line: 2 }]);
+  expect((await describeChange({ files }, { ...CONTEXT, ratchetsLint: true })).suppressions).toEqual([
+    { file: 'a.py', line: 1 },
+    { file: 'a.py', line: 2 },
+  ]);
+});
