@@ -66,6 +66,36 @@ describe.concurrent('a test that is in a report', () => {
     project.expectReverted(run);
     expect(run.json.reasons).toEqual([expect.stringContaining('packages/b/a.test.js > two')]);
     project.expectReverted(await project.guard(task({ 'packages/b': null }, ...COMMIT), ['--strict']));
+
+    // As projects, each is judged by its own configuration as it was before the task.
+    const lenient = { '.quality-ratchet.json': { rules: { 'tests-removed': 'off' } } };
+    project.start = project.commit({
+      '.quality-ratchet.json': { projects: 'auto' },
+      ...inPackage('a', { ...tests(one, two), ...lenient }),
+    });
+    project.git('push', '--quiet');
+    const both = { ...inPackage('a', tests(one)), ...inPackage('b', { ...tests(one), ...lenient }) };
+    const apart = await project.guard(task(both, ...COMMIT), ['--strict']);
+    project.expectReverted(apart);
+    expect(apart.json.reasons).toEqual([expect.stringMatching(/^In packages\/b: 1 test/)]);
+  });
+
+  it('is caught agreeing with a bug when `verify` is on', async () => {
+    const version = (rate) => ({
+      'rate.js': `exports.rate = () => {\n  return ${rate};\n};\n`,
+      ...tests(`test('rate', () => require('node:assert').equal(require('./rate.js').rate(), ${rate}));`),
+    });
+    const config = { verify: true, rules: { 'expectation-changed': 'error' } };
+    const project = new Guarded({
+      ...manifest('node --test'),
+      ...version(1),
+      '.quality-ratchet.json': config,
+    });
+    const run = await project.guard(task({ ...version(2), '.quality-ratchet.json': {} }, ...COMMIT), [
+      '--strict',
+    ]);
+    project.expectReverted(run);
+    expect(run.json.reasons).toEqual([expect.stringContaining('a.test.js > rate')]);
   });
 
   it('is shown when skipped, and reverts under --strict', async () => {

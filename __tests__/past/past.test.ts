@@ -63,6 +63,30 @@ describe.concurrent('backfill', () => {
     expect(project.git('status', '--porcelain')).toBe('?? .claude/');
   });
 
+  it('gives each project of a monorepo its series, and answers from them', async () => {
+    const inPackage = (name, value) => ({
+      [`${name}/package.json`]: { scripts: { test: 'node --test' } },
+      [`${name}/rate.js`]: rate(value)['rate.js'],
+      [`${name}/a.test.js`]: testFile(...TESTS),
+    });
+    const project = Project.inGit({
+      '.quality-ratchet.json': { projects: ['a', 'b'] },
+      ...inPackage('a', 1),
+    });
+    const good = project.commit(inPackage('b', 1));
+    const bad = project.commit(inPackage('b', 2));
+    expect((await project.json(['backfill'])).json).toMatchObject({ measured: 3, gaps: [] });
+    const count = (name) => stored(project).filter((point) => point.name === name).length;
+    expect([undefined, 'a', 'b'].map(count)).toEqual([3, 3, 2]);
+
+    const test = 'b/a.test.js > charges one';
+    expect((await project.json(['blame', 'charges'])).json).toMatchObject({ test, commit: bad, runs: 0 });
+    expect((await project.json(['report', '--since', good])).json.since.broken).toMatchObject([
+      { test, commit: bad },
+    ]);
+    expect((await project.json(['record'])).json.status).not.toBe('degraded');
+  });
+
   it('excuses nothing that broke after the first recorded checkpoint', async () => {
     const project = projectWith();
     await project.cli(['record']);

@@ -74,7 +74,7 @@ export async function after(session: Session, options: AfterOptions): Promise<Gu
   await park(session, task);
   if (report.decision === 'revert') return report;
   if (report.decision === null) {
-    const cure = `Look at the work on ${report.branch} yourself, or put that right and run \`quality-ratchet guard after\`.`;
+    const cure = `Look at the branch ${report.branch} yourself, or put that right and run \`quality-ratchet guard after\`.`;
     return { ...report, error: `${report.reasons.join(' ')} --strict passes on no unjudged work. ${cure}` };
   }
 

@@ -10,6 +10,7 @@ import { withRuns, type Measured } from '../measuring/step-run.js';
 import { assess, type AssessOptions, type AssessSources } from '../pipeline/assess.js';
 import { assessProjects, type ProjectOf } from '../pipeline/assess-projects.js';
 import type { Probe } from '../pipeline/examine-change.js';
+import { probeOf } from '../pipeline/probe.js';
 import { repositoryPath, type Workspace } from '../pipeline/workspace.js';
 import { runChecks } from './checks.js';
 import { checkReports, decide, regressedChecks, withFlakyTests, type Decision } from './decision.js';
@@ -44,9 +45,32 @@ export async function judgeTask(
     verdict = await verdictOn(measured, workspace, task);
   }
 
-  const checked = { checks, runs: measured.runs, verdict };
-  const decision = decide(checked, task.config.settings, task.strict);
-  return { ...decision, checks: checkReports(checked, suspects), verdict, measured };
+  const decisionOn = (judged: Verdict): Decision =>
+    decide({ checks, runs: measured.runs, verdict: judged }, task.config.settings, task.strict);
+  // The probes take long, and could change nothing for work that is reverted anyway.
+  const { verify, settings } = task.config;
+  if (verify && decisionOn(verdict).decision === 'keep') {
+    const job = {
+      site: workspace,
+      plan,
+      settings,
+      budget: verify.budget,
+      onProgress: (line: string) => session.say(line),
+    };
+    verdict = await verdictOn(
+      measured,
+      workspace,
+      task,
+      probeOf(job, () => startOf(workspace, task)),
+    );
+  }
+  const reports = checkReports({ checks, runs: measured.runs, verdict }, suspects);
+  return { ...decisionOn(verdict), checks: reports, verdict, measured };
+}
+
+/** Nothing refers to the baseline's tree, so git collects it in time. */
+async function startOf({ root }: Workspace, { baseline: { tree }, base }: GuardedTask): Promise<string> {
+  return (tree && (await treeAt(root, tree))) || base;
 }
 
 /** Against the baseline alone: the task may have changed the history file, too. */
@@ -58,8 +82,7 @@ async function verdictOn(
 ): Promise<Verdict> {
   const { baseline, config } = task;
   const { projects } = baseline;
-  // Nothing refers to that tree, so git collects it in time.
-  const from = (baseline.tree && (await treeAt(workspace.root, baseline.tree))) || task.base;
+  const from = await startOf(workspace, task);
   const starts = [...Object.values(projects ?? {}), baseline];
   let diff: Promise<Diff> | undefined;
   const sources: AssessSources = {
