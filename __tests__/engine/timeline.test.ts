@@ -10,6 +10,7 @@ import { accept, found, seriesOf } from '../render/sample-series.js';
 const timeline = (series) => timelineOf(series, DEFAULT_SETTINGS);
 const peaks = (series) => timeline(series).courses[0].peaks;
 const covering = (...values) => values.map((coverage) => ({ coverage, errors: undefined }));
+const failing = (failed) => ({ tests: { passed: 9, failed, skipped: 0 } });
 const counted = (covered, total, unit = 'lines') => ({
   coverage: (covered * 100) / total,
   coverage_counts: { covered, total, unit },
@@ -138,6 +139,8 @@ test.each([
   ['inherited', seriesOf([{}, found({ key: 'still-broken', level: 'warning' })])],
   ['inherited', seriesOf([{}, found({ key: 'trend:coverage', inherited: true })])],
   ['inherited', seriesOf([{}, { errors: ['test-broken'] }, { conversation: 'x', baseline: 'c1' }])],
+  ['inherited', seriesOf([failing(1), { ...failing(3), errors: ['test-broken'] }, failing(2)])],
+  ['holding', seriesOf([failing(1), { ...failing(3), errors: ['test-broken'] }, failing(1)])],
   ['warning', seriesOf([{}, found({ key: 'gate-weakened', level: 'warning' })])],
 ])('a series that is %s', (standing, series) => {
   expect(standingOf(timeline(series)).standing).toBe(standing);

@@ -134,8 +134,9 @@ export function standingOf({ steps, runs, lastGood }: Timeline): {
   const leftOpen = run && run !== latest && !run.accept ? newErrors(run.findings, latest.findings) : [];
   // A conversation that only inherited errors has none of its own, and they are still there.
   const sinceGood = runs.slice(runs.findIndex(({ checkpoint }) => checkpoint === lastGood) + 1);
-  const earlier = sinceGood.findLast((step) => step.findings.some(isOwnError));
-  const inherited = earlier && earlier !== run ? newErrors(earlier.findings, latest.findings) : [];
+  const earlier = sinceGood.findLast((step) => step.findings.some(isOwnError)) ?? unmendedBreak(runs);
+  const isTold = earlier === run || latest.findings.some(({ rule }) => rule === 'still-broken');
+  const inherited = earlier && !isTold ? newErrors(earlier.findings, latest.findings) : [];
   const findings = [
     ...latest.findings,
     ...leftOpen,
@@ -150,6 +151,14 @@ export function standingOf({ steps, runs, lastGood }: Timeline): {
     ['warning', findings.some(({ inherited }) => !inherited)],
   ];
   return { standing: conditions.find(([, holds]) => holds)?.[0] ?? 'holding', findings };
+}
+
+/** The last run that broke tests, if more have failed ever since than did before it, and nobody accepted that. */
+function unmendedBreak(runs: Step[]): Step | undefined {
+  const at = runs.findLastIndex(({ checkpoint }) => checkpoint.errors?.includes('test-broken'));
+  const failedIn = (run: Step | undefined): number => run?.checkpoint.tests?.failed ?? 0;
+  const lasts = (run: Step): boolean => !run.accept && failedIn(run) > failedIn(runs[at - 1]);
+  return at >= 0 && runs.slice(at).every(lasts) ? runs[at] : undefined;
 }
 
 /** The full runs at which something new went wrong, each with only that. Latest first. */

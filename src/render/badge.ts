@@ -3,7 +3,7 @@ import { coverage } from '../engine/measures/coverage.js';
 import { passRate } from '../engine/measures/pass-rate.js';
 import type { Settings } from '../engine/settings.js';
 import { standingOf, timelineOf, type Standing } from '../engine/timeline.js';
-import { html, type Html } from './page/html.js';
+import { html as svg, type Html } from './page/html.js';
 import { oneLine } from './plain.js';
 import { seriesName } from './trend/words.js';
 
@@ -47,22 +47,11 @@ export function renderBadge(series: History, settings: Settings): string {
 function draw(label: string, message: string, colour: string): Html {
   const widthOf = (text: string): number => Math.round(text.length * CHARACTER_WIDTH) + 2 * PADDING;
   const part = (text: string, x: number, fill: string): Html =>
-    html`<rect x="${x}" width="${widthOf(text)}" height="20" fill="${fill}" /><text
-        x="${x + PADDING}"
-        y="14"
-        fill="#fff"
-        textLength="${widthOf(text) - 2 * PADDING}"
-        >${text}</text
-      >`;
+    svg`<rect x="${x}" width="${widthOf(text)}" height="20" fill="${fill}"/>
+      <text x="${x + PADDING}" y="14" fill="#fff" textLength="${widthOf(text) - 2 * PADDING}">${text}</text>`;
   const width = widthOf(label) + widthOf(message);
-  return html`<svg
-    xmlns="http://www.w3.org/2000/svg"
-    width="${width}"
-    height="20"
-    role="img"
-    aria-label="${label}: ${message}"
-  >
-    <clipPath id="corners"><rect width="${width}" height="20" rx="3" /></clipPath>
+  return svg`<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="20" role="img" aria-label="${label}: ${message}">
+    <clipPath id="corners"><rect width="${width}" height="20" rx="3"/></clipPath>
     <g clip-path="url(#corners)" font-family="Verdana,Geneva,DejaVu Sans,sans-serif" font-size="11">
       ${part(label, 0, '#555')}${part(message, widthOf(label), colour)}
     </g>

@@ -2,7 +2,7 @@
 import { timeOf } from '../engine/checkpoint.js';
 import { changeOf } from '../engine/measures/compare.js';
 import type { Measure, Measured } from '../engine/measures/measure.js';
-import { measuresOf } from '../engine/measures/table.js';
+import { MEASURES, measuresOf } from '../engine/measures/table.js';
 import type { Verdict } from '../engine/verdict.js';
 import { counted, percent } from '../engine/wording.js';
 
@@ -71,7 +71,10 @@ export function changeNote(measure: Measure, change: number | null): string {
 export function describeFigures(point: Measured, settings: Verdict['metric_settings']): string {
   return measuresOf([point], settings)
     .filter(({ valueOf }) => valueOf(point) !== null)
-    .map((measure) => `${measure.label.toLowerCase()} ${showValue(measure, measure.valueOf(point))}`)
+    .map(
+      (measure) =>
+        `${MEASURES.includes(measure) ? measure.label.toLowerCase() : measure.label} ${showValue(measure, measure.valueOf(point))}`,
+    )
     .join(', ');
 }
 

@@ -39,11 +39,15 @@ export function headlineOf(verdict: Verdict): Headline {
     case 'ok': {
       const scope = verdict.current?.partial ? ' among the tests of this partial run' : '';
       if (unchecked) return plain(NOT_FULLY_CHECKED, `No regression was found${scope}. ${unchecked.message}`);
-      const inherited = verdict.findings.some((finding) => finding.inherited && finding.level !== 'note');
-      const rest = inherited ? '; what is still wrong was so before' : '';
-      return plain('Quality holds', `No regression was found${scope}${rest}.`);
+      return plain('Quality holds', `No regression was found${scope}.${inheritedRemark(verdict)}`);
     }
   }
+}
+
+function inheritedRemark({ findings, inherited_tests: failing }: Verdict): string {
+  if (failing.length > 0) return ` ${counted(failing.length, 'test')} already failed before this work.`;
+  const any = findings.some(({ level, inherited }) => inherited && level !== 'note');
+  return any ? ' What is still wrong was so before this work.' : '';
 }
 
 function warningTitle(own: Cause[]): string {

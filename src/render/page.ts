@@ -49,8 +49,8 @@ export function renderPage(
           ${[
             lists.summary(content, title),
             charts.overTime(timeline, settings),
-            since && lists.changesSince(content, since),
             lists.breaks(content),
+            since && lists.changesSince(content, since),
             charts.conversations(conversations.length),
             lists.flakyTests(content),
             lists.acceptedDrops(content),

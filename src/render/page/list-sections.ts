@@ -23,6 +23,7 @@ import type { PageFinding } from './data.js';
 import { html, type Html } from './html.js';
 
 const MOST_ROWS = 10;
+const FEW_ROWS = 5;
 const MOST_BREAKS = 20;
 
 export interface PageContent extends ReportExtras {
@@ -53,13 +54,13 @@ export function changesSince({ repositoryUrl }: PageContent, since: ChangesSince
         html`<li class="row">
           <code>${oneLine(name, 300)}</code>
           <span class="muted"
-            >${commit && html`at ${commitOf({ commit }, repositoryUrl)} `}${oneLine(note ?? '', 200)}</span
+            >${commit && html`at ${commitOf({ commit }, repositoryUrl)}${note && ': '}`}${oneLine(note ?? '', 200)}</span
           >
         </li>`,
     );
     return html`<article class="card">
       <h3>${title}</h3>
-      ${foldedList(rows, title)}
+      ${foldedList(rows, title, FEW_ROWS)}
     </article>`;
   });
   return html`<section id="since">
@@ -83,7 +84,7 @@ export function breaks({ timeline, repositoryUrl }: PageContent): Html | false {
         ${findingList(pageFindings(findings))}
       </li>`,
   );
-  return listSection('Where things broke', rows, all.length, 5);
+  return listSection('Where things broke', rows, all.length, FEW_ROWS);
 }
 
 export function flakyTests({ series }: PageContent): Html | false {

@@ -159,16 +159,16 @@ function chart(box, columns, content, options) {
   return { plot, pickedStep: makePickable(plot, box, { points, marks, zooms }) };
 }
 
-/** Ticks are checkpoints, named as coarsely as the span in view allows. @type {uPlot.Axis.Values} */
+/** Ticks are checkpoints, named by their day, or by their time where the day repeats. @type {uPlot.Axis.Values} */
 const timeLabels = (_, ticks) => {
   const times = ticks.map((tick) => data.points[tick]?.time);
   const dates = times.map((time) => (time ? new Date(time.replace(' ', 'T')) : null));
   const isLong = Number(dates.findLast(Boolean)) - Number(dates.find(Boolean)) > 300 * 86_400_000;
   const labels = dates.map((date) =>
-    date ? uPlot.fmtDate(isLong ? '{MMM} {YYYY}' : '{MMM} {D}')(date) : '',
+    date ? uPlot.fmtDate(isLong ? '{MMM} {D}, {YYYY}' : '{MMM} {D}')(date) : '',
   );
   return labels.map((label, index) =>
-    label === labels[index - 1] && !isLong ? (times[index]?.slice(11) ?? '') : label,
+    label === labels[index - 1] ? (times[index]?.slice(11) ?? '') : label,
   );
 };
 
@@ -180,7 +180,7 @@ function trendChart(trend) {
   return chart(
     find(`#${id}`),
     [[...points.keys()], peaks, floors, values],
-    { ...trend, points, lines: [trend], xAxis: { size: 26, space: 72, values: timeLabels }, zooms: true },
+    { ...trend, points, lines: [trend], xAxis: { size: 26, space: 92, values: timeLabels }, zooms: true },
     {
       series: [
         {},
