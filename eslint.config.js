@@ -34,6 +34,8 @@ function layer([folder, allowed]) {
   const rules = { 'no-restricted-imports': ['error', { patterns }] };
   if (folder !== 'action')
     patterns.push({ regex: '^@actions/', message: 'Only src/action uses the toolkit.' });
+  if (folder !== 'git')
+    patterns.push({ regex: '/git/run\\.js$', message: 'Give the command a name in src/git.' });
   if (pure.includes(folder)) {
     patterns.push({ regex: '^node:(?!util$|path/posix$)', message: `src/${folder} does no I/O.` });
     rules['no-restricted-globals'] = ['error', 'process', 'console', 'fetch', 'performance'];

@@ -4,6 +4,7 @@ import { parse } from 'yaml';
 import { CLI, Project, run } from '../support/project.js';
 
 const WORKFLOW = '.github/workflows/quality-ratchet.yml';
+const DAILY = '.github/workflows/quality-ratchet.daily.yml';
 const VITEST = {
   'package.json': {
     scripts: { test: 'vitest run' },
@@ -21,6 +22,7 @@ test('sets a project up, says that the address is a placeholder, and changes not
   const first = await project.json(['init']);
   expect(paths(first)).toEqual([
     WORKFLOW,
+    DAILY,
     '.quality-ratchet.json',
     '.claude/quality_history.json',
     '.gitignore',
@@ -35,11 +37,47 @@ test('sets a project up, says that the address is a placeholder, and changes not
 
   expect(paths(await project.json(['init', '--uses', 'acme/quality-ratchet@v1']))).toEqual([WORKFLOW]);
   const workflow = parse(project.read(WORKFLOW));
-  expect(Object.keys(workflow.on)).toEqual(['pull_request', 'push', 'schedule', 'workflow_dispatch']);
+  expect(Object.keys(workflow.on)).toEqual([
+    'pull_request',
+    'push',
+    'merge_group',
+    'workflow_call',
+    'workflow_dispatch',
+  ]);
   expect(workflow.jobs.quality.steps.at(-1)).toMatchObject({
     uses: 'acme/quality-ratchet@v1',
-    if: '${{ !cancelled() }}',
+    with: { run: 'auto' },
   });
+  const daily = parse(project.read(DAILY));
+  expect([Object.keys(daily.on), daily.jobs.quality.uses]).toEqual([['schedule'], `./${WORKFLOW}`]);
+  expect(JSON.parse(project.read('.quality-ratchet.json'))).toEqual({ verify: true });
+});
+
+test('tells those whose workflow has the schedule beside other triggers, and leaves it alone', async () => {
+  const old =
+    'on:\n  push:\n  pull_request:\n  schedule:\n    - cron: "17 5 * * *"\njobs:\n  quality:\n    steps:\n      - uses: acme/quality-ratchet@v1\n';
+  const project = Project.inGit({ ...VITEST, [WORKFLOW]: old });
+  const notices = (await project.json(['init'])).json.notices.join('\n');
+  expect(notices).toMatch(/does not run on merge_group[^]*has a schedule\. After 60 days/);
+  expect([project.read(WORKFLOW), existsSync(project.path(DAILY))]).toEqual([old, false]);
+});
+
+test('a full disk leaves the settings as they were', async () => {
+  const settings = `{ "notes": "${'x'.repeat(9000)}" }\n`;
+  const project = Project.inGit({ ...VITEST, '.claude/settings.json': settings });
+  const fillUp = `const fs = require('fs');
+    const { write } = fs;
+    fs.write = (file, data, ...rest) => {
+      if (!String(data).includes('"notes"')) return write(file, data, ...rest);
+      fs.writeSync(file, String(data).slice(0, 50));
+      rest.at(-1)(Object.assign(new Error('ENOSPC: no space left on device'), { code: 'ENOSPC' }));
+    };`;
+  const { code, stderr } = await project
+    .write({ 'full.cjs': fillUp })
+    .cli(['init'], { env: { NODE_OPTIONS: '--require ./full.cjs' } });
+  expect([code, stderr]).toEqual([2, expect.stringMatching(/settings\.json could not be written/)]);
+  expect(project.read('.claude/settings.json')).toBe(settings);
+  expect(project.git('status', '--porcelain', '--untracked-files=all')).not.toContain('.tmp');
 });
 
 test('keeps what is in the files that it adds to, as it was written', async () => {

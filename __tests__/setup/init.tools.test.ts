@@ -1,7 +1,8 @@
+import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { actIn } from '../support/act.js';
 import { GitHub } from '../support/github/index.js';
-import { Project, run } from '../support/project.js';
+import { Project, run, scratchFolder } from '../support/project.js';
 
 const javascript = (script, more) => ({ 'package.json': { scripts: { test: script }, ...more } });
 
@@ -27,7 +28,7 @@ test.each([
   ['Go', { 'go.mod': 'module example.test/m\n' }],
   ['a configured command', { '.quality-ratchet.json': { run: 'make test NOTE="${{ not an expression }}"' } }],
   ['no runner', { 'notes.txt': '' }],
-])('the workflow for %s passes actionlint, at the root and in a package', async (_, files) => {
+])('the workflow for %s passes actionlint and zizmor, at the root and in a package', async (_, files) => {
   const inPackage = Object.entries({ '.quality-ratchet.json': {}, ...files }).map(([path, content]) => [
     `packages/my app/${path}`,
     content,
@@ -36,9 +37,11 @@ test.each([
   for (const folder of ['packages/my app', '.'])
     expect((await project.cli(['init'], { cwd: project.path(folder) })).code).toBe(0);
   expect(project.git('status', '--porcelain', '--untracked-files=all', '.github').split('\n')).toHaveLength(
-    2,
+    4,
   );
   expect(await run('actionlint', [], { cwd: project.root })).toMatchObject({ code: 0, stdout: '' });
+  const { code, stdout } = await run('zizmor', ['--offline', '.github'], { cwd: project.root });
+  expect(code, stdout).toBe(0);
 });
 
 const TESTS = 'from calc import add\n\n\ndef test_adds():\n    assert add(1, 2) == 3\n';
@@ -46,7 +49,12 @@ const TESTS = 'from calc import add\n\n\ndef test_adds():\n    assert add(1, 2) 
 test.each([
   [
     'pytest',
-    { 'calc.py': 'def add(a, b):\n    return a + b\n', 'test_calc.py': TESTS },
+    {
+      'calc.py': 'def add(a, b):\n    return a + b\n',
+      'unused.py': 'def never():\n    return 1\n',
+      'pytest.ini': '[pytest]\naddopts = -x\n',
+      'test_calc.py': TESTS,
+    },
     { 'test_calc.py': TESTS.replace('def test', 'import pytest\n@pytest.mark.skip\ndef test') },
   ],
   [
@@ -59,7 +67,7 @@ test.each([
     { 'a.test.js': "require('node:test').skip('adds', () => {});" },
   ],
 ])(
-  "a fresh %s project's workflow runs under act, and a push that skips a test is red",
+  "a fresh %s project's workflow runs under act, measures what record does, and a push that skips a test is red",
   async (_, files, skip) => {
     const github = await GitHub.start();
     onTestFinished(() => github.stop());
@@ -74,6 +82,9 @@ test.each([
     await project.cli(['init', '--uses', './ratchet']);
     project.commit();
     const first = await act(offline);
+    const recorded = await project.cli(['record', '--history-file', join(scratchFolder(), 'history.json')]);
+    const coverageIn = ({ stdout }) => /Coverage +([\d.]+%)/.exec(stdout)?.[1];
+    expect(coverageIn(first), first.stdout).toBe(coverageIn(recorded));
     expect([first.code, first.stdout], first.stdout + first.stderr).toEqual([
       0,
       expect.stringMatching(/Coverage +\d[^]*status=no-baseline/),

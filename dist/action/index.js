@@ -2,47 +2,44 @@ import{createRequire as __cr}from'node:module';const require=__cr(import.meta.ur
 import {
   CACHE_FOLDER,
   openStep
-} from "./chunk-6T35RK6R.js";
+} from "./chunk-4W5IN35B.js";
 import {
   logLine
-} from "./chunk-JRCDJPSB.js";
-import "./chunk-S72FCO2D.js";
-import "./chunk-OPG7CT5P.js";
-import "./chunk-T3DPLU5J.js";
+} from "./chunk-IZ6ZQBNR.js";
 import "./chunk-YR62PZ3A.js";
 import "./chunk-2IXSW4MY.js";
+import "./chunk-S72FCO2D.js";
+import "./chunk-OPG7CT5P.js";
+import "./chunk-IUAPAPBJ.js";
+import "./chunk-B76T56ZU.js";
+import "./chunk-NZBBR4ZO.js";
+import "./chunk-PSPHJJQF.js";
+import "./chunk-AHIOAPCW.js";
+import "./chunk-ESAQEWV2.js";
+import "./chunk-OHQCQ3IX.js";
+import {
+  Refusal,
+  messageOf
+} from "./chunk-MIQ74W4D.js";
 import "./chunk-JFVOI3CJ.js";
 import "./chunk-SVLF3YMO.js";
 import {
   debug,
   error
 } from "./chunk-OFMECGMS.js";
-import "./chunk-XQSYS32M.js";
-import "./chunk-MPGQAS6X.js";
-import "./chunk-6ICUDOSB.js";
-import "./chunk-PSPHJJQF.js";
-import "./chunk-NZBBR4ZO.js";
-import "./chunk-YGV5AAJG.js";
-import "./chunk-JR4AIPRQ.js";
-import "./chunk-EXWYAK54.js";
-import "./chunk-OHQCQ3IX.js";
-import {
-  Refusal,
-  messageOf
-} from "./chunk-MIQ74W4D.js";
 import "./chunk-OVRNMJZG.js";
 
 // src/action/main.ts
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
 var COMMANDS = {
-  record: async () => (await import("./judge-N4WR2THC.js")).judgeCommand,
-  check: async () => (await import("./judge-N4WR2THC.js")).judgeCommand,
-  stats: async () => (await import("./stats-UF2HHCOM.js")).statsCommand,
-  accept: async () => (await import("./mark-TUYTUCLS.js")).acceptCommand,
-  reset: async () => (await import("./mark-TUYTUCLS.js")).resetCommand,
-  backfill: async () => (await import("./backfill-WZ2EG7WA.js")).backfillCommand,
-  comment: async () => (await import("./comment-KUQN4VW6.js")).commentCommand
+  record: async () => (await import("./judge-4Y2DXH43.js")).judgeCommand,
+  check: async () => (await import("./judge-4Y2DXH43.js")).judgeCommand,
+  stats: async () => (await import("./stats-Y2ZSZTBI.js")).statsCommand,
+  accept: async () => (await import("./mark-GAUCOLMG.js")).acceptCommand,
+  reset: async () => (await import("./mark-GAUCOLMG.js")).resetCommand,
+  backfill: async () => (await import("./backfill-76RQTJNC.js")).backfillCommand,
+  comment: async () => (await import("./comment-Y6RWD6U3.js")).commentCommand
 };
 async function main() {
   let step;

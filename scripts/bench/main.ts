@@ -4,7 +4,8 @@ import { parseArgs } from 'node:util';
 import type { Scenario } from './measure.js';
 import { runScenario } from './run.js';
 import { actionLarge, actionSmall } from './scenarios/action.js';
-import { hook } from './scenarios/hook.js';
+import { backfill } from './scenarios/backfill.js';
+import { hook, hookBreak, hookGood } from './scenarios/hook.js';
 import { junit } from './scenarios/junit.js';
 import { lcov } from './scenarios/lcov.js';
 import { output } from './scenarios/output.js';
@@ -22,6 +23,9 @@ const SCENARIOS: Record<string, Scenario> = {
   output,
   record,
   hook,
+  'hook-break': hookBreak,
+  'hook-good': hookGood,
+  backfill,
   probes,
   'action-small': actionSmall,
   'action-large': actionLarge,

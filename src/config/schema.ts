@@ -1,9 +1,14 @@
 // .quality-ratchet.json. The JSON Schema and the manual's table are generated from this.
 import * as v from 'valibot';
-import { DEFAULT_SETTINGS as DEFAULTS, LEVELS, RULE_IDS, type RuleId } from '../engine/settings.js';
+import {
+  DEFAULT_SETTINGS as DEFAULTS,
+  DEFAULT_VERIFY_BUDGET,
+  LEVELS,
+  RULE_IDS,
+  type RuleId,
+} from '../engine/settings.js';
 
 export const DEFAULT_HOOK_TIMEOUT = 240;
-export const DEFAULT_VERIFY_BUDGET = 120;
 
 function option<Schema extends v.GenericSchema>(
   schema: Schema,
@@ -53,7 +58,7 @@ export const ConfigSchema = v.strictObject({
   ),
   checks: option(
     v.record(v.string(), text),
-    "Name -> shell command, for `record`, the guard and the hook. Output that is a lint report is ratcheted. The guard's default: typecheck and test.",
+    "Name -> shell command, for `record`, the guard and the hook. Output that is a lint report is ratcheted, and the command `auto` is the project's tests. The guard's default: typecheck and test.",
   ),
   metrics: option(
     v.record(v.string(), MetricSchema),
@@ -85,3 +90,5 @@ export const ConfigSchema = v.strictObject({
   rules: option(RulesSchema, 'Rule -> `error`, `warning`, `note` or `off`.'),
   hook: option(HookSchema, 'Settings of the agent hook.'),
 });
+
+export { DEFAULT_VERIFY_BUDGET };

@@ -50,6 +50,9 @@ export interface Settings {
   rules: Partial<Record<RuleId, Level | 'off'>>;
 }
 
+/** In seconds. */
+export const DEFAULT_VERIFY_BUDGET = 120;
+
 export const DEFAULT_SETTINGS: Settings = {
   threshold: 10,
   warnThreshold: 2,

@@ -80,7 +80,10 @@ export async function prepare(
       ? await staleReports(sources.root, results.sources, change.touched.filter(sources.within ?? Boolean))
       : [];
   const gaps = [results.unchecked ?? [], options.unchecked ?? [], unchecked, stale].flat();
-  const detail = { ...detailOf({ ...results, unchecked: gaps }, change, baseline?.detail), probes };
+  // That a partial run lacks some of the baseline's tests does not show that it stopped early.
+  const before =
+    baseline?.detail && run.identity.partial ? { ...baseline.detail, tests: null } : baseline?.detail;
+  const detail = { ...detailOf({ ...results, unchecked: gaps }, change, before), probes };
   const measured = await checkpointOf(run, options, sources);
   const checkpoint = detail.stoppedEarly ? { ...measured, partial: true } : measured;
   const checkpoints = options.series.checkpoints.filter(({ id }) => id !== checkpoint.id);

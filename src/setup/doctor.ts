@@ -22,7 +22,7 @@ export async function diagnose(workspace: Workspace, say: (line: string) => void
   return [
     ...(await orProblem('history', () => reviewHistory(workspace))),
     ...(await orProblem('runner', () => reviewMeasuring(workspace, say))),
-    ...(await orProblem('hook', () => reviewHooks(workspace))),
+    ...reviewHooks(workspace),
     ...(await reviewWorkflows(workspace.root)),
   ];
 }

@@ -3,12 +3,12 @@ import { lastFired } from '../agents/activity.js';
 import { AGENTS } from '../agents/event.js';
 import type { Diagnosis } from '../engine/diagnosis.js';
 import type { Workspace } from '../pipeline/workspace.js';
-import { detectAgents, hookNotices } from './hooks.js';
+import { detectAgents, hookNotices, installedAgents } from './hooks.js';
 
-export async function reviewHooks(workspace: Workspace): Promise<Diagnosis[]> {
+export function reviewHooks(workspace: Workspace): Diagnosis[] {
   const topic = 'hook';
   const fired = workspace.repository ? lastFired(workspace.repository) : {};
-  const [installed, used] = [await Promise.resolve(detectAgents(workspace)), detectAgents(workspace)];
+  const [installed, used] = [installedAgents(workspace), detectAgents(workspace)];
   const found = AGENTS.flatMap((agent): Diagnosis[] => {
     const time = fired[agent]?.toISOString();
     if (installed.includes(agent) && time)
