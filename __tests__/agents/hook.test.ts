@@ -61,6 +61,12 @@ describe.concurrent('the baseline', () => {
     expect(named((await session.respond({ ...installed, ...tests('!x', 'y') })).block)).toEqual(['x']);
   });
 
+  test('is the tree as it was at the start, though its tests could not run then', async () => {
+    const session = new Session(newProject().write({ 'out/next.cjs': 'process.exit(127);' }));
+    expect((await session.start()).person).toContain('could not be run');
+    expect(named((await session.respond(tests('!x', 'y'))).block)).toEqual(['x']);
+  });
+
   test('is the tree as it was at the start, though the agent edits it during the run', async () => {
     const edit = `require('fs').writeFileSync('tests.txt', ${JSON.stringify(tests('!x', 'y')['tests.txt'])});`;
     const session = new Session(newProject().write({ 'out/next.cjs': edit }), 'gemini');

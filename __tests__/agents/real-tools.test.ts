@@ -29,7 +29,7 @@ async function noted(session, step) {
 }
 
 test.concurrent(
-  'a break is answered from the tests that the change affects, and a fix runs them all',
+  'a break is answered from the tests that the change affects, a fix runs them all, and a flake is spared',
   async () => {
     const names = [...'abcdefgh'];
     const project = Project.inGit({
@@ -57,6 +57,13 @@ test.concurrent(
       ran: names,
     });
     expect((await project.cli(['check'])).code).toBe(0);
+
+    const failsOnce =
+      "import fs from 'node:fs';\nexport const value = fs.readFileSync(process.env.RUN_LOG).length && 1;\n";
+    expect((await noted(session, () => session.respond({ 'd.js': failsOnce }))).block).toBeUndefined();
+    expect((await project.json(['check'])).json.findings).toMatchObject([
+      { rule: 'flaky', tests: ['d.test.js > d'] },
+    ]);
   },
 );
 

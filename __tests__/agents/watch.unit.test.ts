@@ -27,8 +27,7 @@ describe('what a state needs', () => {
     ['a change', watching(), { changed: true }, 'judge'],
     ['a change before a clear', watching(), { changed: true, moment: 'start' }, 'defer'],
     ['a change since errors were left open', watching(), { changed: true, moment: 'handover' }, 'judge'],
-    ['a failed baseline and no change', failed(false), {}, 'nothing'],
-    ['a failed baseline and a change', failed(false), { changed: true }, 'begin'],
+    ['a failed baseline and a change', failed(false), { changed: true }, 'measure-baseline'],
     ['a slow baseline and a change', failed(true), { changed: true }, 'nothing'],
     ['a slow baseline and a new configuration', failed(true), { configEdited: true }, 'begin'],
   ])('%s', (_, watch, situation, need) => {
@@ -45,6 +44,7 @@ describe('the baseline', () => {
 
   test.each([
     ['a run with an error', judged(point('bad'), OPEN)],
+    ['an unjudged run', judged(point('unsure', undefined, { errors: ['not-checked'] }))],
     ['a partial run', judged(point('few', undefined, { partial: true }))],
   ])('does not move to %s, nor to a good run before it in that turn', (_, run) => {
     expect(after(watching(), judged(point('good')), run, TURN_ENDED).baseline.id).toBe('start');

@@ -56,7 +56,7 @@ async function takeIn(
   const path = repositoryPath(workspace, workspace.configPath);
   const config = edits?.includes(path) ? await readFileAt(workspace.root, tree, path) : null;
   if (config) look.watch.config = workspace.config = parseConfig(config, path);
-  look.apply({ type: 'baseline-due', tree });
+  look.apply({ type: entered ? 'restarted' : 'baseline-due', tree });
   return entered
     ? []
     : [

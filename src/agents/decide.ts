@@ -56,7 +56,7 @@ export function afterResponse(conversation: Conversation, { agent, continued, lo
   if (open && !blocks && firstTime(conversation, `open ${open.summary}`))
     toPerson.push(`${open.summary} If that is intended: quality-ratchet accept --reason "why"`);
   // An error that an earlier context left has not outlasted a block in this one.
-  const outlasted = open !== undefined && !blocks && !mendedSome && blockedAbout.length > 0;
+  const outlasted = open !== undefined && !blocks && !mendedSome && heard.size > 0 && blockedAbout.length > 0;
   toPerson.push(...adviceToReset(conversation, { outlasted, falling: open?.trend }));
   return { block: blocks ? blockText({ open, unasked, mendedSome }, log) : undefined, toPerson };
 }

@@ -26,8 +26,10 @@ export async function editsThatMatter(
   }
   const prose = left.filter(isProse);
   if (prose.length === 0) return left;
-  const lines = await linesWith(root, [...new Set(prose.flatMap(waysToName))], NOT_SEARCHED);
-  return left.filter((path) => !isProse(path) || isReferredTo(path, lines));
+  const lines = await linesWith(root, [...new Set(prose.flatMap(waysToName))], NOT_SEARCHED).catch(
+    () => null,
+  );
+  return lines ? left.filter((path) => !isProse(path) || isReferredTo(path, lines)) : left;
 }
 
 /** Code that reads a file names it, or its kind, or one of its folders. */
@@ -42,7 +44,7 @@ function waysToName(path: string): string[] {
   ];
 }
 
-export function isReferredTo(path: string, lines: Match[]): boolean {
+function isReferredTo(path: string, lines: Match[]): boolean {
   const words = waysToName(path);
   return lines.some(({ path: file, text }) => {
     if (isProse(file) || LISTS_FILES.test(file) || COMMENT.test(text)) return false;

@@ -2,7 +2,7 @@
 import { Refusal } from '../engine/refusal.js';
 import { testId, type TestResult } from '../engine/results.js';
 import { onlySteps, onlyTests, type Plan } from '../measuring/plan.js';
-import { withRuns, type Measured } from '../measuring/step-run.js';
+import { withRuns, type Measured, type StepRun } from '../measuring/step-run.js';
 import { affectedSteps } from '../measuring/workspaces/affected.js';
 import type { Assessment } from '../pipeline/assess.js';
 import { lastPackageRuns, rememberRun } from '../pipeline/last-run.js';
@@ -24,10 +24,10 @@ export async function judgeResponse(look: Look, plan: Plan): Promise<void> {
   const { baseline, quickPlan } = look.watch;
   const before = (baseline?.detail && (await detailLoader(workspace)(baseline.detail))?.tests) || [];
 
-  const early = quickPlan ? null : await firstBreak(look, plan, before);
-  if (early) await record(look, early, { partial: true });
+  const { broken, flakes = [] } = quickPlan ? {} : await runAffected(look, plan, before);
+  if (broken) await record(look, broken, { partial: true });
   // A rule that is off, or a test known to be flaky, makes that break no error.
-  if (early && look.watch.open) return;
+  if (broken && look.watch.open) return;
 
   const began = Date.now();
   const first = await (quickPlan ? look.measure(quickPlan, { lenient: true }) : measurePackages(look, plan));
@@ -35,9 +35,13 @@ export async function judgeResponse(look: Look, plan: Plan): Promise<void> {
   if (quickPlan && first.exitCode === 0 && !first.tests)
     throw new Refusal(`hook.run wrote no test report, so nothing was judged. ${first.notices.join(' ')}`);
   look.apply({ type: 'timed', took: Date.now() - began });
-  const measured = await withoutFlakes(look, quickPlan ?? plan, first, before);
-  const probed = look.request.moment === 'stop' ? plan : undefined;
-  const { checkpoint } = await record(look, measured, { partial: quickPlan !== undefined, plan: probed });
+  const measured = await withoutFlakes(
+    look,
+    quickPlan ?? plan,
+    withRuns(first, marked(flakes, first)),
+    before,
+  );
+  const { checkpoint } = await record(look, measured, { partial: quickPlan !== undefined, plan });
   if (!quickPlan && look.request.moment === 'stop')
     await rememberRun(workspace, checkpoint, await treeOf(workspace), { plan, runs: measured.runs });
 }
@@ -54,13 +58,17 @@ async function measurePackages(look: Look, plan: Plan): Promise<Measured> {
   return withRuns(await look.measure({ ...plan, steps, reports }, { lenient: true }), kept);
 }
 
-/** Runs the tests that the change can affect. `null` unless one of them broke, and did so again. */
-async function firstBreak(look: Look, plan: Plan, before: TestResult[]): Promise<Measured | null> {
+/** Runs the tests that the change can affect, and those that fail once more. `flakes` then passed. */
+async function runAffected(
+  look: Look,
+  plan: Plan,
+  before: TestResult[],
+): Promise<{ broken?: Measured; flakes?: TestResult[] }> {
   const { watch } = look;
   // Only a full run can say what has become of the errors that are open.
-  if (watch.open || new Set(before.map(({ file, suite }) => file ?? suite)).size < FEWEST_FILES) return null;
+  if (watch.open || new Set(before.map(({ file, suite }) => file ?? suite)).size < FEWEST_FILES) return {};
   const affectedBy = await look.edits(watch.baseline?.tree, look.tree);
-  if (!affectedBy) return null;
+  if (!affectedBy) return {};
   const reached = await affectedSteps(look.workspace, onlyTests(plan), affectedBy);
   const affected = await look.measure(onlySteps(onlyTests(plan), reached), {
     affectedBy,
@@ -72,9 +80,12 @@ async function firstBreak(look: Look, plan: Plan, before: TestResult[]): Promise
   });
   const failures = newFailures(before, affected.tests ?? [], true);
   const again = failures.length > 0 ? await runAgain(look, plan, failures) : null;
+  if (!again?.tests) return {};
+  const confirmed = failingAgain(failures, again.tests);
+  if (confirmed.length < failures.length)
+    return { flakes: failures.filter((test) => !confirmed.includes(test)) };
   // The second run holds the whole of those files, where the first stopped at a failure.
-  if (!again?.tests || failingAgain(failures, again.tests).length < failures.length) return null;
-  return { ...again, tests: again.tests.filter(({ outcome }) => outcome !== 'skipped') };
+  return { broken: { ...again, tests: again.tests.filter(({ outcome }) => outcome !== 'skipped') } };
 }
 
 /** Runs newly failing tests once more, and marks those that were flakes. */
@@ -96,10 +107,16 @@ async function withoutFlakes(
   // A test that passes alone may still be broken by another that runs before it, so all of them run again.
   const failed = first.runs.filter(({ step, results }) => step.isSuite && hasFailure(results.tests));
   const names = failed.map(({ step }) => step.name);
-  const second = withRuns(first, (await look.measure(onlySteps(plan, names), { lenient: true })).runs);
-  return first.tests && second.tests
-    ? { ...second, tests: withFlakesMarked(first.tests, second.tests) }
-    : first;
+  const second = await look.measure(onlySteps(plan, names), { lenient: true });
+  return withRuns(first, marked(first.tests ?? [], second));
+}
+
+/** The steps of `later` that have tests, with the flakes that an `earlier` run of the same code shows. */
+function marked(earlier: TestResult[], later: Measured): StepRun[] {
+  return (earlier.length > 0 ? later.runs : []).flatMap((run) => {
+    const tests = run.results.tests && withFlakesMarked(earlier, run.results.tests);
+    return tests ? { ...run, results: { ...run.results, tests } } : [];
+  });
 }
 
 function hasFailure(tests: TestResult[] | null): boolean {
@@ -127,6 +144,7 @@ async function record(
     tree: look.tree,
     baseline,
     origin,
+    probes: look.request.moment === 'stop',
     // Probes that run out of time say so, where a hook that the agent ends says nothing.
     budget: Math.floor(look.millisecondsLeft / 1000),
     ...look.place,

@@ -54,7 +54,7 @@ async function lookOnce(
   treeAtStart?: string,
 ): Promise<string> {
   const last = conversation.watch;
-  const frozen = (last?.baseline ?? last?.due) && last?.config;
+  const frozen = last?.baseline && last.config;
   const workspace = await openWorkspace(
     last ? folderIn(request.root, last) : request.cwd,
     request.options,
@@ -137,7 +137,9 @@ async function advance(current: Look, configEdited: boolean): Promise<void> {
   const earlier = await baselineReturnedTo(current);
   if (earlier) current.apply({ type: 'baseline-moved', checkpoint: earlier });
   current.apply({ type: 'environment-seen', environment: environmentStamp(workspace, plan) });
-  if (current.watch.due) await measureBaseline();
+  // If that fails, the baseline that there is will do.
+  if (current.watch.due)
+    await measureBaseline().catch(() => current.apply({ type: 'failed', tree, tooSlow: false }));
   await rm(log, { force: true });
   await judgeResponse(current, plan);
 }

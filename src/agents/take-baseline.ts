@@ -62,10 +62,11 @@ async function measureTree(look: Look, plan: Plan, tree: string): Promise<Taken>
   const copy = await measureCopy(look, plan, tree);
   if ('measured' in copy) return { tree, measured: copy.measured, inPlace: false };
   if (watch.due?.again) throw new Refusal(`the baseline could not be measured again: ${copy.cause}`);
+  const instead = await inPlace(await treeOf(workspace));
   look.request.toPerson.push(
     `The project as it was before the agent's work could not be measured, so that work is part of the baseline and was not judged. ${copy.cause}`,
   );
-  return inPlace(await treeOf(workspace));
+  return instead;
 }
 
 function measureCopy(

@@ -2,7 +2,7 @@
 //
 //   no baseline --(a tree is to be the baseline)--> due --(measured)--> watching --(judged)--> watching
 //        ^                                           | ^                   |
-//        +------------(it could not be)--------------+ +--(commits came in, a reset, new packages)
+//        +-------------(it is too slow)--------------+ +--(commits came in, a reset, new packages)
 import type { Config } from '../config/parse.js';
 import type { Checkpoint } from '../engine/checkpoint.js';
 import type { Plan } from '../measuring/plan.js';
@@ -113,18 +113,26 @@ export function next(state: Watch, transition: Transition): Watch {
       }
       // A package that the work took away must not turn its tests into ones that already failed.
       const isBetter = (checkpoint.tests?.passed ?? 0) > (baseline?.tests?.passed ?? 0);
-      return { ...state, due: undefined, ...(isBetter && { baseline: checkpoint, candidate: undefined }) };
+      const origin = state.origin?.id === baseline?.id ? checkpoint : state.origin;
+      return {
+        ...state,
+        due: undefined,
+        ...(isBetter && { origin, baseline: checkpoint, candidate: undefined }),
+      };
     }
-    case 'failed':
-      if (!due || due.again) return { ...state, due: undefined, tree: transition.tree };
-      return { ...bare, tree: transition.tree, tooSlow: transition.tooSlow };
+    case 'failed': {
+      const { tree, tooSlow } = transition;
+      if (!due || due.again) return { ...state, due: undefined, tree };
+      // The tree stays due: the agent may go on to install what was missing, and break a test in the same response.
+      return tooSlow ? { ...bare, tree, tooSlow } : { ...bare, baseline, due, tree };
+    }
     case 'baseline-moved': {
       const settled = transition.accepted && { open: undefined, warnings: undefined };
       return { ...state, baseline: transition.checkpoint, candidate: undefined, ...settled };
     }
     case 'judged': {
       const { checkpoint, open, warnings } = transition;
-      const isGood = !open && !checkpoint.partial;
+      const isGood = !open && !checkpoint.partial && !checkpoint.errors?.length;
       return { ...state, open, warnings, tree: checkpoint.tree, candidate: isGood ? checkpoint : undefined };
     }
     case 'seen':
@@ -157,10 +165,7 @@ export type Need = 'measure-baseline' | 'begin' | 'judge' | 'defer' | 'nothing';
 
 export function needOf(state: Watch, { moment, changed, configEdited }: Situation): Need {
   if (state.due) return 'measure-baseline';
-  if (!state.baseline) {
-    const worthTrying = moment !== 'stop' || configEdited || (changed && !state.tooSlow);
-    return worthTrying ? 'begin' : 'nothing';
-  }
+  if (!state.baseline) return state.tooSlow && moment === 'stop' && !configEdited ? 'nothing' : 'begin';
   if (!changed) return 'nothing';
   return moment === 'start' ? 'defer' : 'judge';
 }
