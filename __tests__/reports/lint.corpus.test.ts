@@ -41,7 +41,7 @@ test.each(manifest)('$report', async (row) => {
   if (row.error && row.judgement) return;
   if (row.error) {
     expect(status).not.toBe('ok');
-    expect(evidenceOf('not-checked')).toHaveLength(1);
+    expect(evidenceOf('not-checked').map(({ label }) => label)).toContain('lint-added');
     expect(current.lint?.fixed ?? 0).toBe(0);
     if (row.partial) expect([current.lint.total, added]).toEqual([row.total, row.new_at]);
     return;

@@ -57,7 +57,7 @@ export function compareTests(baseline: TestResult[], current: TestResult[], how:
   };
   const after = groupBy(current, (test) => test.suite);
   // The baseline may already know the new path, when it was taken before the move was committed.
-  const moves = new Map((how.change?.renamed ?? how.renamed)?.filter(([from]) => !after.has(from)));
+  const moves = new Map(how.change?.renamed.filter(([from]) => !after.has(from)));
   const before = groupBy(baseline, (test) => moves.get(test.suite) ?? test.suite);
   setAsideUnchanged(before, after, result);
   const bodies = successorIn(how.change ?? null);

@@ -10,7 +10,8 @@ interface Columns {
   /** 0 for none. */
   lines: number[];
   hashes: (number | null)[];
-  /** One letter a finding, `e` or `w`, and a capital where its line is a common one. */
+  words: string[];
+  /** One letter a finding: `e` or `w`. */
   levels: string;
 }
 
@@ -39,23 +40,28 @@ function toColumns(findings: LintFinding[]): Columns {
     files: findings.map(({ file }) => indexOf(file)),
     lines: findings.map(({ line = 0 }) => line),
     hashes: findings.map(({ lineHash = null }) => lineHash),
-    levels: findings
-      .map(({ level, commonLine }) => (commonLine ? level.toUpperCase() : level).charAt(0))
-      .join(''),
+    words: findings.map(({ lineWords = '' }) => lineWords),
+    levels: findings.map(({ level }) => level.charAt(0)).join(''),
   };
 }
 
-function fromColumns({ texts, rules, messages, files, lines, hashes, levels }: Columns): LintFinding[] {
-  return lines.map((line, index) => {
-    const level = levels.charAt(index);
-    return {
-      rule: texts[rules[index] ?? -1] ?? '',
-      level: level === 'w' || level === 'W' ? 'warning' : 'error',
-      message: texts[messages[index] ?? -1] ?? '',
-      file: texts[files[index] ?? -1] ?? '',
-      line: line || undefined,
-      lineHash: hashes[index] ?? undefined,
-      commonLine: level < 'a',
-    };
-  });
+function fromColumns({
+  texts,
+  rules,
+  messages,
+  files,
+  lines,
+  hashes,
+  words,
+  levels,
+}: Columns): LintFinding[] {
+  return lines.map((line, index) => ({
+    rule: texts[rules[index] ?? -1] ?? '',
+    level: levels[index] === 'w' ? 'warning' : 'error',
+    message: texts[messages[index] ?? -1] ?? '',
+    file: texts[files[index] ?? -1] ?? '',
+    line: line || undefined,
+    lineHash: hashes[index] ?? undefined,
+    lineWords: words[index],
+  }));
 }

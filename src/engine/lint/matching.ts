@@ -1,4 +1,5 @@
 // Decides which finding is which across two runs: one to one, within a rule, from the surest evidence to the weakest.
+import { groupBy } from '../group.js';
 import type { Place } from './places.js';
 
 export interface Matching {
@@ -8,102 +9,144 @@ export interface Matching {
   added: Place[];
 }
 
-/** Two findings of one rule with the same key are the same finding. One with no key sits the step out. */
-type Step = (place: Place) => string | undefined;
+/** A finding with no key sits the step out. */
+type Key = (place: Place) => string | undefined;
+
+/** Two findings of one rule are the same if they have the same key, and fit. */
+interface Step {
+  key: Key;
+  fits?: (before: Place, after: Place) => boolean;
+}
+
+const LONG_LINE_WORDS = 6;
+const NEARBY_LINES = 3;
+// Trying each candidate is quadratic.
+const MOST_CANDIDATES = 200;
 
 const inFile = ({ file }: Place, key: string | number | undefined): string | undefined =>
   key === undefined ? undefined : `${file}\0${key}`;
 
 const withMessage =
-  (step: Step): Step =>
+  (keyOf: Key): Key =>
   (place) => {
-    const key = step(place);
+    const key = keyOf(place);
     return key === undefined ? undefined : `${key}\0${place.finding.message.replace(/\d+/g, '0')}`;
   };
 
 // The hash guards against a diff that starts from another commit than the baseline's.
-const untouchedLine: Step = (place) => inFile(place, place.line && `${place.line} ${place.finding.lineHash}`);
-const sameCode: Step = (place) => inFile(place, place.finding.lineHash);
-const sameHunk: Step = (place) =>
+const untouchedLine: Key = (place) =>
+  inFile(place, place.line && `${place.line} ${place.finding.lineHash ?? ''}`);
+const sameCode: Key = (place) => inFile(place, place.finding.lineHash);
+const sameHunk: Key = (place) =>
   inFile(place, place.hunk && `${place.hunk.removed.start} ${place.hunk.added.start}`);
-const movedCode: Step = ({ finding, line }) =>
-  finding.commonLine || line !== undefined ? undefined : finding.lineHash?.toString();
-const wholeFile: Step = (place) => ((place.finding.line ?? 1) <= 1 ? place.file : undefined);
-const unknownLine: Step = (place) => (place.unknown ? place.file : undefined);
+// A line of one word, such as `else:`, says too little to be recognised in another file.
+const movedCode: Key = (place) =>
+  place.line === undefined && wordCount(place) > 1 ? place.finding.lineHash?.toString() : undefined;
+const sameFileAndMessage = withMessage(({ file }) => file);
 
 const STEPS: Step[] = [
-  withMessage(untouchedLine),
-  untouchedLine,
+  { key: withMessage(untouchedLine) },
+  { key: untouchedLine },
   // One of the runs had no source at hand.
-  withMessage((place) => inFile(place, place.line)),
-  withMessage(sameCode),
-  sameCode,
-  withMessage(sameHunk),
-  withMessage(movedCode),
-  movedCode,
-  sameHunk,
-  withMessage(wholeFile),
-  withMessage((place) => (place.unknown ? inFile(place, place.finding.line) : undefined)),
-  withMessage(unknownLine),
+  { key: withMessage((place) => inFile(place, place.line)) },
+  { key: withMessage(sameCode) },
+  { key: sameCode },
+  // Edited, and perhaps moved. Anything looser would take a similar line elsewhere for the one that was fixed.
+  { key: withMessage(({ hunk, file }) => hunk && file), fits: hasAllWords },
+  { key: withMessage(sameHunk) },
+  { key: withMessage(movedCode) },
+  { key: movedCode },
+  { key: withMessage(({ hunk }) => hunk && ''), fits: differsByOneWord },
+  { key: sameHunk },
+  // A finding about the file as a whole, or about a block whose first line is now another.
+  { key: withMessage(({ file, finding }) => ((finding.line ?? 1) <= 1 ? file : undefined)) },
+  { key: sameFileAndMessage, fits: isBesideAnEdit },
+  // With no diff. And what was carried past a crash has lost its line, if that line was edited meanwhile.
+  { key: withMessage((place) => (place.unknown ? inFile(place, place.finding.line) : undefined)) },
+  { key: sameFileAndMessage, fits: ({ unknown, finding }) => unknown === true || finding.line === undefined },
 ];
 
 export function matchFindings(befores: Place[], afters: Place[]): Matching {
-  const matching: Matching = { reworded: [], gone: [], added: [] };
-  setAsideUnchanged(befores, afters, matching);
-  for (const step of STEPS) pairBy(step, step, matching);
-  // What was carried past a crash has lost its line, if that line was edited meanwhile.
-  const anywhere = withMessage(({ file }) => file);
-  pairBy((place) => (place.finding.line === undefined ? anywhere(place) : undefined), anywhere, matching);
+  const matching: Matching = { reworded: [], ...withoutUnchanged(befores, afters) };
+  for (const step of STEPS) if (matching.gone.length > 0 && matching.added.length > 0) pairBy(step, matching);
   return matching;
 }
 
-/** Tools list findings in a steady order and most do not change, so most need no key. */
-function setAsideUnchanged(befores: Place[], afters: Place[], { gone, added }: Matching): void {
-  const waiting = new Map<string, { places: Place[]; next: number }>();
-  for (const place of befores) {
-    const queue = waiting.get(place.file);
-    if (queue) queue.places.push(place);
-    else waiting.set(place.file, { places: [place], next: 0 });
-  }
-  for (const after of afters) {
-    const queue = waiting.get(after.file);
-    if (queue && isUnchanged(queue.places[queue.next], after)) queue.next++;
-    else added.push(after);
-  }
-  for (const { places, next } of waiting.values()) for (const place of places.slice(next)) gone.push(place);
+/** Tools list a file's findings in order of line, and most do not change, so most need no key. */
+function withoutUnchanged(befores: Place[], afters: Place[]): Pick<Matching, 'gone' | 'added'> {
+  const gone: Place[] = [];
+  const waiting = groupBy(befores.toReversed(), ({ file }) => file);
+  const added = afters.filter((after) => {
+    const earlier = waiting.get(after.file);
+    if (!earlier || after.line === undefined) return true;
+    for (let before; (before = earlier.at(-1)) && (before.line ?? 0) <= after.line;) {
+      earlier.pop();
+      if (isUnchanged(before, after)) return false;
+      gone.push(before);
+    }
+    return true;
+  });
+  return { gone: gone.concat([...waiting.values()].flatMap((rest) => rest.reverse())), added };
 }
 
-function isUnchanged(before: Place | undefined, { line, finding }: Place): boolean {
+function isUnchanged(before: Place, { line, finding }: Place): boolean {
   return (
-    line !== undefined &&
-    before?.line === line &&
+    before.line === line &&
     before.finding.rule === finding.rule &&
     before.finding.message === finding.message &&
     before.finding.lineHash === finding.lineHash
   );
 }
 
-function pairBy(keyBefore: Step, keyAfter: Step, matching: Matching): void {
-  if (matching.gone.length === 0 || matching.added.length === 0) return;
-  const waiting = new Map<string, Place[]>();
-  // Last first, so that `pop` takes them in order.
-  for (const place of matching.gone.toReversed()) {
-    const key = keyBefore(place);
-    if (key === undefined) continue;
-    const alike = waiting.get(`${place.finding.rule}\0${key}`);
-    if (alike) alike.push(place);
-    else waiting.set(`${place.finding.rule}\0${key}`, [place]);
-  }
+function pairBy({ key: keyOf, fits = () => true }: Step, matching: Matching): void {
+  const withRule: Key = (place) => {
+    const key = keyOf(place);
+    return key === undefined ? undefined : `${place.finding.rule}\0${key}`;
+  };
+  // Last first, as taking from the end of a list is quick.
+  const waiting = groupBy(matching.gone.toReversed(), withRule);
+  waiting.delete(undefined);
   if (waiting.size === 0) return;
 
   const paired = new Set<Place>();
   matching.added = matching.added.filter((after) => {
-    const key = keyAfter(after);
-    const before = key === undefined ? undefined : waiting.get(`${after.finding.rule}\0${key}`)?.pop();
+    const alike = waiting.get(withRule(after)) ?? [];
+    const nearest = alike.slice(-MOST_CANDIDATES);
+    const index = nearest.findLastIndex((before) => fits(before, after));
+    const [before] = index < 0 ? [] : alike.splice(index - nearest.length, 1);
     if (!before) return true;
     paired.add(before);
     if (before.finding.message !== after.finding.message) matching.reworded.push([before, after]);
     return false;
   });
   matching.gone = matching.gone.filter((place) => !paired.has(place));
+}
+
+function sharedWords(
+  { finding: { lineWords: a = '' } }: Place,
+  { finding: { lineWords: b = '' } }: Place,
+): number {
+  return Array.from(a).filter((word) => b.includes(word)).length;
+}
+
+function wordCount({ finding }: Place): number {
+  return finding.lineWords?.length ?? 0;
+}
+
+/** As when a line is split, joined or added to. */
+function hasAllWords(before: Place, after: Place): boolean {
+  return sharedWords(before, after) >= Math.max(2, Math.min(wordCount(before), wordCount(after)));
+}
+
+/** As when a name in a long line is changed. */
+function differsByOneWord(before: Place, after: Place): boolean {
+  return sharedWords(before, after) >= Math.max(LONG_LINE_WORDS, wordCount(before) - 1, wordCount(after) - 1);
+}
+
+/** Whether one stands on an untouched line, and the other in an edit next to it. */
+function isBesideAnEdit(before: Place, after: Place): boolean {
+  const [line, hunk] = before.hunk ? [after.line, before.hunk] : [before.line, after.hunk];
+  if (line === undefined || !hunk) return false;
+  const { start, count } = hunk.added;
+  return line >= start - NEARBY_LINES && line < start + count + NEARBY_LINES;
 }

@@ -10,8 +10,8 @@ export interface LintFinding {
   line?: number;
   /** A hash of its line of source, less layout. Absent where the source was not at hand. */
   lineHash?: number;
-  /** Its line says too little to be recognised in another file, as `else:` does. */
-  commonLine?: boolean;
+  /** One character for each word of that line, which tells an edited line from an unrelated one. No source is kept. */
+  lineWords?: string;
 }
 
 export interface LintReport {

@@ -6,7 +6,14 @@ import { resolvePaths } from '../paths/resolve.js';
 
 /** What formatters change: spaces, the kind of quotation mark, and what ends the line. */
 const LAYOUT = /[\s"'`]+|[,;]\s*$/g;
-const SHORTEST_TELLING_LINE = 8;
+/** A minified file has thousands of findings on one long line. */
+const MAX_LINE = 400;
+
+/** Each word is hashed to one of the characters that UTF-8 writes in two bytes. */
+function wordHashes(line: string): string {
+  const codes = (line.match(/[\w$]+/g) ?? []).map((word) => 0x100 + ((idOf(word) >>> 0) % 0x6fb));
+  return String.fromCharCode(...new Set(codes));
+}
 
 /** Rewrites the findings' paths as the repository's, and notes what stands on each one's line. */
 export async function placeFindings(findings: LintFinding[], origin: Origin): Promise<void> {
@@ -18,10 +25,10 @@ export async function placeFindings(findings: LintFinding[], origin: Origin): Pr
     const lines = origin.tree.has(file) ? origin.tree.text(file).split('\n') : [];
     for (const finding of own) {
       finding.file = file;
-      const code = lines[(finding.line ?? 0) - 1]?.replace(LAYOUT, '');
+      const code = lines[(finding.line ?? 0) - 1]?.slice(0, MAX_LINE);
       if (code === undefined) continue;
-      finding.lineHash = idOf(code);
-      finding.commonLine = code.length < SHORTEST_TELLING_LINE;
+      finding.lineHash = idOf(code.replace(LAYOUT, ''));
+      finding.lineWords = wordHashes(code);
     }
   }
 }

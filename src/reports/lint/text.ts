@@ -37,6 +37,7 @@ const RULE_IN_MESSAGE = [
 ];
 const CRASH =
   /^(?:error TS\d+: |Traceback \(most recent call last\)|Oops! Something went wrong|ruff failed|panic: |FATAL ERROR: )|errors prevented further checking|: error: INTERNAL ERROR/;
+const SETTINGS = /^(?:tsc .*\.json|clippy .*\.toml)$/;
 const ALL_CLEAR =
   /^(?:Success: no issues found|All checks passed|0 errors, 0 warnings|0 issues|\s*Finished .* target)/;
 /** What a package manager or Go prints around a tool's own output. */
@@ -88,7 +89,7 @@ function add(report: ParsedLint, parts: Parts, tool: string | undefined): void {
     message,
     file: detached(file),
     line: Number(parts.line),
-    // After an error in its settings, tsc checks nothing.
-    fatal: parts.fatal !== undefined || (tool === 'tsc' && file.endsWith('.json')),
+    // After an error in their settings, tsc and Cargo check nothing.
+    fatal: parts.fatal !== undefined || (severity === 'error' && SETTINGS.test(`${tool ?? ''} ${file}`)),
   });
 }
