@@ -33,6 +33,12 @@ describe('a root script that hands over to its workspace', () => {
     expect(project.read('log')).toBe('built\n');
   });
 
+  it('starts only the packages that hold the test files asked for', async () => {
+    const project = workspace('npm test -ws', { 'packages/a/package.json': { scripts: { test: 'exit 1' } } });
+    const { runs } = await measured(project, { only: ['packages/b/index.test.js'], coverage: false });
+    expect(runs.map(({ outcome }) => outcome)).toEqual(['skip', 'pass']);
+  });
+
   it('shows a package that crashes as a failure, and goes on', async () => {
     const crashing = {
       'packages/a/package.json': { scripts: { test: 'node -e "throw new Error(\'no database\')"' } },

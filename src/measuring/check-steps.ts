@@ -1,21 +1,17 @@
 // Fits the configuration's checks and the tests together, so that the tests run once.
 // Throughout, `found` are the steps that would run the tests if there were no checks.
-import type { Step } from './plan.js';
+import { isOfPackage, type Step } from './plan.js';
 import { runnerCalledBy } from './runners/detect.js';
 import { readPackage } from './runners/javascript/package.js';
 
 const TEST_SCRIPT = /^(npm|pnpm|yarn) (run )?test$|^bun run test$/;
-
-function hasPackages(found: Step[]): boolean {
-  return found.some((step) => step.project ?? (step.folder && !('command' in step)));
-}
 
 /** Whether a check is just another name for the steps that were found. */
 function standsFor(command: string, found: Step[]): boolean {
   return (
     command === 'auto' ||
     found.some((step) => 'command' in step && step.command === command && step.project === undefined) ||
-    (TEST_SCRIPT.test(command) && hasPackages(found))
+    (TEST_SCRIPT.test(command) && found.some(isOfPackage))
   );
 }
 
@@ -67,7 +63,7 @@ export async function checksAndTests(
 export async function usualChecks(dir: string, found: Step[]): Promise<Step[]> {
   const project = await readPackage(dir);
   const typecheck: Step = { name: 'typecheck', script: 'typecheck', isCheck: true };
-  if (found.length === 0 || (project?.scripts.test && !hasPackages(found)))
+  if (found.length === 0 || (project?.scripts.test && !found.some(isOfPackage)))
     return [typecheck, { name: 'test', script: 'test', isCheck: true, isSuite: true }];
   return [...(project ? [typecheck] : []), ...found.map(asCheck)];
 }

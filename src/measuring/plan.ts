@@ -51,6 +51,11 @@ export interface Plan {
   testsOnly?: boolean;
 }
 
+/** Whether a step is that of one package among several. A command has a folder also where it was typed. */
+export function isOfPackage(step: Step): boolean {
+  return step.project !== undefined || (step.folder !== undefined && !('command' in step));
+}
+
 /** The plan with only these steps, as for running them again. */
 export function onlySteps(plan: Plan, names: string[]): Plan {
   const steps = plan.steps.filter(({ name }) => names.includes(name));

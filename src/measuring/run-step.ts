@@ -9,7 +9,7 @@ import { pathBetween, rebased } from './globs.js';
 import { noResults } from './join-results.js';
 import { Interruption, launch, type Ending, type Launch, type Supervision } from './launch.js';
 import { supervisionOf, type MeasureOptions } from './options.js';
-import type { Plan, Step } from './plan.js';
+import { isOfPackage, type Plan, type Step } from './plan.js';
 import { withResults, type Search } from './read.js';
 import { findRunner, runnerCalledBy } from './runners/detect.js';
 import { restOfScript, runnerOfScript } from './runners/javascript/detect.js';
@@ -39,6 +39,9 @@ export async function runStep(step: Step, context: StepContext): Promise<StepRun
   const { site, options } = context;
   const supervision = { ...supervisionOf(site, options), cwd: resolve(site.dir, step.folder ?? '') };
   const job = { ...context, step, supervision, search: searchOf(step, context, supervision.cwd) };
+  const isInside = (path: string): boolean =>
+    !pathBetween(supervision.cwd, join(site.root, path)).startsWith('../');
+  if (isOfPackage(step) && options.only?.some(isInside) === false) return notRun(step);
   try {
     const target = await targetOf(job);
     if (!target) return notRun(step);

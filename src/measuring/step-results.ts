@@ -4,7 +4,7 @@ import { pathBetween } from './globs.js';
 import { noResults } from './join-results.js';
 import type { Ending } from './launch.js';
 import type { MeasureOptions } from './options.js';
-import type { Step } from './plan.js';
+import { isOfPackage, type Step } from './plan.js';
 import { readFound, withResults, type Search } from './read.js';
 import type { Invocation } from './runners/runner.js';
 import type { StepRun } from './step-run.js';
@@ -41,8 +41,7 @@ export async function conclude(ended: EndedStep, search: Search, options: Measur
   const isMissing = step.isSuite && !tests && (exitCode !== 0 || !(results.coverage ?? step.withoutHandOver));
   const missing = isMissing ? whyNoReport(ended, cause) : undefined;
   // Beside other packages' reports, the lack of this one's would not be seen.
-  const isPackage = step.project !== undefined || (step.folder !== undefined && !('command' in step));
-  const crash = missing && exitCode !== 0 && isPackage ? [crashOf(search, missing)] : null;
+  const crash = missing && exitCode !== 0 && isOfPackage(step) ? [crashOf(search, missing)] : null;
   return {
     ...run,
     ...withResults(reading, { tests: crash, notices: [...(missing ? [missing] : []), ...notices] }),
@@ -64,7 +63,7 @@ function crashOf({ site, cwd }: Search, message: string): TestResult {
 }
 
 function whyNoReport({ step, command, exitCode, tail }: EndedStep, known: string | undefined): string {
-  const subject = `\`${command}\`${step.folder && !('command' in step) ? ` in ${step.folder}` : ''}`;
+  const subject = `\`${command}\`${isOfPackage(step) ? ` in ${step.folder ?? '.'}` : ''}`;
   if (exitCode === 0)
     return `${subject} wrote no test report. Have it write one, such as JUnit XML, and name the file with --tests.`;
   const lines = tail.split('\n').filter((line) => line.trim() && !/^\s+at |^npm (error|ERR!)/.test(line));

@@ -23,7 +23,7 @@ export async function record(flags: RecordFlags): Promise<ExitCode> {
   const workspace = await openWorkspace(process.cwd(), flags);
   // A history that cannot be read is refused before the tests run, not after.
   await workspace.shared.read();
-  const verdict = await measureAndRecord(workspace, requestOf(flags), flags).catch(async (error: unknown) => {
+  const verdict = await measureAndRecord(workspace, flags).catch(async (error: unknown) => {
     // Otherwise `check` would repeat the verdict before this run.
     if (error instanceof Refusal)
       await recordUnjudged(workspace, error.message, flags).catch(() => undefined);
@@ -42,12 +42,9 @@ function requestOf({ run, tests, coverage, lint, metric }: RecordFlags): PlanReq
   return { from, purpose: 'read', tests: tests ?? [], coverage: coverage ?? [], lint, metrics };
 }
 
-async function measureAndRecord(
-  workspace: Workspace,
-  request: PlanRequest,
-  flags: RecordFlags,
-): Promise<Verdict> {
+async function measureAndRecord(workspace: Workspace, flags: RecordFlags): Promise<Verdict> {
   const output = humanStream(flags);
+  const request = requestOf(flags);
   const plan = await resolvePlan(workspace, workspace.config, request);
   const results = await measure(workspace, plan, { output });
   const refusal = results.unreadable ?? results.rest.notANumber;
