@@ -140,6 +140,28 @@ describe('Python', () => {
     'class Cart:\n    def latest(self): ...': '',
   });
 
+  test('a test ends where it should after syntax that the grammar lacks', async () => {
+    const first = [
+      'def test_a():',
+      '    with (',
+      '        f() as (a, b),',
+      '        g(1) as c,',
+      '    ):',
+      '        yield',
+    ];
+    const second = [
+      'def test_b():',
+      '    with (a / b).open() as c:',
+      '        match c:',
+      '            case A(): f()',
+    ];
+    expect(await extents(path, ...first, ...second, 'def test_c(): ...')).toEqual([
+      'test_a 1-6',
+      'test_b 7-10',
+      'test_c 11-11',
+    ]);
+  });
+
   test('a test runs past the bracket that closes its parameters', async () => {
     const rows = ['class TestA:', '    def test_a(', '        self,', '    ):', '        f()', '    b = f()'];
     expect(await extents(path, ...rows, 'def test_c(', '):', '    f()', 'f()')).toEqual([

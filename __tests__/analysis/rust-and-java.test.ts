@@ -35,6 +35,7 @@ describe('Rust', () => {
 describe('Java', () => {
   const TEST = lines(
     'class CartTest {',
+    '  Map<A, List<B>> all = a.to(new T<List<B>>() {});',
     '  @Test',
     '  void adds() {',
     '    assertEquals(2, add(1));',

@@ -1,6 +1,6 @@
 // The old tests that a change edits or drops, for `verify` to run as they were.
 import type { Diff } from '../engine/diff.js';
-import { Tally } from '../engine/tally.js';
+import { Tally, unpaired } from '../engine/tally.js';
 import { openDiff } from './edits.js';
 import type { Node } from './languages/node.js';
 import { namesOf, type Lines, type SourceFile, type TestBlock } from './source-file.js';
@@ -67,8 +67,9 @@ function lostImport(before: SourceFile, after: SourceFile): boolean {
   const [old = [], now = []] = [before, after].map((file) =>
     file.root.find(file.language.imports).map(({ node }) => file.tokensOf(node).map(({ text }) => text)),
   );
-  return old.some(
+  const [gone, fresh] = unpaired(old, now, (tokens) => tokens.join());
+  return gone.some(
     (tokens) =>
-      !now.some((candidate) => tokens.every((token) => /^\W$/.test(token) || candidate.includes(token))),
+      !fresh.some((candidate) => tokens.every((token) => /^\W$/.test(token) || candidate.includes(token))),
   );
 }

@@ -28,7 +28,9 @@ export interface Token {
   kind: 'name' | 'literal' | 'other';
 }
 
+// These keep the work in proportion to the size of a file, however it is written.
 const LONGEST_FINGERPRINT = 500;
+const DEEPEST_TEST = 16;
 
 /** A changed file in a known language. It is parsed when something is first asked of its tree. */
 export class SourceFile extends TextFile {
@@ -58,11 +60,13 @@ export class SourceFile extends TextFile {
   /** In the order of the file, each before those that it holds. */
   get tests(): TestBlock[] {
     return this.once('tests', () => {
-      let last: TestBlock | undefined;
-      return (this.mayHoldTests ? this.root.find(this.language.tests) : []).map((test) => {
-        let outer = last;
-        while (outer && !outer.node.holds(test.node)) outer = outer.outer;
-        return (last = { ...test, ...this.linesOf(test.node), outer });
+      const around: TestBlock[] = [];
+      return (this.mayHoldTests ? this.root.find(this.language.tests) : []).flatMap((test) => {
+        while (around.at(-1)?.node.holds(test.node) === false) around.pop();
+        if (around.length === DEEPEST_TEST) return [];
+        const block = { ...test, ...this.linesOf(test.node), outer: around.at(-1) };
+        around.push(block);
+        return block;
       });
     });
   }

@@ -74,6 +74,11 @@ describe('coverage-lost', () => {
       'coverage-lost',
     );
 
+  test('blames nobody when no code changed', () => {
+    const fields = { change: changed({ codeUnchanged: true }) };
+    expect(lost([file('a.ts', 10, 10)], [file('a.ts', 9, 10)], { fields })).toEqual([]);
+  });
+
   test('leaves out a test file that the report counts as code', () => {
     expect(lost([file('test_a.py', 10, 10)], [file('test_a.py', 4, 10)])).toEqual([]);
   });

@@ -2,6 +2,20 @@ import { parser } from '@lezer/java';
 import type { Branch, Damage, FunctionNode, Language, Marker } from './language.js';
 import { each, wholeChain, type Node } from './node.js';
 
+/**
+ * The grammar stumbles over `List<List<A>>`, and over names that are also the words of a module's declaration. The
+ * parser is shown the type without its arguments, and the name in capitals.
+ */
+function respelled(text: string): string {
+  return text
+    .replace(/(?<=\b[A-Z]\w{0,80})<[\w ,.?&[\]<>]{1,300}>/g, (type) =>
+      type.split('<').length === type.split('>').length ? ' '.repeat(type.length) : type,
+    )
+    .replace(/\b(?:to|with|opens?|module|requires|exports|uses|provides|transitive)\b/g, (word) =>
+      word.toUpperCase(),
+    );
+}
+
 const ANNOTATIONS = ['Annotation', 'MarkerAnnotation'];
 const CLASSES = ['ClassDeclaration', 'InterfaceDeclaration', 'EnumDeclaration', 'RecordDeclaration'];
 
@@ -68,7 +82,7 @@ function zeroOf(method: Node): string {
 }
 
 export const language: Language = {
-  parse: (text) => parser.parse(text),
+  parse: (text) => parser.parse(respelled(text)),
   types: {
     literals: [
       'StringLiteral',

@@ -7,7 +7,8 @@ import { each, unquoted, wholeChain, type Node } from './node.js';
 const [TYPESCRIPT, WITH_JSX] = [parser.configure({ dialect: 'ts' }), parser.configure({ dialect: 'ts jsx' })];
 
 /** Types that the grammar lacks. They are blanked for the parser, since they would cut a function short. */
-const UNKNOWN_TYPES = /(?<=\bcatch ?\(\w+): ?\w+(?=\))|(?<=\)): (?:asserts )?\w+ is [\w.<>[\]|&, ]+(?= =>)/g;
+const UNKNOWN_TYPES =
+  /(?<=\bcatch ?\(\w+): ?\w+(?=\))|(?<=\)): (?:asserts )?\w+ is [\w.<>[\]|&, ]+(?= =>)|(?<=\bclass \w+) implements [\w.<>, ]+(?= \{)/g;
 
 const STRINGS = ['String', 'TemplateString'];
 const LINKS = ['CallExpression', 'MemberExpression', 'TaggedTemplateExpression', 'InstantiationExpression'];

@@ -162,6 +162,10 @@ export function unquoted(text: string): string {
 /** The whole of the chain of calls and properties that starts with `node`. */
 export function wholeChain(node: Node, links: string[]): Node {
   let whole = node;
-  while (whole.parent?.is(...links) && whole.parent.from === whole.from) whole = whole.parent;
+  for (let count = 0; count < LONGEST_CHAIN; count++) {
+    const { parent } = whole;
+    if (!parent?.is(...links) || parent.from !== whole.from) break;
+    whole = parent;
+  }
   return whole;
 }

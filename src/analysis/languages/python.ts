@@ -2,11 +2,25 @@ import { parser } from '@lezer/python';
 import type { Branch, Damage, Language, Marker, TestNode } from './language.js';
 import { each, type Node } from './node.js';
 
-/** What the grammar lacks, and what the parser is shown in its place: a bare `yield`, and `with a as (b, c)`. */
+/**
+ * The grammar lacks a bare `yield`, `case A()` and `with a as (b, c)`, and after `with (a as b):` it loses track of
+ * indentation for the rest of the file. The parser is shown something else of the same length.
+ */
 function respelled(text: string): string {
   return text
     .replace(/(?<=^[ \t]{1,80})yield(?= *(#|$))/gm, 'pass ')
-    .replace(/(?<= as )\([\w, ]+\)(?=:)/g, (names) => '_'.repeat(names.length));
+    .replace(/^[ \t]+case .*/gm, (clause) => clause.replace(/(?<=\w)\(\)/g, '  '))
+    .replace(/(?<= as )\([\w, ]+\)(?=[:,])/g, (names) => '_'.repeat(names.length))
+    .replace(/(?<=^[ \t]{0,80}(?:async )?with ?)\([^]{0,2000}?:(?= *(#|$))/gm, withAsList);
+}
+
+/** `(a as b, c):` gives `[a or b, c]:`. */
+function withAsList(items: string): string {
+  let depth = 0;
+  const close = [...items.matchAll(/[()]/g)].find(
+    ([bracket]) => (depth += bracket === '(' ? 1 : -1) === 0,
+  )?.index;
+  return close ? `[${items.slice(1, close).replace(/\bas\b/g, 'or')}]${items.slice(close + 1)}` : items;
 }
 
 const nameOf = (node: Node): Node | undefined => node.child('VariableName');

@@ -119,9 +119,10 @@ function markersInComment(
 /** The line, and the first line of each statement in whose first block it lies. */
 function withOpeningLines(file: SourceFile, line: number): string[] {
   const { blocks } = file.language.types;
-  const openers = file.root.at(file.startOf(line)).ancestors.flatMap(({ parent, from }) => {
-    return parent?.child(...blocks)?.from === from ? file.lineAt(parent.from) : [];
-  });
+  const openers = file.root
+    .at(file.startOf(line))
+    .ancestors.filter((node) => node.is(...blocks))
+    .flatMap(({ parent, from }) => (parent?.child(...blocks)?.from === from ? file.lineAt(parent.from) : []));
   return [line, ...openers].map((number) => file.codeLines[number - 1] ?? '');
 }
 
