@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
 import { DEFAULT_SETTINGS } from '../../src/engine/settings.js';
 import fc from 'fast-check';
+import { summariesOf } from '../../src/engine/finding-summary.js';
+import { withoutRepeats } from '../../src/engine/past-findings.js';
+import { judgePair, suite } from '../support/verdicts.js';
 import { poolFigures } from '../../src/engine/measures/table.js';
 import { overviewOf } from '../../src/engine/overview.js';
 import { statsJson, summarize } from '../../src/engine/stats.js';
@@ -98,6 +101,24 @@ test('a break is told where it first showed, and a lasting fall once', () => {
     found({ key: 'trend:coverage' }),
   ]);
   expect(breaksOf(timeline(series)).map(({ checkpoint }) => checkpoint.id)).toEqual(['c4', 'c3', 'c1']);
+});
+
+test('a checkpoint keeps a few names of each finding, and the project that it is in', () => {
+  const names = Array.from({ length: 40 }, (_, index) => `${'long '.repeat(90)}${index}`);
+  const { findings } = judgePair(suite('a.ts', ...names), suite('a.ts', ...names.map((name) => `!${name}`)));
+  const stored = summariesOf(
+    ['api', 'web'].flatMap((project) => findings.map((finding) => ({ ...finding, project }))),
+  );
+  expect(JSON.stringify(stored).length).toBeLessThan(3000);
+  const [{ findings: read }] = timeline(seriesOf([{ ...stored, errors: ['test-broken', 'drop'] }])).steps;
+  expect(withoutRepeats(read).map(({ project, rule }) => `${project} ${rule}`)).toEqual([
+    'api test-broken',
+    'api drop',
+    'web test-broken',
+    'web drop',
+  ]);
+  expect(read[0]).toMatchObject({ message: expect.stringMatching(/^In api: 40 tests/), count: 40 });
+  expect(read[0].names[4]).toMatch(/^a\.ts > long .*….* long 4$/);
 });
 
 test("the first release's findings are read back with their figure and their tests", () => {

@@ -3,12 +3,14 @@ import type { Checkpoint } from './checkpoint.js';
 import type { Evidence, Finding } from './verdict.js';
 
 // The history is committed, so it has to stay small.
+const MOST_FINDINGS = 20;
 const MOST_NAMES = 5;
 const MOST_CHARACTERS = 160;
 
 /** Stored beside the finding's message, which `Checkpoint.findings` has at the same index. */
 export interface FindingSummary {
   key: string;
+  project?: string;
   level: string;
   inherited?: boolean;
   /** The first tests and places that it is about, of `count`. */
@@ -16,14 +18,15 @@ export interface FindingSummary {
   count?: number;
 }
 
-export function summariesOf(all: Finding[]): Pick<Checkpoint, 'findings'> & { summaries?: FindingSummary[] } {
-  const findings = all.filter(({ level }) => level !== 'note');
+export function summariesOf(all: Finding[]): Pick<Checkpoint, 'findings' | 'summaries'> {
+  const findings = all.filter(({ level }) => level !== 'note').slice(0, MOST_FINDINGS);
   if (findings.length === 0) return { findings: undefined, summaries: undefined };
   return {
     findings: findings.map(({ message }) => message),
     summaries: findings.map(
-      ({ rule, key = rule, level, inherited, tests, evidence, evidence_count: count }) => ({
+      ({ rule, key = rule, project, level, inherited, tests, evidence, evidence_count: count }) => ({
         key,
+        project,
         level,
         ...(inherited && { inherited }),
         ...(count > 0 && {

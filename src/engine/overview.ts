@@ -35,7 +35,7 @@ export function overviewOf(
   const peaked = measures.filter(({ better }) => better !== null);
   return {
     peak: valuesBy(peaked, (measure) => peakOf(measure, held)),
-    trend: pointsOf(series.checkpoints, measures).slice(-TREND_LENGTH),
+    trend: trendOf(series.checkpoints, measures),
     metric_settings: metricSettingsOf(metrics),
   };
 }
@@ -52,22 +52,16 @@ function valuesBy(measures: Measure[], valueOf: (measure: Measure) => number | n
   return Object.fromEntries(measures.map((measure) => [measure.id, valueOf(measure)]));
 }
 
-/** The full runs, with a figure left out where its scale is not the latest one. */
-export function pointsOf(checkpoints: Checkpoint[], measures: Measure[]): TrendPoint[] {
-  const comparable = new Map(
-    measures.map((measure) => [
-      measure,
-      new Set(readingsOf(measure, checkpoints).map(({ checkpoint }) => checkpoint)),
-    ]),
+/** The latest full runs, with a figure left out where its scale is not the latest one. */
+export function trendOf(checkpoints: Checkpoint[], measures: Measure[]): TrendPoint[] {
+  const runs = checkpoints.filter(({ partial }) => !partial).slice(-TREND_LENGTH);
+  const readings = new Map(measures.map((measure) => [measure, readingsOf(measure, runs)]));
+  const valueAt = (run: Checkpoint, measure: Measure): number | null =>
+    readings.get(measure)?.find(({ checkpoint }) => checkpoint === run)?.value ?? null;
+  return runs.map((run) =>
+    Object.assign(
+      { commit: run.commit ?? null },
+      valuesBy(measures, (measure) => valueAt(run, measure)),
+    ),
   );
-  return checkpoints
-    .filter(({ partial }) => !partial)
-    .map((point) =>
-      Object.assign(
-        { commit: point.commit ?? null },
-        valuesBy(measures, (measure) =>
-          comparable.get(measure)?.has(point) ? measure.valueOf(point) : null,
-        ),
-      ),
-    );
 }

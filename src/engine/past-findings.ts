@@ -1,12 +1,14 @@
 // The findings of a stored checkpoint, read back for the reports. Users may have edited any of it.
 import { FALL_RULES, fallenMeasure } from './causes.js';
 import type { Checkpoint } from './checkpoint.js';
+import { groupBy } from './group.js';
 import { MEASURES } from './measures/table.js';
 import type { ReplayedError } from './replay.js';
 
 export interface PastFinding {
   /** Empty where it was not stored. */
   rule: string;
+  project?: string;
   level: string;
   inherited: boolean;
   message: string;
@@ -27,10 +29,12 @@ export function pastFindingsOf(checkpoint: Checkpoint, replayed: ReplayedError[]
   if (!errors && replayed.length > 0)
     return replayed.map(({ rule, measure, message }) => pastFinding(rule, message, { measure: measure.id }));
   if (summaries?.length !== messages.length) return withoutSummaries(checkpoint);
-  return summaries.map(({ key, level, inherited = false, names = [], count = 0 }, index) => {
+  return summaries.map(({ key, project, level, inherited = false, names = [], count = 0 }, index) => {
     const [rule = '', ...subject] = key.split(':');
     const isAboutFigure = [...FALL_RULES, 'metric-worse'].includes(rule) && subject.length > 0;
-    return pastFinding(rule, messages[index] ?? '', {
+    const where = typeof project === 'string' ? `In ${project}: ` : '';
+    return pastFinding(rule, where + (messages[index] ?? ''), {
+      project,
       level,
       inherited,
       names,
@@ -42,9 +46,6 @@ export function pastFindingsOf(checkpoint: Checkpoint, replayed: ReplayedError[]
 
 /** The errors of `findings` that `earlier` did not have, or that name more than they did there. */
 export function newErrors(findings: PastFinding[], earlier: PastFinding[]): PastFinding[] {
-  // A fall that lasts turns from `drop` into `trend`, and is the same fall.
-  const identityOf = (finding: PastFinding): string =>
-    isFall(finding) ? `fall ${finding.measure ?? ''}` : finding.rule + (finding.measure ?? '');
   return findings.filter(isOwnError).filter((finding) => {
     const before = earlier.filter(
       (other) => other.level === 'error' && identityOf(other) === identityOf(finding),
@@ -59,15 +60,15 @@ export function newErrors(findings: PastFinding[], earlier: PastFinding[]): Past
 
 /** One for each fall, however many rules told of it. */
 export function withoutRepeats(findings: PastFinding[]): PastFinding[] {
-  return findings.filter(
-    (finding) =>
-      !isFall(finding) ||
-      findings.find((other) => isFall(other) && other.measure === finding.measure) === finding,
+  const groups = groupBy(findings, (finding) =>
+    FALL_RULES.includes(finding.rule) ? identityOf(finding) : finding,
   );
+  return [...groups.values()].flatMap((same) => same.slice(0, 1));
 }
 
-function isFall({ rule }: PastFinding): boolean {
-  return FALL_RULES.includes(rule);
+/** A fall that lasts turns from `drop` into `trend`, and is the same fall. */
+function identityOf({ rule, measure, project }: PastFinding): string {
+  return JSON.stringify([FALL_RULES.includes(rule) ? 'fall' : rule, measure, project]);
 }
 
 function pastFinding(rule: string, message: string, fields: Partial<PastFinding>): PastFinding {

@@ -106,7 +106,7 @@ function figureLine(verdict: Verdict): string {
     );
   if (patch?.total) {
     const share = `${grouped(patch.covered)} of ${grouped(patch.total)}`;
-    figures.push(`Changed lines covered **${showPercent(current?.patch_coverage ?? null)}** (${share})`);
+    figures.push(`Changed lines **${showPercent(current?.patch_coverage ?? null)}** (${share})`);
   }
   return `${projects?.length && figures.length > 0 ? 'In all: ' : ''}${figures.join(' · ')}`;
 }

@@ -10,7 +10,7 @@ import { renderPage } from '../../render/page.js';
 import { logLine } from '../../render/plain.js';
 import { renderTrendMarkdown } from '../../render/trend/markdown.js';
 import { printResult, type CommonFlags, type ExitCode } from '../output.js';
-import { readForReport } from '../report-series.js';
+import { readForReport } from '../read-for-report.js';
 
 export interface ReportFlags extends CommonFlags {
   html?: string;

@@ -4,7 +4,7 @@ import { logLine } from '../../render/plain.js';
 import { renderStatsText } from '../../render/stats.js';
 import { firstStep } from '../../render/trend/words.js';
 import { printResult, type CommonFlags, type ExitCode } from '../output.js';
-import { readForReport } from '../report-series.js';
+import { readForReport } from '../read-for-report.js';
 
 export async function stats(flags: CommonFlags): Promise<ExitCode> {
   const workspace = await openWorkspace(process.cwd(), flags);

@@ -33,7 +33,7 @@ export function adviceFor(measure: Measure, facts: Facts): string {
   const notPassing = ({ tests }: Checkpoint): number => (tests ? tests.failed + tests.skipped : 0);
   if (measure === coverage && before?.tests && after.tests) {
     if (notPassing(after) > notPassing(before))
-      return 'Get the tests to pass first: one that fails or is skipped leaves code unreached.';
+      return 'Get the tests to pass first, since they may stop short of code. Then cover what is left.';
     if (after.tests.passed < before.tests.passed)
       return 'Restore the tests that went, or cover their code with others.';
   }

@@ -2,7 +2,7 @@
 import type { History } from '../../engine/checkpoint.js';
 import { conversationsOf } from '../../engine/conversations.js';
 import { GATED_MEASURES } from '../../engine/measures/table.js';
-import { pointsOf } from '../../engine/overview.js';
+import { trendOf } from '../../engine/overview.js';
 import { isOwnError, withoutRepeats, type PastFinding } from '../../engine/past-findings.js';
 import type { Settings } from '../../engine/settings.js';
 import type { ChangesSince } from '../../engine/since.js';
@@ -63,7 +63,7 @@ export function renderTrendMarkdown(series: History, settings: Settings, extras:
     bulletList(withoutRepeats(findings), MOST_ROWS, findingText),
     proseTable(figureTable(timeline.courses.map(latestOf))),
     prose(peakNotes(timeline.courses)),
-    trendChart(pointsOf(series.checkpoints, GATED_MEASURES)),
+    trendChart(trendOf(series.checkpoints, GATED_MEASURES)),
     extras.since && sinceSection(extras.since, commitOf),
     section(
       'Where things broke',
