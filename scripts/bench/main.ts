@@ -8,6 +8,7 @@ import { backfill } from './scenarios/backfill.js';
 import { hook, hookBreak, hookGood } from './scenarios/hook.js';
 import { junit } from './scenarios/junit.js';
 import { lcov } from './scenarios/lcov.js';
+import { lint, lintScaling } from './scenarios/lint.js';
 import { output } from './scenarios/output.js';
 import { probes } from './scenarios/probes.js';
 import { record } from './scenarios/record.js';
@@ -21,6 +22,8 @@ const SCENARIOS: Record<string, Scenario> = {
   'junit-scaling': junitScaling,
   'lcov-scaling': lcovScaling,
   output,
+  lint,
+  'lint-scaling': lintScaling,
   record,
   hook,
   'hook-break': hookBreak,
