@@ -58,9 +58,12 @@ test.concurrent(
     });
     expect((await project.cli(['check'])).code).toBe(0);
 
+    // A new conversation has timed no run yet, so no clock cuts its first one short.
+    const next = new Session(project);
+    await noted(next, () => next.start());
     const failsOnce =
       "import fs from 'node:fs';\nexport const value = fs.readFileSync(process.env.RUN_LOG).length && 1;\n";
-    expect((await noted(session, () => session.respond({ 'd.js': failsOnce }))).block).toBeUndefined();
+    expect((await noted(next, () => next.respond({ 'd.js': failsOnce }))).block).toBeUndefined();
     expect((await project.json(['check'])).json.findings).toMatchObject([
       { rule: 'flaky', tests: ['d.test.js > d'] },
     ]);

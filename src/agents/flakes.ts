@@ -5,7 +5,7 @@ import { testId, type TestResult } from '../engine/results.js';
 /** The failures that would be held against the work: tests that passed, and files that loaded. */
 export function newFailures(baseline: TestResult[], tests: TestResult[], partial: boolean): TestResult[] {
   if (!tests.some(({ outcome }) => outcome === 'failed')) return [];
-  const { broken, lostSuites } = compareTests(baseline, tests, { partial, renamed: [] });
+  const { broken, lostSuites } = compareTests(baseline, tests, { partial });
   const unloadable = lostSuites.map(({ entry }) => entry).filter(({ outcome }) => outcome === 'failed');
   return [...broken.map(({ after }) => after), ...unloadable];
 }

@@ -18,6 +18,7 @@ import { refuseIfNotRun, type Look } from './current-look.js';
 const FEWEST_FILES = 8;
 /** A change that affects most tests is not worth a run of its own, so that run gets this share of a full one. */
 const FIRST_RUN_SHARE = 0.5;
+const FIRST_RUN_LEAST_MS = 5_000;
 
 export async function judgeResponse(look: Look, plan: Plan): Promise<void> {
   const { workspace } = look;
@@ -76,7 +77,7 @@ async function runAffected(
     failFast: !watch.baseline?.tests?.failed,
     coverage: false,
     lenient: true,
-    timeoutMs: watch.took && Math.round(watch.took * FIRST_RUN_SHARE),
+    timeoutMs: watch.took && Math.max(FIRST_RUN_LEAST_MS, Math.round(watch.took * FIRST_RUN_SHARE)),
   });
   const failures = newFailures(before, affected.tests ?? [], true);
   const again = failures.length > 0 ? await runAgain(look, plan, failures) : null;
