@@ -1,5 +1,5 @@
 // Settings as flat lists of values with their lines, whatever file holds them.
-import { visit as visitJson } from 'jsonc-parser';
+import { visit as visitJson } from 'jsonc-parser/lib/esm/main.js';
 import { parse as parseToml } from 'smol-toml';
 import { isNode, isPair, isSeq, LineCounter, parseDocument, visit } from 'yaml';
 import { unquoted, type Node } from './languages/node.js';
