@@ -82,3 +82,19 @@ describe.concurrent('a check that already fails is still ratcheted', () => {
     expect(run.json.reasons).toEqual([expect.stringContaining('F401')]);
   });
 });
+
+it('the guard finds Cargo, and sees a test break behind an old failure', async () => {
+  const library = (rate) => ({
+    'src/lib.rs': `pub const RATE: u8 = ${rate};\n#[test] fn old() { panic!() }\n#[test] fn rate() { assert_eq!(RATE, 1) }\n`,
+  });
+  const project = new Guarded({
+    '.quality-ratchet.json': {},
+    '.gitignore': 'target\nCargo.lock\n',
+    'Cargo.toml': '[package]\nname = "shop"\nversion = "0.1.0"\nedition = "2021"\n',
+    ...library(1),
+  });
+  const run = await project.guard(task(library(2), ...COMMIT));
+  project.expectReverted(run);
+  expect(run.json.checks).toMatchObject({ test: { before: 'fail', after: 'fail' } });
+  expect(run.json.reasons).toEqual([expect.stringMatching(/^1 test.*rate/)]);
+});

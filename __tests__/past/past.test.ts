@@ -52,6 +52,7 @@ describe.concurrent('backfill', () => {
       timestamp: '2026-01-13T12:00:00.000Z',
       broken: ['a.test.js > charges one'],
     });
+    expect(stored(project)[3].baseline).toBe(stored(project)[2].id);
 
     expect((await project.json(['blame', 'charges'])).json).toMatchObject({
       commit: bad,
@@ -89,9 +90,9 @@ describe.concurrent('backfill', () => {
 
   it('excuses nothing that broke after the first recorded checkpoint', async () => {
     const project = projectWith();
-    await project.cli(['record']);
+    await project.write({ 'uncommitted.js': '' }).cli(['record']);
     project.commit(rate(2));
-    expect((await project.json(['backfill'])).json).toMatchObject({ measured: 1, skipped: 1 });
+    expect((await project.json(['backfill'])).json).toMatchObject({ measured: 2, skipped: 0 });
     expect((await project.json(['record'])).json.status).toBe('degraded');
   });
 });

@@ -1,11 +1,7 @@
 // Measures past commits in a scratch copy, and makes a checkpoint of each. Its caller stores them.
 import type { BackfillProgress, BackfillResult } from '../engine/backfill-report.js';
-import { lastGoodCheckpoint } from '../engine/baseline.js';
-import { DEFAULT_NAME, nameOf, timeOf, type Checkpoint, type History } from '../engine/checkpoint.js';
-import type { Detail } from '../engine/detail.js';
-import type { Diff } from '../engine/diff.js';
+import { timeOf, type Checkpoint, type History } from '../engine/checkpoint.js';
 import type { Settings } from '../engine/settings.js';
-import { readDiff } from '../git/diff.js';
 import { firstParentLog, type Commit } from '../git/log.js';
 import type { EncodedDetail } from '../history/detail-format.js';
 import type { StoredRun } from '../history/file-store.js';
@@ -15,12 +11,10 @@ import { withCopy, type CopyOptions } from '../measuring/scratch/copy.js';
 import type { FolderSite } from '../measuring/site.js';
 import type { Measured } from '../measuring/step-run.js';
 import { measureRevision, whyNotBuilt } from '../probes/past-revision.js';
-import { assess, type AssessOptions, type AssessSources } from './assess.js';
-import { assessProjects } from './assess-projects.js';
+import type { AssessSources } from './assess.js';
+import { PastJudge } from './backfill-judge.js';
 
 export const DEFAULT_COMMITS = 20;
-
-const NO_SERIES: History = { checkpoints: [], marks: [] };
 
 /** Which commits: the last so many, or those from a time on, and of those every nth. HEAD is always one. */
 export interface CommitRange {
@@ -63,7 +57,7 @@ export async function backfill(job: Backfill): Promise<BackfillResult> {
 
   // Today's linters often refuse old code, and a test script that calls them first would then run no test.
   const plan = { ...job.plan, testsOnly: true };
-  const record = recorder(job, line);
+  const judge = new PastJudge(job, line);
   await withCopy(
     job.site,
     async (copy) => {
@@ -75,7 +69,7 @@ export async function backfill(job: Backfill): Promise<BackfillResult> {
         result.notices = [...new Set([...result.notices, ...copy.notices])];
         if (outcome !== null) result.gaps.push({ commit: commit.id, reason: outcome });
         else {
-          outcome = await record(commit, measured);
+          outcome = await judge.record(commit, measured);
           result.measured++;
           if (commit === newest) ofNewest = measured;
         }
@@ -89,10 +83,11 @@ export async function backfill(job: Backfill): Promise<BackfillResult> {
         });
       }
       // Only now can it be compared with the commit before it.
-      if (ofNewest && result.measured > 1) await record(newest, ofNewest);
+      if (ofNewest && result.measured > 1) await judge.record(newest, ofNewest);
     },
     job.options,
   );
+  await judge.compareEarlierBackfills();
   return result;
 }
 
@@ -108,59 +103,4 @@ export function commitsToMeasure(line: Commit[], { commits, since, every = 1 }: 
 
 function standsForItsCommit({ dirty, partial, unjudged }: Checkpoint): boolean {
   return !dirty && !partial && !unjudged;
-}
-
-/** Judges each commit against those before it on the line, and has it saved. */
-function recorder(job: Backfill, line: Commit[]): (commit: Commit, results: Measured) => Promise<Checkpoint> {
-  const { site, name, branch, configPath, historyPath } = job;
-  const ages = new Map<string | undefined, number>(line.map(({ id }, age) => [id, age]));
-  const ageOf = ({ commit }: Pick<Checkpoint, 'commit'>): number => ages.get(commit) ?? -1;
-  const made: Checkpoint[] = [];
-  let lastDetails = new Map<string, Detail | null>();
-  const loadDetail: Backfill['loadDetail'] = async (key) => lastDetails.get(key) ?? job.loadDetail(key);
-
-  return async ({ id: commit, timestamp }, results) => {
-    // The same in every clone, so that two people's backfills merge into one.
-    const idOf = (series: string): string => `backfill-${commit.slice(0, 16)}-${series}`;
-    const optionsOf = (
-      of: string,
-      { series, settings }: Pick<Backfill, 'series' | 'settings'>,
-    ): AssessOptions => {
-      const checkpoints = [...series.checkpoints, ...made.filter((point) => nameOf(point) === of)]
-        .filter((point) => standsForItsCommit(point) && ageOf(point) > ageOf({ commit }))
-        .sort((a, b) => ageOf(b) - ageOf(a));
-      const before = { ...series, checkpoints };
-      return { series: before, settings, baseline: lastGoodCheckpoint(before, settings) };
-    };
-    const options = optionsOf(name, job);
-    const placement = { name: name === DEFAULT_NAME ? undefined : name, branch, commit, backfilled: true };
-    const run = { results, identity: { id: idOf(name), timestamp, response_count: null, ...placement } };
-    const from = options.baseline?.commit;
-    let diff: Promise<Diff> | undefined;
-    const sources: AssessSources = {
-      loadDetail,
-      readDiff: from === undefined ? undefined : () => (diff ??= readDiff(site.root, from, commit)),
-      configPath,
-      historyPath,
-      allowAcceptAndReset: true,
-    };
-    const whole = results.projects
-      ? await assessProjects(run, options, sources, async (project) => ({
-          id: idOf(project.name),
-          options: optionsOf(project.name, (await job.projectOf?.(project)) ?? { ...job, series: NO_SERIES }),
-        }))
-      : await assess(run, options, sources);
-
-    // What went wrong before the ratchet was there stays on record, but is nobody's to mend or accept.
-    const wasGated = options.series.checkpoints.some(({ backfilled }) => !backfilled);
-    const toStore = (point: Checkpoint): Checkpoint => (wasGated ? point : { ...point, errors: [] });
-    const parts = (whole.parts ?? []).flatMap(({ checkpoint, encoded, detail }) =>
-      encoded ? { checkpoint: toStore(checkpoint), encoded, detail } : [],
-    );
-    const checkpoint = toStore(whole.checkpoint);
-    made.push(checkpoint, ...parts.map((part) => part.checkpoint));
-    lastDetails = new Map([whole, ...parts].map(({ encoded, detail }) => [encoded.key, detail]));
-    await job.save(checkpoint, whole.encoded, parts);
-    return checkpoint;
-  };
 }
