@@ -21,6 +21,10 @@ inputs:
   working-directory:
     description: The project's folder. Globs, `history-file` and `.quality-ratchet.json` are relative to it.
     default: '.'
+  projects:
+    description: A monorepo's projects, as folders or globs, one a line. `auto` takes them from the workspace's own list.
+  former-names:
+    description: 'For moving to `projects` with the history of steps that had a `name` each, as lines of `folder: name`.'
   partial:
     description: The run holds a subset of the tests. It is judged only on those, and never becomes a baseline.
     default: 'false'
@@ -34,7 +38,7 @@ inputs:
   commits:
     description: How many past commits `backfill` measures. By default 20.
   name:
-    description: Keeps series and comments apart in a monorepo or a matrix.
+    description: Keeps the series and comments of several steps apart, as in a matrix.
     default: default
   fail-on-degradation:
     description: Fail the step when the status is `degraded` or `unjudged`, after saving and commenting.

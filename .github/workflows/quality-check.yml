@@ -5,8 +5,8 @@ on:
     types: [opened, synchronize, reopened, labeled, unlabeled]
   push:
     branches: [main]
-  schedule:
-    - cron: '17 5 * * *'
+  merge_group:
+  workflow_call: # from the daily workflow
   workflow_dispatch:
     inputs:
       command:
@@ -36,6 +36,7 @@ jobs:
       - uses: actions/checkout@08c6903cd8c0fde910a37f88322edcfb5dd907a8 # v5.0.0
         with:
           persist-credentials: false
+          fetch-depth: 0 # release 1's bundle, which a test runs
       - uses: actions/setup-node@2028fbc5c25fe9cf00d9f06a71cc4710d4507903 # v6.0.0
         with:
           node-version: 24

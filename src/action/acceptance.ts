@@ -33,7 +33,7 @@ export interface Push {
   branch: string;
   commit: string;
   /** The baseline's commit. */
-  since?: string;
+  since?: string | null;
   degraded: boolean;
 }
 

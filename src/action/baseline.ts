@@ -17,51 +17,48 @@ const NO_BASELINE: StoredBaseline = {
   historyUnavailable: false,
 };
 
-/** For the series `name`. */
 export class BaselineSearch {
   constructor(
     private readonly step: WorkflowStep,
     private readonly checkout: Checkout,
     private readonly stores: HistoryStores,
-    private readonly name: string,
   ) {}
 
   /** The branch's previous checkpoint. A tag has no track. */
-  async ofPush(stored: StoredTrack | undefined): Promise<StoredBaseline> {
+  async ofPush(stored: StoredTrack | undefined, name: string): Promise<StoredBaseline> {
     const own = stored && {
-      ...baselineOfPush(seriesOf(stored, this.name), placementOf(this.step, this.name)),
+      ...baselineOfPush(seriesOf(stored, name), placementOf(this.step, name)),
       historyUnavailable: stored.outcome === 'unavailable',
     };
-    const found = await this.#orFromDefaultBranch(own ?? NO_BASELINE, stored, this.checkout.commit);
+    const found = await this.#orFromDefaultBranch(own ?? NO_BASELINE, stored, name, this.checkout.commit);
     // The diff starts at the baseline's own commit, however far back that is.
     return { ...found, baselineDistance: 0 };
   }
 
   /** The base commit's checkpoint, else the nearest earlier one. */
-  async ofBase(stored: StoredTrack, commit: string): Promise<StoredBaseline> {
-    return this.#orFromDefaultBranch(await this.#at(stored, commit), stored, commit);
+  async ofBase(stored: StoredTrack, name: string, commit: string): Promise<StoredBaseline> {
+    return this.#orFromDefaultBranch(await this.#at(stored, name, commit), stored, name, commit);
   }
 
   /** A branch with no checkpoint of its own starts from where it left the default branch. */
   async #orFromDefaultBranch(
     own: StoredBaseline,
     stored: StoredTrack | undefined,
+    name: string,
     commit: string,
   ): Promise<StoredBaseline> {
     const { defaultBranch } = this.step;
-    const wasReset = stored?.history.marks.some(
-      (mark) => mark.kind === 'reset' && nameOf(mark) === this.name,
-    );
+    const wasReset = stored?.history.marks.some((mark) => mark.kind === 'reset' && nameOf(mark) === name);
     if (own.baseline || own.historyUnavailable || wasReset || stored?.track.branch === defaultBranch)
       return own;
-    const borrowed = await this.#at(await this.stores.read({ branch: defaultBranch }), commit);
+    const borrowed = await this.#at(await this.stores.read({ branch: defaultBranch }), name, commit);
     // The search may have given up, and the default branch's latest says nothing of another branch.
     if (borrowed.baselineDistance === null) return own;
     return borrowed.baseline || borrowed.historyUnavailable ? borrowed : own;
   }
 
-  async #at(stored: StoredTrack, commit: string): Promise<StoredBaseline> {
-    const series = seriesOf(stored, this.name);
+  async #at(stored: StoredTrack, name: string, commit: string): Promise<StoredBaseline> {
+    const series = seriesOf(stored, name);
     const [baseline, distance] = await this.#nearest(baseCandidates(series), commit);
     return { ...endingAt(series, baseline, distance), historyUnavailable: stored.outcome === 'unavailable' };
   }

@@ -7,6 +7,7 @@ import { fetchCommit, readCommit } from '../git/fetch.js';
 import { readFileAt } from '../git/repository.js';
 import type { PullEvent } from './event.js';
 import { Ancestors, compare, fileAt, parentsOf } from './github/commits.js';
+import { once } from './once.js';
 import type { WorkflowStep } from './step.js';
 
 const FETCH_SECONDS = 15;
@@ -18,8 +19,16 @@ export interface Base {
   doubt?: string;
 }
 
+/** A pull request's base. Paths are absolute. */
+export interface BaseFiles {
+  /** `null` if it has no such file. */
+  read(path: string): Promise<Buffer | null>;
+  isEdited(path: string): Promise<boolean>;
+}
+
 export class Checkout {
   readonly #fetches = new Map<string, Promise<string>>();
+  readonly #diffs = new Map<string, Promise<Diff>>();
   readonly #ancestors = new Map<string, Ancestors>();
 
   constructor(private readonly step: WorkflowStep) {}
@@ -57,38 +66,42 @@ export class Checkout {
   }
 
   ancestorsOf(commit: string): Ancestors {
-    const ancestors = this.#ancestors.get(commit) ?? new Ancestors(this.step.api, commit);
-    this.#ancestors.set(commit, ancestors);
-    return ancestors;
+    return once(this.#ancestors, commit, () => new Ancestors(this.step.api, commit));
   }
 
-  async diffFrom({ commit, doubt }: Base): Promise<Diff> {
-    if (doubt) throw new Error(`the base commit is not known for sure (${doubt}).`);
-    return readDiff(await this.#fetch(commit), commit, this.commit);
+  /** Reads each diff once, however many projects ask. */
+  diffFrom({ commit, doubt }: Base): Promise<Diff> {
+    if (doubt) return Promise.reject(new Error(`the base commit is not known for sure (${doubt}).`));
+    return once(this.#diffs, commit, async () => readDiff(await this.fetch(commit), commit, this.commit));
   }
 
-  /** The file at the absolute `path` as `commit` has it, or `null` if it has none. */
-  async fileAt(commit: string, path: string): Promise<Buffer | null> {
-    const inRepository = repositoryPath(this.step, path);
-    try {
-      return await readFileAt(await this.#fetch(commit), commit, inRepository);
-    } catch {
-      return fileAt(this.step.api, commit, inRepository);
-    }
+  filesAt(commit: string): BaseFiles {
+    return {
+      read: async (path) => {
+        const inRepository = repositoryPath(this.step, path);
+        try {
+          return await readFileAt(await this.fetch(commit), commit, inRepository);
+        } catch {
+          return fileAt(this.step.api, commit, inRepository);
+        }
+      },
+      isEdited: async (path) => {
+        const inRepository = repositoryPath(this.step, path);
+        const { files } = await this.diffFrom({ commit });
+        return files.some(({ before, after }) => [before?.path, after?.path].includes(inRepository));
+      },
+    };
   }
 
   /** Tries once for each commit, and gives the checkout's root. */
-  #fetch(commit: string): Promise<string> {
+  fetch(commit: string): Promise<string> {
     const { root, head, remote, deadlines } = this.step;
-    const fetch = async (): Promise<string> => {
+    return once(this.#fetches, commit, async () => {
       if (!head) throw new Error('there is no git checkout. Run actions/checkout before this step.');
       await deadlines.within((signal) => fetchCommit(root, commit, remote, signal), {
         seconds: FETCH_SECONDS,
       });
       return root;
-    };
-    const fetching = this.#fetches.get(commit) ?? fetch();
-    this.#fetches.set(commit, fetching);
-    return fetching;
+    });
   }
 }

@@ -2,6 +2,7 @@
 import { getBooleanInput, getInput, getMultilineInput } from '@actions/core';
 import { DEFAULT_NAME, type CheckOutcome } from '../engine/checkpoint.js';
 import { Refusal } from '../engine/refusal.js';
+import { parseMetrics } from '../measuring/metrics.js';
 
 const COMMANDS = ['record', 'check', 'stats', 'accept', 'reset', 'backfill', 'comment'] as const;
 const STORES = ['actions', 'branch', 'file'] as const;
@@ -18,6 +19,9 @@ export interface Inputs {
   command: (typeof COMMANDS)[number];
   name: string;
   workingDirectory: string;
+  projects?: string[];
+  /** A project's folder -> the name of the step that it used to have. */
+  formerNames?: Record<string, string>;
   tests?: string[];
   coverage?: string[];
   lint?: string[];
@@ -47,15 +51,17 @@ export interface Inputs {
 
 export function readInputs(): Inputs {
   const command = choice('command', COMMANDS);
-  const [run, verify] = [getInput('run'), flag('verify')];
+  const [run, verify, metrics] = [getInput('run'), flag('verify'), lines('metrics')];
   const inputs: Inputs = {
     command,
     name: getInput('name') || DEFAULT_NAME,
     workingDirectory: getInput('working-directory') || '.',
+    projects: lines('projects'),
+    formerNames: formerNames(),
     tests: lines('tests'),
     coverage: lines('coverage'),
     lint: lines('lint'),
-    metrics: metrics(),
+    metrics: metrics && parseMetrics(metrics),
     mayRun: command === 'backfill' || (['record', 'check'].includes(command) && (verify || run !== '')),
     run: run && run !== 'auto' ? run : undefined,
     verify,
@@ -152,9 +158,9 @@ function checks(): Inputs['checks'] {
   });
 }
 
-function metrics(): Inputs['metrics'] {
-  return named('metrics', (text, line) => {
-    if (text && Number.isFinite(Number(text))) return Number(text);
-    throw new Refusal(`The line "${line}" of the input metrics must be "name: number".`);
+function formerNames(): Inputs['formerNames'] {
+  return named('former-names', (name, line) => {
+    if (name) return name;
+    throw new Refusal(`The line "${line}" of the input former-names must be "folder: name".`);
   });
 }

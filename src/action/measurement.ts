@@ -3,9 +3,8 @@ import { sep } from 'node:path';
 import type { ReportSource } from '../engine/results.js';
 import { measure } from '../measuring/measure.js';
 import { resolvePlan } from '../measuring/resolve-plan.js';
-import type { FolderSite } from '../measuring/site.js';
 import type { Measured } from '../measuring/step-run.js';
-import type { JudgedProject } from './project.js';
+import { planOf, type StepProject } from './project.js';
 import { countShards, downloadShards, type Shard, type ShardCount } from './shards.js';
 import type { WorkflowStep } from './step.js';
 import { runUntrusted } from './untrusted.js';
@@ -14,28 +13,27 @@ export interface RunMeasurement extends Measured {
   shards?: ShardCount;
 }
 
-export async function measureRun(step: WorkflowStep, project: JudgedProject): Promise<RunMeasurement> {
-  const { site, config } = project;
-  const { reportsArtifact, mayRun, run, tests, coverage, lint, metrics } = step.inputs;
-  if (reportsArtifact) return readShards(step, site, reportsArtifact);
-  const plan = await resolvePlan(site, config, {
-    purpose: mayRun ? 'test' : 'read',
-    run,
-    tests,
-    coverage,
-    lint,
-    metrics,
-  });
-  return mayRun
-    ? runUntrusted(step, () => measure(site, plan, { output: process.stdout }))
-    : measure(site, plan);
+export async function measureRun(step: WorkflowStep, project: StepProject): Promise<RunMeasurement> {
+  const { reportsArtifact, mayRun, metrics } = step.inputs;
+  if (reportsArtifact) return readShards(step, project, reportsArtifact);
+  const plan = await planOf(step, project, { purpose: mayRun ? 'test' : 'read', metrics });
+  if (!mayRun) return measure(project.site, plan);
+  return runUntrusted(step, () => measure(project.site, plan, { output: process.stdout }));
 }
 
-async function readShards(step: WorkflowStep, site: FolderSite, pattern: string): Promise<RunMeasurement> {
+async function readShards(
+  step: WorkflowStep,
+  { site, config }: StepProject,
+  pattern: string,
+): Promise<RunMeasurement> {
   const { tests = ['.'], coverage = ['.'], lint, metrics } = step.inputs;
   const shards = await downloadShards(step, pattern);
   // An artifact drops the folders above its files, so the configuration's paths do not hold inside one.
-  const plan = await resolvePlan(site, {}, { purpose: 'read', tests, coverage, lint, metrics });
+  const plan = await resolvePlan(
+    site,
+    { projects: config.projects },
+    { purpose: 'read', tests, coverage, lint, metrics },
+  );
   const measured = await measure(site, plan, { readFrom: shards.flatMap(({ folder }) => folder ?? []) });
   const sources = shards.flatMap((shard) =>
     measured.sources

@@ -1,5 +1,6 @@
 // How a run signs what it adds to the history. Ids follow from the run, so a re-run replaces its own.
 import { DEFAULT_NAME, nameOf, type Checkpoint, type Mark, type Placement } from '../engine/checkpoint.js';
+import type { Assessment } from '../pipeline/assess.js';
 import { slugOf } from './names.js';
 import type { WorkflowStep } from './step.js';
 
@@ -17,8 +18,16 @@ export function placementOf({ event, run, head, sha }: WorkflowStep, name: strin
   };
 }
 
-export function acceptOf(step: WorkflowStep, accepted: Checkpoint, reason: string): Mark {
-  return { ...markOf(step, 'accept', nameOf(accepted)), checkpoint: accepted.id, reason };
+/** The step's own, and in a monorepo each project's. */
+export function checkpointsOf({ checkpoint, parts = [] }: Assessment): Checkpoint[] {
+  return [checkpoint, ...parts.map((part) => part.checkpoint)];
+}
+
+/** A partial run cannot be the new start of its series. */
+export function acceptsOf(step: WorkflowStep, checkpoints: Checkpoint[], reason: string): Mark[] {
+  return checkpoints
+    .filter(({ partial }) => !partial)
+    .map((accepted) => ({ ...markOf(step, 'accept', nameOf(accepted)), checkpoint: accepted.id, reason }));
 }
 
 export function markOf(step: WorkflowStep, kind: Mark['kind'], name: string): Mark {

@@ -31,7 +31,10 @@ export async function uploadReport(step: WorkflowStep, report: ReportContents): 
   const files: Files = new Map([
     ['verdict.json', Buffer.from(JSON.stringify(verdict))],
     ['history.json', Buffer.from(serializeHistory(series))],
-    ['index.html', Buffer.from(renderPage(series, settings, readPageAssets()))],
+    [
+      'index.html',
+      Buffer.from(renderPage(series, settings, readPageAssets(), { repositoryUrl: step.remote.url })),
+    ],
     ['badge.svg', Buffer.from(renderBadge(series, settings))],
   ]);
   try {

@@ -4,7 +4,6 @@ import {
   junit,
   lcov,
   NAMES,
-  noticesOf,
   reports,
   restVersionsOf,
   rulesOf,
@@ -50,6 +49,22 @@ describe.concurrent("a pull request's verdict", { timeout: 300_000 }, () => {
     expect(job.workspace.git('status', '--porcelain')).toBe('');
   });
 
+  it('ratchets lint and metrics, and annotates only the new finding', async (context) => {
+    const { github, step } = await scenario(context);
+    const { expect } = context;
+    const linted = (...lines) => ({ files: { ...reports(80), 'lint.txt': lines.join('\n') } });
+    const old = "src/lib.js:3:1: error: 'value3' is never used";
+    await step(github.push(), 80, { lint: 'lint.txt', metrics: 'bundle: 1000' }, linted(old));
+
+    const run = github.updatePull(github.openPull(), { 'src/lib.js': `${source()}debugger;\n` });
+    const inputs = { lint: 'lint.txt', metrics: 'bundle: 1200' };
+    const result = await step(run, 80, inputs, linted(old, 'src/lib.js:101:1: error: Unexpected debugger'));
+    expect(rulesOf(result)).toEqual(['lint-added', 'metric-worse']);
+    expect(result.verdict.current).toMatchObject({ lint: { total: 2, added: 1 }, metrics: { bundle: 1200 } });
+    const inSource = result.annotations.filter((line) => line.includes('file=src/lib.js'));
+    expect(inSource).toEqual([expect.stringMatching(/^::error .*line=101.*Unexpected debugger/)]);
+  });
+
   it('finds the base however the workflow checks out', async (context) => {
     const { github, step } = await scenario(context, { '.quality-ratchet.json': { threshold: 1 } });
     const { expect } = context;
@@ -72,7 +87,7 @@ describe.concurrent("a pull request's verdict", { timeout: 300_000 }, () => {
     const bare = await step(github.pullEvent(pull, 'synchronize'), 83, {}, { checkout: false });
     expect(bare.verdict).toMatchObject({ baseline: { commit: tip.sha }, patch: null });
     expect(rulesOf(bare)).toContain('drop');
-    expect(noticesOf(bare)).toContain('Run actions/checkout');
+    expect(bare.summary).toContain('Run actions/checkout');
 
     const target = await step(github.pullEvent(pull, 'synchronize', 'pull_request_target'), 85);
     expect(target).toMatchObject({ code: 1, log: expect.stringContaining('has the base checked out') });

@@ -78,6 +78,34 @@ describe.concurrent('running the tests', () => {
     }
   });
 
+  it('measures a base that has no checkpoint, once for all pushes, and verifies against it', async (context) => {
+    const { expect } = context;
+    const github = await project(context);
+    const pull = github.openPull();
+    const first = github.job(github.updatePull(pull, { 'lib.js': lib('a - b') }));
+    const broken = await first.action({ run: 'auto' });
+    expect(brokenIn(broken)).toEqual([expect.stringContaining('adds')]);
+    expect(broken.log).toContain('Measuring it');
+    expect(github.commentsOn(pull)[0]).toContain('measured in a scratch copy');
+    expect(first.workspace.git('status', '--porcelain', '--ignored')).toBe('');
+
+    const green = await github
+      .job(github.updatePull(pull, { 'lib.test.js': tests(-1) }))
+      .action({ verify: true });
+    expect(green.log).not.toContain('Measuring it');
+    expect(green.outputs).toMatchObject({ status: 'warning', 'pass-rate': '100' });
+    expect(rulesOf(green, 'warning')).toContain('expectation-changed');
+    // The pull request's measurement of the base is its own, and never enters the branch's history.
+    expect((await github.job(github.push()).action({ run: 'auto' })).outputs.status).toBe('no-baseline');
+
+    github.push({ 'lib.js': 'does not parse(' }, 'unbuildable');
+    github.evictCache();
+    github.state.artifacts = [];
+    const mending = github.updatePull(github.openPull({ base: 'unbuildable' }), { 'lib.js': lib() });
+    const { verdict } = await github.job(mending).action({ run: 'auto' });
+    expect(verdict).toMatchObject({ baseline: null, findings: [{ rule: 'not-checked' }] });
+  });
+
   it('backfills a shallow checkout in one entry, and the next pull request is judged by it', async (context) => {
     const { expect } = context;
     const github = await project(context);

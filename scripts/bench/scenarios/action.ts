@@ -85,3 +85,35 @@ function againstRelease1(tests: number, maxRatio: number, rounds: number): Scena
 
 export const actionSmall = againstRelease1(100, 0.8, 11);
 export const actionLarge = againstRelease1(100_000, 1.1, 5);
+
+/** `count` packages that share 20,000 tests. The pull request changes a source file of the first. */
+function packagesOf(folder: string, count: number): Pick<PullRequest, 'files' | 'change' | 'reports'> {
+  const inPackage = <Content>(index: number, files: Record<string, Content>): [string, Content][] =>
+    Object.entries(files).map(([path, content]) => [`packages/p${index}/${path}`, content]);
+  const inEach = <Content>(files: Record<string, Content>): Record<string, Content> =>
+    Object.fromEntries(Array.from({ length: count }, (_, index) => inPackage(index, files)).flat());
+  return {
+    files: inEach({ [SOURCE]: source(0) }),
+    change: Object.fromEntries(inPackage(0, { [SOURCE]: source(1) })),
+    reports: inEach(reportsOf(folder, 20_000 / count)),
+  };
+}
+
+export const actionProjects: Scenario = {
+  title: 'The whole action on a pull request to a monorepo',
+  rounds: 5,
+  prepare: async (folder) => [
+    await onPullRequest({
+      ...packagesOf(folder, 1),
+      label: 'one project of 20,000 tests',
+      inputs: { 'working-directory': 'packages/p0' },
+    }),
+    await onPullRequest({
+      ...packagesOf(folder, 100),
+      label: '100 projects of 200',
+      inputs: { projects: 'packages/*' },
+      maxRatio: 2,
+    }),
+  ],
+  finish,
+};

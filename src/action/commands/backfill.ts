@@ -6,7 +6,7 @@ import { fetchAncestors } from '../../git/fetch.js';
 import { backfill, DEFAULT_COMMITS } from '../../pipeline/backfill.js';
 import { progressLine, summary } from '../../render/backfill-text.js';
 import { prose } from '../../render/markdown.js';
-import { openProject, ownFilesOf, testPlanOf } from '../project.js';
+import { openProject, ownFilesOf, planOf } from '../project.js';
 import { setFigures, writeSummary } from '../publish.js';
 import type { WorkflowStep } from '../step.js';
 import { seriesOf, unite } from '../stores/contents.js';
@@ -22,7 +22,7 @@ export async function backfillCommand(step: WorkflowStep): Promise<void> {
   await fetchPast(step, commits);
   const project = await openProject(step);
   const { name, site, config } = project;
-  const plan = await testPlanOf(step, project);
+  const plan = await planOf(step, project);
 
   const checkpoints = new Map<string, Checkpoint>();
   const details = new Map<string, Buffer>();
@@ -36,11 +36,17 @@ export async function backfillCommand(step: WorkflowStep): Promise<void> {
       branch: stored.track.branch,
       settings: config.settings,
       series: seriesOf(stored, name),
-      options: { setup: config.setup },
+      options: { setup: plan.setup },
       loadDetail: stores.loadDetail,
-      save(checkpoint, { key, bytes }) {
-        checkpoints.set(checkpoint.id, checkpoint);
-        details.set(key, bytes);
+      projectOf: async (part) => ({
+        series: seriesOf(stored, part.name),
+        settings: ((await project.configIn(part.folder)) ?? config).settings,
+      }),
+      save(whole, detail, parts) {
+        for (const { checkpoint, encoded } of [{ checkpoint: whole, encoded: detail }, ...parts]) {
+          checkpoints.set(checkpoint.id, checkpoint);
+          if (encoded) details.set(encoded.key, encoded.bytes);
+        }
         return Promise.resolve();
       },
       onProgress: (progress) => info(progressLine(progress)),

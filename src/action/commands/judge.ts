@@ -9,16 +9,19 @@ import { renderVerdictText } from '../../render/verdict-text.js';
 import { judgeRun, type JudgedRun } from '../judgement.js';
 import { verdictName } from '../names.js';
 import { annotate, linksOf, postComment, setVerdict, writeSummary } from '../publish.js';
+import { checkpointsOf } from '../records.js';
 import { uploadReport } from '../report-artifact.js';
 import { noticeSharedSchedule } from '../schedule-notice.js';
 import { encodeSharedVerdict, type SharedVerdict } from '../shared-verdict.js';
 import { notify, shownPath, type WorkflowStep } from '../step.js';
+import { seriesOf, unite } from '../stores/contents.js';
 import { writeFiles } from '../stores/files.js';
 
 export async function judgeCommand(step: WorkflowStep): Promise<void> {
   const { inputs, event, run } = step;
   const judgement = await group('Measure, and read the history', () => judgeRun(step));
-  const { assessment, measurement, settings } = judgement;
+  const { assessment, measurement } = judgement;
+  const { settings } = judgement.project.config;
   const earlier = judgement.series.checkpoints.filter(({ id }) => id !== assessment.checkpoint.id);
   const series = { ...judgement.series, checkpoints: [...earlier, assessment.checkpoint] };
   const withNotices = (): Verdict => ({
@@ -60,23 +63,28 @@ export async function judgeCommand(step: WorkflowStep): Promise<void> {
   }
 }
 
-async function save(step: WorkflowStep, { stores, own, assessment, accept }: JudgedRun): Promise<void> {
+async function save(step: WorkflowStep, judged: JudgedRun): Promise<void> {
+  const { stores, own, assessment, accepts = [], measuredBase } = judged;
   if (!own) {
     info(`Nothing is stored for this ${step.eventName} run: it adds to no branch and no open pull request.`);
     return;
   }
-  const { checkpoint, encoded } = assessment;
   const { id, attempt } = step.run;
-  if (own.history.checkpoints.some(({ run }) => run?.id === id && run.attempt === attempt)) {
+  const { name } = step.inputs;
+  if (seriesOf(own, name).checkpoints.some(({ run }) => run?.id === id && run.attempt === attempt)) {
     const cure = 'Give each job of a matrix, and each step, a name of its own.';
-    notify(step, `This run had already recorded "${step.inputs.name}", and that is now replaced. ${cure}`);
+    notify(step, `This run had already recorded "${name}", and that is now replaced. ${cure}`);
   }
-  // A pull request's run is no baseline. Its detail only serves to tell a flaky test on the next attempt.
-  const keepsDetail = !own.track.pull || Boolean(checkpoint.tests?.failed);
-  await stores.write(own.track.pull ? { ...own, details: new Map() } : own, {
-    history: { checkpoints: [checkpoint], marks: accept ? [accept] : [] },
-    details: new Map(keepsDetail ? [[encoded.key, encoded.bytes]] : []),
-  });
+  const details = new Map<string, Buffer>();
+  for (const { checkpoint, encoded } of assessment.parts ?? [assessment]) {
+    const bytes = encoded?.bytes ?? stores.detailOf(checkpoint);
+    // A pull request's run is no baseline. Its detail only serves to tell a flaky test on the next attempt.
+    const isNeeded = !own.track.pull || (encoded && checkpoint.tests?.failed);
+    if (isNeeded && bytes && checkpoint.detail) details.set(checkpoint.detail, bytes);
+  }
+  const news = { history: { checkpoints: checkpointsOf(assessment), marks: accepts }, details };
+  if (own.track.pull) await stores.write({ ...own, details: new Map() }, unite(measuredBase, news));
+  else await stores.write(own, news);
 }
 
 async function share(step: WorkflowStep, shared: SharedVerdict): Promise<void> {

@@ -12,17 +12,15 @@ import { refuseUnavailable } from './branch.js';
 /** Of the run's branch, a pull request's base, or for a tag the default branch. */
 export async function statsCommand(step: WorkflowStep): Promise<void> {
   const { event, inputs, defaultBranch } = step;
-  const { settings } = await readConfig(step, step.cwd);
+  const { settings } = await readConfig(step);
   const branch = event.kind === 'branch' ? (event.branch ?? defaultBranch) : event.base.branch;
   const stored = await new HistoryStores(step).read({ branch });
   refuseUnavailable(stored);
 
-  const stats = summarize(seriesOf(stored, inputs.name), inputs.name, settings);
+  const series = seriesOf(stored, inputs.name);
+  const stats = summarize(series, inputs.name, settings);
   info(renderStatsText(stats, false));
   const notices = [...step.notices].map((text) => `ℹ️ ${prose(text)}`);
   await writeSummary(paragraphs([renderStatsMarkdown(stats), ...notices]));
-  setFigures(
-    { coverage: stats.coverage.current, test_pass_rate: stats.test_pass_rate.current },
-    stats.checkpoints,
-  );
+  setFigures(series.checkpoints.findLast(({ partial }) => !partial) ?? null, stats.checkpoints);
 }

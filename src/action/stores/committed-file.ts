@@ -4,10 +4,10 @@ import { nameOf, type History, type Placement } from '../../engine/checkpoint.js
 import { FileStore } from '../../history/file-store.js';
 import { parseHistory } from '../../history/format.js';
 import { mergeHistories } from '../../history/merge.js';
-import type { ReadAtBase } from '../config.js';
+import type { BaseFiles } from '../checkout.js';
 import type { Track } from '../names.js';
 import type { WorkflowStep } from '../step.js';
-import { NO_CONTENTS, type TrackContents } from './contents.js';
+import { NO_CONTENTS, seriesNamesIn, type TrackContents } from './contents.js';
 
 export class CommittedFile {
   readonly #store: FileStore;
@@ -15,7 +15,7 @@ export class CommittedFile {
   constructor(
     private readonly step: Pick<WorkflowStep, 'inputs' | 'cwd'>,
     /** A pull request must not be able to edit what it is judged by. */
-    private readonly atBase?: ReadAtBase,
+    private readonly atBase?: BaseFiles,
   ) {
     this.#store = new FileStore(resolve(step.cwd, step.inputs.historyFile));
   }
@@ -23,11 +23,12 @@ export class CommittedFile {
   async read({ name, branch }: Track): Promise<TrackContents> {
     // People's own checkpoints, from other machines and other commands, count only where the file was chosen.
     const chosen = this.step.inputs.history === 'file';
+    const { checkpoints, marks } = await this.#readAll();
+    const names = new Set(seriesNamesIn({ checkpoints, marks }, name));
     const belongs = (entry: Placement): boolean =>
-      nameOf(entry) === name &&
+      names.has(nameOf(entry)) &&
       (chosen || entry.run !== undefined) &&
       (entry.branch === undefined ? entry.commit === undefined : entry.branch === branch);
-    const { checkpoints, marks } = await this.#readAll();
     return {
       ...NO_CONTENTS,
       history: { checkpoints: checkpoints.filter(belongs), marks: marks.filter(belongs) },
@@ -40,7 +41,7 @@ export class CommittedFile {
 
   async #readAll(): Promise<History> {
     if (!this.atBase) return this.#store.read();
-    const bytes = await this.atBase(this.#store.path);
+    const bytes = await this.atBase.read(this.#store.path);
     return bytes ? parseHistory(bytes, `${this.step.inputs.historyFile} of the base`) : NO_CONTENTS.history;
   }
 }

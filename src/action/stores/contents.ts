@@ -1,5 +1,6 @@
 // A track's history with its detail, and the files that hold the two in every store.
 import { nameOf, type History } from '../../engine/checkpoint.js';
+import { REST, seriesNameOf } from '../../engine/projects.js';
 import { selectSeries } from '../../engine/series.js';
 import { detailKey } from '../../history/detail-format.js';
 import { parseHistory, serializeHistory } from '../../history/format.js';
@@ -29,6 +30,19 @@ export function unite(first: TrackContents, second: TrackContents): TrackContent
 /** The series `name`, from its last reset on. */
 export function seriesOf({ history }: TrackContents, name: string): History {
   return selectSeries(history, (placement) => nameOf(placement) === name);
+}
+
+/** The series of the step `name`: its own and, in a monorepo, those of the projects that it has ever listed. */
+export function seriesNamesIn({ checkpoints }: History, name: string): string[] {
+  const ofProjects = checkpoints
+    .filter((point) => nameOf(point) === name)
+    .flatMap((point) => point.projects?.concat(REST).map((folder) => seriesNameOf(folder, point.name)) ?? []);
+  return [...new Set([name, ...ofProjects])];
+}
+
+export function renamed({ history, details }: TrackContents, name: string): TrackContents {
+  const checkpoints = history.checkpoints.map((point) => ({ ...point, name }));
+  return { history: { checkpoints, marks: history.marks.map((mark) => ({ ...mark, name })) }, details };
 }
 
 export function isEmpty({ history }: TrackContents): boolean {

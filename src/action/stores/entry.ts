@@ -1,6 +1,7 @@
 // What one run writes to the cache and as an artifact: all that it knew of a track.
 import * as v from 'valibot';
-import { prune } from '../../history/retention.js';
+import { nameOf, type History } from '../../engine/checkpoint.js';
+import { KEPT_CHECKPOINTS, prune } from '../../history/retention.js';
 import { decodeContents, encodeContents, HISTORY_FILE, type TrackContents } from './contents.js';
 import { Unusable, type Files } from './files.js';
 
@@ -9,6 +10,9 @@ export const MAX_ENTRY_BYTES = 256 * 2 ** 20;
 const MANIFEST = 'entry.json';
 // More than any listing returns.
 const REMEMBERED = 2000;
+// Every run reads and writes every series, so a monorepo's projects share one allowance of checkpoints.
+const KEPT_OF_ALL = 4000;
+const KEPT_AT_LEAST = 40;
 
 const ManifestSchema = v.pipe(
   v.string(),
@@ -26,8 +30,13 @@ export interface TrackEntry extends TrackContents {
 export function encodeEntry({ history, details, whole, absorbed }: TrackEntry): Files {
   const recent = [...absorbed].sort(([, a], [, b]) => b - a).slice(0, REMEMBERED);
   const manifest = { version: 1, whole, absorbed: Object.fromEntries(recent) };
-  const files = encodeContents({ history: prune(history), details });
+  const files = encodeContents({ history: prune(history, keptOfEach(history)), details });
   return files.set(MANIFEST, Buffer.from(JSON.stringify(manifest)));
+}
+
+function keptOfEach({ checkpoints }: History): number {
+  const share = Math.floor(KEPT_OF_ALL / new Set(checkpoints.map(nameOf)).size);
+  return Math.min(KEPT_CHECKPOINTS, Math.max(share, KEPT_AT_LEAST));
 }
 
 export function decodeEntry(files: Files): TrackEntry {

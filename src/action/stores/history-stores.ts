@@ -1,16 +1,19 @@
 // All the stores as one. The cache and artifacts always serve; `history` may add a permanent copy.
 import { info } from '@actions/core';
+import { DEFAULT_NAME, type Checkpoint } from '../../engine/checkpoint.js';
+import { seriesNameOf } from '../../engine/projects.js';
 import { messageOf, Refusal } from '../../engine/refusal.js';
 import { decodeDetail } from '../../history/detail-format.js';
 import { loadingOnce } from '../../pipeline/load-detail.js';
 import { logLine } from '../../render/plain.js';
-import type { ReadAtBase } from '../config.js';
+import type { BaseFiles } from '../checkout.js';
 import { historyName, type Track } from '../names.js';
+import { once } from '../once.js';
 import { notify, type WorkflowStep } from '../step.js';
 import { ArtifactStore } from './artifact-store.js';
 import { CacheStore, newEntryId } from './cache-store.js';
 import { CommittedFile } from './committed-file.js';
-import { isEmpty, NO_CONTENTS, unite, type TrackContents } from './contents.js';
+import { isEmpty, NO_CONTENTS, renamed, unite, type TrackContents } from './contents.js';
 import { DataBranch } from './data-branch.js';
 import { encodeEntry, type TrackEntry } from './entry.js';
 import { gather, type Gathered } from './gather.js';
@@ -37,7 +40,7 @@ export class HistoryStores {
 
   constructor(
     private readonly step: WorkflowStep,
-    atBase?: ReadAtBase,
+    atBase?: BaseFiles,
   ) {
     const { event, inputs, ref, defaultBranch } = step;
     const base = event.kind === 'branch' ? event.branch : event.base.branch;
@@ -52,12 +55,37 @@ export class HistoryStores {
   }
 
   /** Asks the stores once for each track. */
-  async read(where: Omit<Track, 'name'>): Promise<StoredTrack> {
+  read(where: Omit<Track, 'name'>): Promise<StoredTrack> {
     const track = { ...where, name: this.step.inputs.name };
-    const reading = this.#reads.get(historyName(track)) ?? this.#read(track);
-    this.#reads.set(historyName(track), reading);
-    const stored = await reading;
-    for (const [key, bytes] of stored.details) this.#details.set(key, bytes);
+    return once(this.#reads, historyName(track), () => this.#readWithFormerNames(track));
+  }
+
+  addDetails({ details }: TrackContents): void {
+    for (const [key, bytes] of details) this.#details.set(key, bytes);
+  }
+
+  detailOf({ detail }: Checkpoint): Buffer | undefined {
+    return this.#details.get(detail ?? '');
+  }
+
+  /** With the series that its projects had as steps of their own, until they have one here. */
+  async #readWithFormerNames(track: Track): Promise<StoredTrack> {
+    let stored = await this.#read(track);
+    const { name: whole, formerNames = {} } = this.step.inputs;
+    for (const [folder, formerName] of Object.entries(track.pull ? {} : formerNames)) {
+      const name = seriesNameOf(folder, whole === DEFAULT_NAME ? undefined : whole);
+      if (stored.history.checkpoints.some((point) => point.name === name)) continue;
+      const former = await this.#read({ ...track, name: formerName });
+      if (former.outcome === 'unavailable') {
+        throw new Refusal(
+          `The history of the former name ${formerName} could not be read. Run this again later.`,
+        );
+      }
+      if (isEmpty(former))
+        notify(this.step, `${track.branch} has no history under the former name ${formerName}.`);
+      stored = { ...stored, ...unite(stored, renamed(former, name)) };
+    }
+    this.addDetails(stored);
     return stored;
   }
 

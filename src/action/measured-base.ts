@@ -1,0 +1,89 @@
+// A baseline that the history lacks is measured in a scratch copy, where the inputs allow running the tests.
+import { info } from '@actions/core';
+import type { BaselineChoice } from '../engine/baseline.js';
+import { nameOf, type Checkpoint } from '../engine/checkpoint.js';
+import { REST, seriesNameOf } from '../engine/projects.js';
+import { messageOf } from '../engine/refusal.js';
+import type { Unchecked } from '../engine/unchecked.js';
+import type { Checkout } from './checkout.js';
+import { slugOf } from './names.js';
+import { planOf, type StepProject } from './project.js';
+import type { WorkflowStep } from './step.js';
+import { NO_CONTENTS, type TrackContents } from './stores/contents.js';
+import { runUntrusted } from './untrusted.js';
+
+export interface MeasuredBase extends TrackContents {
+  /** Why it could not be measured. */
+  unchecked?: Unchecked[];
+}
+
+/** What an earlier push of the pull request measured at `commit`, if anything. */
+export function keptBase({ history, details }: TrackContents, commit: string): MeasuredBase | undefined {
+  const checkpoints = history.checkpoints.filter((point) => point.id === idOf(commit, nameOf(point)));
+  const kept = [...details].filter(([key]) => checkpoints.some(({ detail }) => detail === key));
+  return kept.length > 0 ? { history: { checkpoints, marks: [] }, details: new Map(kept) } : undefined;
+}
+
+export async function measureBase(
+  step: WorkflowStep,
+  project: StepProject,
+  checkout: Checkout,
+  commit: string,
+): Promise<MeasuredBase> {
+  const short = commit.slice(0, 7);
+  const failure = (cause: string): MeasuredBase => ({
+    ...NO_CONTENTS,
+    unchecked: [{ rule: 'test-broken', cause }],
+  });
+  try {
+    await checkout.fetch(commit);
+  } catch (error) {
+    return failure(`The base ${short} could not be fetched, to be measured: ${messageOf(error)}`);
+  }
+  info(`The history has no results for ${short}. Measuring it in a scratch copy.`);
+  const { measureCommit } = await import('../pipeline/verify-commit.js');
+  const { name, site } = project;
+  const plan = await planOf(step, project);
+  const options = { output: process.stdout };
+  const measured = await runUntrusted(step, () =>
+    measureCommit({ site: { ...site, name }, plan, commit, options }),
+  );
+  if ('cause' in measured) return failure(measured.cause);
+
+  const { checkpoint, projects } = measured;
+  // The notices are kept on the checkpoint, so that later pushes give them too.
+  const findings = [
+    `The history had no results for the base ${short}, so it was measured in a scratch copy.`,
+    ...measured.notices,
+  ];
+  const whole = { ...checkpoint, id: idOf(commit, name), findings };
+  const parts = Object.entries(projects ?? {}).map(([folder, part]) => {
+    const series = seriesNameOf(folder, checkpoint.name);
+    return { ...part.checkpoint, id: idOf(commit, series), name: series };
+  });
+  const pooled = projects && {
+    projects: Object.keys(projects).filter((folder) => folder !== REST),
+    detail: undefined,
+  };
+  const encoded = (projects ? Object.values(projects) : [measured]).map((snapshot) => snapshot.encoded);
+  return {
+    history: { checkpoints: [{ ...whole, ...pooled }, ...parts], marks: [] },
+    details: new Map(encoded.map(({ key, bytes }) => [key, bytes])),
+  };
+}
+
+/** A stored checkpoint of the same commit stays the baseline, and only gains its detail. */
+export function withMeasured<Choice extends BaselineChoice>(choice: Choice, measured?: Checkpoint): Choice {
+  if (!measured) return choice;
+  const { series, baseline: stored } = choice;
+  const isSame = stored !== undefined && stored.commit === measured.commit;
+  const baseline = isSame ? { ...stored, detail: measured.detail } : measured;
+  const checkpoints = isSame
+    ? series.checkpoints.map((point) => (point === stored ? baseline : point))
+    : [...series.checkpoints, baseline];
+  return { ...choice, series: { ...series, checkpoints }, baseline, baselineDistance: 0 };
+}
+
+function idOf(commit: string, name: string): string {
+  return `base-${commit}-${slugOf(name)}`;
+}
