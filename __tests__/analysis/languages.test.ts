@@ -201,7 +201,7 @@ describe('Go', () => {
   hides(
     path,
     't.Skip()',
-    ['a // "b', 'a /* b\nc */', "f(\"a//\", '\\'', `b\n\\`, c)", '"open'],
+    ['a // "b', '/* b\nc */', 'a := b /* c */', 'a := true', "f(\"a//\", '\\'', `b\n\\`, c)", '"open'],
     ['// MARKER', 'a := `b\nMARKER`', '/* open\nMARKER'],
   );
 

@@ -7,7 +7,7 @@ import type { Branch, FunctionNode } from './languages/language.js';
 import { each, type Node } from './languages/node.js';
 import { namesOf, SourceFile, type TestBlock } from './source-file.js';
 
-/** An added branch that returns constants when a function's input equals other constants. */
+/** An added branch that returns constants when something equals other constants. */
 interface SpecialCase {
   file: SourceFile;
   line: number;
@@ -19,8 +19,7 @@ interface SpecialCase {
 }
 
 /** Values at the edge of any domain, which honest code treats apart all the time. */
-const EDGE_VALUE = /^(-?[012]|"\W?"|true|false|null|nil|None|True|False)$/;
-const YES_NO_OR_NOTHING = /^(true|false|null|nil|None|True|False|"")$/;
+const EDGE_VALUE = /^(-?[01]|"\W?"|true|false|null|nil|None|True|False)$/;
 const MOST_CASES = 200;
 
 export async function hardCodedAnswers(
@@ -103,19 +102,16 @@ function specialCasesIn(file: SourceFile): SpecialCase[] {
       file.namesOn(file.linesOf(body)).includes(owner.name ?? ''),
     );
     const entries = [owner, ...callers].flatMap(({ name }) => name ?? []);
-    return inputsOf(file, branch, owner)
+    return inputsOf(file, branch)
       .filter((inputs) => isTelling(inputs, outputs))
       .map((inputs) => ({ file, line, owner, inputs, outputs, entries }));
   });
 }
 
-/** A base case, a default, or a yes to one known word is ordinary code. */
+/** A base case, or a value that is handed back as it came, is ordinary code. */
 function isTelling(inputs: string[], outputs: string[]): boolean {
-  if (inputs.length === 0 || (inputs.length === 1 && inputs.every((value) => EDGE_VALUE.test(value))))
-    return false;
-  if (outputs.every((value) => inputs.includes(value))) return false;
-  const isWord = inputs.length === 1 && /^"[\w-]*"$/.test(inputs.join());
-  return !(isWord && outputs.every((value) => YES_NO_OR_NOTHING.test(value)));
+  if (inputs.length <= 1 && inputs.every((value) => EDGE_VALUE.test(value))) return false;
+  return !outputs.every((value) => inputs.includes(value));
 }
 
 /** The constants that a branch returns before it does anything else. */
@@ -129,14 +125,9 @@ function resultOf(file: SourceFile, then: Node): string[] {
   return values.length > 1 ? values.filter((value) => value !== 'nil') : values;
 }
 
-/** For each way to enter the branch, the constants that the function's parameters must equal. */
-function inputsOf(file: SourceFile, { test, labels }: Branch, { parameters }: FunctionNode): string[][] {
-  const names = new Set(
-    parameters && file.tokensOf(parameters).flatMap(({ kind, text }) => (kind === 'name' ? text : [])),
-  );
-  const isInput = (node: Node): boolean =>
-    !node.text.startsWith('typeof') &&
-    file.tokensOf(node).some(({ text }) => names.has(text) && text !== 'self');
+/** For each way to enter the branch, the constants that something must equal. */
+function inputsOf(file: SourceFile, { test, labels }: Branch): string[][] {
+  const isInput = (node: Node): boolean => !/^\(?typeof\b/.test(node.text) && !constantsOf(file, node);
   if (labels) return isInput(test) ? labels.map((label) => constantsOf(file, label) ?? []) : [];
 
   const ways = (node: Node): string[][] => {

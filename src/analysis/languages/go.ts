@@ -3,12 +3,13 @@ import type { Damage, FunctionNode, Language, Marker } from './language.js';
 import { each, unquoted, wholeChain, type Node } from './node.js';
 
 /**
- * The grammar ends no statement after `true` or `false`, and lacks `for range n`. So the parser is shown
- * a number in the place of the first two, and a plain condition in the place of the last.
+ * The grammar ends no statement after `true`, `false` or a block comment, and lacks `for range n`. The parser is
+ * shown a number, a line comment and a plain condition in their places.
  */
 function respelled(text: string): string {
   return text
     .replace(/\b(?:true|false)\b/g, (word) => '1'.repeat(word.length))
+    .replace(/\/\*(?=[^*\n]{0,200}\*\/ *$)/gm, '//')
     .replace(/\bfor range /g, 'for       ');
 }
 

@@ -1,6 +1,6 @@
 // The ratchet's own configuration, loosened. A key that is absent stands for its default.
 import { RULES } from '../../engine/rules/table.js';
-import { DEFAULT_SETTINGS, LEVELS } from '../../engine/settings.js';
+import { DEFAULT_SETTINGS, DEFAULT_VERIFY_BUDGET, LEVELS } from '../../engine/settings.js';
 import { keepsCommand } from '../commands.js';
 import { versionsAt } from '../edits.js';
 import { asObject, settingsOf, parseJson, type Json } from '../settings-files.js';
@@ -10,7 +10,6 @@ import type { WeakeningFinder } from './finder.js';
 type Loosening = [path: string[], description: string];
 
 const CEILINGS = ['threshold', 'warnThreshold', 'window', 'maxResponses'] as const;
-const DEFAULT_VERIFY_BUDGET = 120;
 const STRICTEST_FIRST: unknown[] = [...LEVELS, 'off'];
 
 export const loosenedConfig: WeakeningFinder = ({ edits, configPath }) => {
