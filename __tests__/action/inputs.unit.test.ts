@@ -32,6 +32,19 @@ it('reads lists and checks as people write them', () => {
 });
 
 it.for([
+  [{}, false, undefined],
+  [{ run: 'false' }, false, undefined],
+  [{ run: 'auto' }, true, undefined],
+  [{ run: 'true' }, true, undefined],
+  [{ run: 'make test' }, true, 'make test'],
+  [{ verify: 'true' }, true, undefined],
+  [{ command: 'backfill' }, true, undefined],
+  [{ command: 'stats', verify: 'true' }, false, undefined],
+])('tells from %j whether to run code, and which', ([given, mayRun, run]) => {
+  expect(read(given)).toMatchObject({ mayRun, run });
+});
+
+it.for([
   [{ command: 'recrod' }, 'command must be one of record, check'],
   [{ history: 'cache' }, 'history must be one of'],
   [{ partial: 'yes' }, 'partial must be true or false, not "yes"'],

@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 
 export const CLI = join(import.meta.dirname, '../../dist/cli/index.js');
@@ -37,28 +36,4 @@ export interface Scenario {
   prepare(folder: string): Contender[] | Promise<Contender[]>;
   /** Ends what `prepare` started. */
   finish?(): void;
-}
-
-export interface Sample {
-  cpuMs: number;
-  peakMiB: number;
-}
-
-/** User and system time of the whole process, with its threads and children. bash measures it, as Node cannot. */
-export function measure({ label, args, input, before, verify }: Contender, cwd: string): Sample {
-  before?.();
-  const node = [process.execPath, '--require', program('peak-memory.cjs'), ...args];
-  const { status, stdout, stderr, error } = spawnSync('bash', ['-c', 'time "$@"', 'bash', ...node], {
-    cwd,
-    input,
-    encoding: 'utf8',
-    maxBuffer: 2 ** 28,
-    // Loading extra certificates would slow the floor, and flatter every ratio.
-    env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined, TIMEFORMAT: 'cpu %3U %3S', LC_NUMERIC: 'C' },
-  });
-  const figures = /peak (\d+)\ncpu (\S+) (\S+)\n$/.exec(stderr);
-  if (status !== 0 || !figures) throw new Error(`${label} failed: ${error?.message ?? stderr}`);
-  verify?.(stdout);
-  const [peakKiB, user, system] = figures.slice(1).map(Number);
-  return { cpuMs: (user + system) * 1000, peakMiB: peakKiB / 1024 };
 }

@@ -7,6 +7,10 @@ import { parseMetrics } from '../measuring/metrics.js';
 const COMMANDS = ['record', 'check', 'stats', 'accept', 'reset', 'backfill', 'comment'] as const;
 const STORES = ['actions', 'branch', 'file'] as const;
 
+// Nobody means the shell's `true` or `false` as the tests.
+const NO_RUN = ['', 'false'];
+const USUAL_RUN = ['auto', 'true'];
+
 // A cancelled step says nothing of the code.
 const OUTCOMES = new Map<string, CheckOutcome>([
   ['success', 'pass'],
@@ -62,8 +66,9 @@ export function readInputs(): Inputs {
     coverage: lines('coverage'),
     lint: lines('lint'),
     metrics: metrics && parseMetrics(metrics),
-    mayRun: command === 'backfill' || (['record', 'check'].includes(command) && (verify || run !== '')),
-    run: run && run !== 'auto' ? run : undefined,
+    mayRun:
+      command === 'backfill' || (['record', 'check'].includes(command) && (verify || !NO_RUN.includes(run))),
+    run: [...NO_RUN, ...USUAL_RUN].includes(run) ? undefined : run,
     verify,
     partial: flag('partial'),
     checks: checks(),

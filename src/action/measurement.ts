@@ -18,7 +18,8 @@ export async function measureRun(step: WorkflowStep, project: StepProject): Prom
   if (reportsArtifact) return readShards(step, project, reportsArtifact);
   const plan = await planOf(step, project, { purpose: mayRun ? 'test' : 'read', metrics });
   if (!mayRun) return measure(project.site, plan);
-  return runUntrusted(step, () => measure(project.site, plan, { output: process.stdout }));
+  // Tests that cannot start are a verdict too, and must replace the comment's last one.
+  return runUntrusted(step, () => measure(project.site, plan, { output: process.stdout, lenient: true }));
 }
 
 async function readShards(

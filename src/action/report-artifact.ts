@@ -1,5 +1,5 @@
 // The run's report artifact: all that a person needs to look into a verdict.
-import { constants, existsSync } from 'node:fs';
+import { constants } from 'node:fs';
 import { copyFile, mkdir } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { glob } from 'tinyglobby';
@@ -39,8 +39,7 @@ export async function uploadReport(step: WorkflowStep, report: ReportContents): 
   ]);
   try {
     await writeFiles(folder, files);
-    // A runner that the step started wrote its reports to a folder that is gone.
-    for (const { path } of sources) if (existsSync(path)) await copyInto(join(folder, 'reports'), path, step);
+    for (const { path } of sources) await copyInto(join(folder, 'reports'), path, step);
     for (const path of await extraFiles(step)) await copyInto(join(folder, 'upload'), path, step);
     return await step.artifacts.upload(reportName(step.inputs.name), folder);
   } catch (error) {

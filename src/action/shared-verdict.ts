@@ -16,6 +16,7 @@ const MAX_VERDICT_BYTES = 8 * 2 ** 20;
 const FILE = 'verdict.json';
 // The comment shows far less. The report artifact has the verdict in full.
 const MOST_ITEMS = 100;
+const MOST_EVIDENCE_OF_ALL = 1500;
 const MOST_CHARACTERS = 1000;
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -37,9 +38,15 @@ export function encodeSharedVerdict({ verdict, ...rest }: SharedVerdict): Files 
   // Of a long list the comment needs the first few, and the length.
   const abridged = (names: string[]): string[] =>
     names.map((name, index) => (index < MOST_ITEMS ? name : ''));
+  // A monorepo has findings by the hundred, and all must fit.
+  const each = Math.min(MOST_ITEMS, Math.ceil(MOST_EVIDENCE_OF_ALL / verdict.findings.length));
   const shown: Verdict = {
     ...verdict,
-    findings: verdict.findings.map((finding) => ({ ...finding, tests: finding.tests.slice(0, MOST_ITEMS) })),
+    findings: verdict.findings.map((finding) => ({
+      ...finding,
+      tests: finding.tests.slice(0, each),
+      evidence: finding.evidence.slice(0, each),
+    })),
     fixed_tests: abridged(verdict.fixed_tests),
     inherited_tests: abridged(verdict.inherited_tests),
   };

@@ -1,4 +1,5 @@
 // `record` and `check`.
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { group, info, notice, warning } from '@actions/core';
 import { messageOf, Refusal } from '../../engine/refusal.js';
@@ -29,7 +30,8 @@ export async function judgeCommand(step: WorkflowStep): Promise<void> {
     notices: [...assessment.verdict.notices, ...step.notices],
   });
 
-  const { sources } = measurement;
+  // A runner that the step found and started wrote its reports to a folder that is gone.
+  const sources = measurement.sources.filter(({ path }) => existsSync(path));
   for (const { path, format } of sources) info(logLine(`Read ${shownPath(step, path)} (${format})`));
   if (inputs.command === 'record') await group('Save the history', () => save(step, judgement));
   const reportId = await group('Upload the report', () =>
