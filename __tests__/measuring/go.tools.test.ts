@@ -34,5 +34,7 @@ it('go test runs the tests of some files, or of the packages that changed, and c
     (await measured(project, { coverage: false, ...options })).tests.map(({ name }) => name);
   expect(await ran({ only: ['cart/b_test.go'] })).toEqual(['TestB', 'TestC']);
   expect(await ran({ only: ['cart'], failFast: true })).toEqual(['TestA']);
+  const checked = await measured(project, {}, { checks: { unit: 'go test -run TestA ./cart' } });
+  expect(checked).toMatchObject({ checks: { unit: 'fail' }, tests: [{ name: 'TestA' }] });
   expect(await ran({ affectedBy: ['cart/cart.go'] })).toEqual(['TestA', 'TestB', 'TestC']);
 });

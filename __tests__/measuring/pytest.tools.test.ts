@@ -84,6 +84,15 @@ describe('pytest', () => {
     expect(await affected('shop/unused.py')).toBeNull();
   });
 
+  it.each([
+    'pytest -q tests/test_cart.py',
+    'python3 -m pytest -k "cart or none" --ignore tests/test_broken.py',
+  ])('gives per-test results and coverage for the check %s', async (unit) => {
+    const run = await measured(projectWith(), {}, { checks: { unit } });
+    expect(run).toMatchObject({ checks: { unit: 'fail' }, tests: { length: 2 }, runs: { length: 1 } });
+    expect(run.coverage.files.map(({ path }) => path)).toContain('shop/cart.py');
+  });
+
   it('records nothing, and gives the cause, when conftest.py does not load', async () => {
     const run = await projectWith({ 'conftest.py': 'import absent\n' }).json(['record']);
     expect(run).toMatchObject({

@@ -81,7 +81,11 @@ function pyproject(text: string): Manifest {
   const { project, tool, 'dependency-groups': groups } = parseToml(text);
   const { name, dependencies, 'optional-dependencies': extras } = table(project);
   const uv = table(table(tool).uv);
-  const lists = [dependencies, uv['dev-dependencies'], ...[extras, groups].map(table).flatMap(Object.values)];
+  const lists = [
+    dependencies,
+    uv['dev-dependencies'],
+    ...[extras, groups].flatMap((each) => Object.values(table(each))),
+  ];
   const nameIn = (requirement: string): string =>
     (/[\w.-]+/.exec(requirement)?.[0] ?? '').toLowerCase().replace(/[-_.]+/g, '-');
   return {
