@@ -3,7 +3,7 @@ import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import type { Scenario } from './measure.js';
 import { runScenario } from './run.js';
-import { actionLarge, actionSmall } from './scenarios/action.js';
+import { actionLarge, actionProjects, actionSmall } from './scenarios/action.js';
 import { backfill } from './scenarios/backfill.js';
 import { hook, hookBreak, hookGood } from './scenarios/hook.js';
 import { junit } from './scenarios/junit.js';
@@ -32,6 +32,7 @@ const SCENARIOS: Record<string, Scenario> = {
   probes,
   'action-small': actionSmall,
   'action-large': actionLarge,
+  'action-projects': actionProjects,
 };
 
 const { values, positionals } = parseArgs({
