@@ -215,6 +215,11 @@ describe.concurrent('the person', () => {
     expect((await project.cli(['check'])).code).toBe(0);
   });
 
+  test('hears at the start that no test ran', async () => {
+    const session = new Session(newProject().write({ 'tests.txt': '<testsuites></testsuites>' }));
+    expect((await session.start()).person).toContain('No test ran');
+  });
+
   test('hears of what was not checked', async () => {
     const [session] = await started();
     expect(await session.respond({ draft: 'one', 'out/next.cjs': 'process.exitCode = 3;' })).toEqual({

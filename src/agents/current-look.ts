@@ -7,10 +7,10 @@ import type { MeasureOptions } from '../measuring/options.js';
 import type { Plan } from '../measuring/plan.js';
 import type { Measured } from '../measuring/step-run.js';
 import { isHistoryFile, type Workspace } from '../pipeline/workspace.js';
-import type { Conversation } from './conversation.js';
+import { firstTime, type Conversation } from './conversation.js';
 import { editsThatMatter } from './ignored-edits.js';
 import type { LookRequest } from './look.js';
-import { next, type Transition, type Watch } from './watch.js';
+import { next, type Open, type Transition, type Watch } from './watch.js';
 
 /** What shells give for a command that is not there. */
 const NOT_FOUND = [126, 127, 9009];
@@ -46,6 +46,12 @@ export class Look {
 
   apply(transition: Transition): void {
     this.conversation.watch = next(this.watch, transition);
+  }
+
+  /** Tells the person of those warnings that they have not heard of. */
+  tell(warnings: Open[]): void {
+    const news = warnings.filter(({ keys }) => firstTime(this.conversation, keys));
+    this.request.toPerson.push(...news.map(({ summary }) => summary));
   }
 
   /** The files that differ between two trees and that a test may notice. `null` if git no longer has one of them. */

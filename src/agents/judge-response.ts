@@ -9,7 +9,6 @@ import { lastPackageRuns, rememberRun } from '../pipeline/last-run.js';
 import { detailLoader } from '../pipeline/local-series.js';
 import { recordRun } from '../pipeline/record.js';
 import { treeOf } from '../pipeline/work-tree.js';
-import { firstTime } from './conversation.js';
 import { failingAgain, newFailures, withFlakesMarked } from './flakes.js';
 import { openErrorsOf, shortKey, warningsOf } from './open-errors.js';
 import { refuseIfNotRun, type Look } from './current-look.js';
@@ -154,7 +153,6 @@ async function record(
   const { checkpoint, verdict } = assessment;
   const warnings = warningsOf(verdict, 'agent');
   look.apply({ type: 'judged', checkpoint, open: openErrorsOf(verdict), warnings });
-  const news = warningsOf(verdict, 'person').filter(({ keys }) => firstTime(look.conversation, keys));
-  look.request.toPerson.push(...news.map(({ summary }) => summary));
+  look.tell(warningsOf(verdict, 'person'));
   return assessment;
 }

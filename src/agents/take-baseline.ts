@@ -13,7 +13,7 @@ import { recordRun } from '../pipeline/record.js';
 import { treeOf } from '../pipeline/work-tree.js';
 import { whyNoBaseline } from '../pipeline/verify-commit.js';
 import { firstTime } from './conversation.js';
-import { openErrorsOf } from './open-errors.js';
+import { openErrorsOf, warningsOf } from './open-errors.js';
 import { refuseIfNotRun, type Look } from './current-look.js';
 
 /** What tests write, besides reports and logs, in a project that does not ignore it. */
@@ -99,6 +99,8 @@ async function record(look: Look, plan: Plan, { tree, measured, inPlace }: Taken
   if (inPlace)
     await rememberRun(workspace, checkpoint, await treeOf(workspace), { plan, runs: measured.runs });
   const cameIn = watch.baseline && !watch.due?.again && openErrorsOf(verdict);
+  // A suite that does not even start would otherwise be watched in silence.
+  if (!checkpoint.tests?.passed) look.tell(warningsOf(verdict, 'person'));
   if (cameIn) look.request.toPerson.push(`The new baseline is worse than the last one: ${cameIn.summary}`);
   look.request.toPerson.push(...measured.notices.filter((notice) => firstTime(look.conversation, notice)));
   return checkpoint;

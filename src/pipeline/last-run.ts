@@ -17,10 +17,10 @@ import type { Workspace } from './workspace.js';
 export async function rememberRun(
   workspace: Workspace,
   checkpoint: Checkpoint,
-  tree?: string,
-  run?: { plan: Plan; runs: StepRun[] },
+  tree: string | undefined,
+  run: { plan: Plan; runs: StepRun[] },
 ): Promise<void> {
-  if (!workspace.local || !checkpoint.tests || !run) return;
+  if (!workspace.local || !checkpoint.tests) return;
   const path = notePath(workspace, workspace.local.path);
   const note = [tree ?? (await treeOf(workspace)), conditionsOf(workspace, run.plan)];
   await writeFileAtomic(path, [checkpoint.id, ...note].join(' '));
@@ -35,10 +35,13 @@ export async function lastPackageRuns(
   plan: Plan,
 ): Promise<{ tree: string; runs: StepRun[] } | null> {
   if (!workspace.local) return null;
-  const [tree, conditions, runs] = await readFile(`${notePath(workspace, workspace.local.path)}.packages`)
-    .then((bytes) => deserialize(bytes) as [string, string, StepRun[]])
-    .catch(() => []);
-  return tree && runs && conditions === conditionsOf(workspace, plan) ? { tree, runs } : null;
+  try {
+    const bytes = await readFile(`${notePath(workspace, workspace.local.path)}.packages`);
+    const [tree, conditions, runs] = deserialize(bytes) as [string, string, StepRun[]];
+    return conditions === conditionsOf(workspace, plan) ? { tree, runs } : null;
+  } catch {
+    return null;
+  }
 }
 
 interface Reuse {
