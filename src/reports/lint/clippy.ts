@@ -9,7 +9,10 @@ export const read: LintReader = (text) => {
   const seen = new Set<string>();
   let succeeded: unknown;
   for (const entry of jsonLines(text)) {
-    if (typeof entry === 'string') continue;
+    if (typeof entry === 'string') {
+      if (entry.startsWith('{')) report.failure ??= 'one of its lines is not valid JSON';
+      continue;
+    }
     if (entry.reason === 'build-finished') succeeded = entry.success;
     const { level, code, message, spans } = fields(entry.message);
     const span = list(spans)

@@ -9,7 +9,7 @@ export const read: LintReader = (text) => {
     for (const { ruleId, severity, message, line, fatal } of requiredList(result, 'messages')) {
       addFinding(report, {
         rule: string(ruleId),
-        severity: severity === 1 ? 'warning' : 'error',
+        severity: number(severity) === 1 ? 'warning' : 'error',
         message: string(message),
         file: string(result.filePath),
         line: number(line),

@@ -6,7 +6,8 @@ export const read: LintReader = (text) => {
   const report: ParsedLint = { tool: 'mypy', findings: [] };
   for (const entry of jsonLines(text)) {
     if (typeof entry === 'string') {
-      if (/\berror: /.test(entry)) report.failure ??= `it stopped early (${entry.slice(0, 200)})`;
+      if (/^\{|\berror: /.test(entry))
+        report.failure ??= `it has a line that is no finding (${entry.slice(0, 200)})`;
     } else if (entry.severity !== 'note') {
       addFinding(report, {
         rule: string(entry.code),

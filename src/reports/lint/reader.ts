@@ -36,7 +36,7 @@ export function addFinding(report: ParsedLint, written: WrittenFinding): void {
   const { rule, severity, file, line } = written;
   // The first line says what is wrong, and the rest explains it.
   const [first = ''] = withoutColour(written.message.trim()).split(/\r?\n/, 1);
-  const message = detached(first.slice(0, MAX_MESSAGE));
+  const message = detached(first.slice(0, MAX_MESSAGE).replaceAll('\u00a0', ' '));
   const level = MILD.test(severity) ? 'warning' : 'error';
   const finding: LintFinding = { rule, level, message, file, line: line && line > 0 ? line : undefined };
   checkFindingCount(report.findings.push(finding));

@@ -48,7 +48,7 @@ export const read: LintReader = (text) => {
   let [previous, lastFileName, unexplained] = ['', '', ''];
   let allClear = false;
   for (const written of linesOf(text)) {
-    const current = withoutColour(written.slice(0, MAX_LINE)).trimEnd();
+    const current = withoutColour(written.slice(0, MAX_LINE)).replaceAll('\u00a0', ' ').trimEnd();
     const found = /:\d|\(\d/.test(current) ? match(current, previous) : undefined;
     if (found) add(report, { file: lastFileName, ...found.parts }, found.tool);
     else if (CRASH.test(current)) report.failure ??= `it stopped early (${current.slice(0, 200)})`;

@@ -80,6 +80,7 @@ export function string(value: unknown): string {
 }
 
 export function number(value: unknown): number | undefined {
+  if (typeof value === 'string' && /^\d+$/.test(value)) return Number(value);
   return typeof value === 'number' ? value : undefined;
 }
 
