@@ -101,6 +101,11 @@ describe("a workspace's root", () => {
     expect(outline(await planOf(workspace({}, { 'vitest.config.ts': '' }), {}))).toBe('test*');
   });
 
+  it('with no script keeps its own pytest suite', async () => {
+    const files = workspace({}, { 'package.json': { workspaces: ['packages/*'] }, ...PYTEST });
+    expect(outline(await planOf(files, {}))).toBe(['test*', A, B].join(' | '));
+  });
+
   it('has a check for each package', async () => {
     const files = workspace({ test: 'pnpm -r test' });
     const checks = (name) => `${name} (packages/a)!* | ${name} (packages/b)!*`;

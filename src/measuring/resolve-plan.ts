@@ -36,51 +36,51 @@ export async function resolvePlan(
   request: PlanRequest = {},
 ): Promise<Plan> {
   const { purpose = 'test', from = dir } = request;
-  const named = rebased(request, from, dir);
-  const folder = pathBetween(dir, from) || undefined;
   const configs = await projectConfigs(dir, request.projects ?? config.projects, request.configOf);
-  const plan = (steps: Step[]): Plan => {
-    // Where no tests run, any report of theirs that was not asked for is an old one.
-    const asked = steps.length === 0 && purpose !== 'read' ? { ...named, tests: [], coverage: [] } : named;
-    const metricsOf = (own: PlanConfig): Metrics | undefined =>
-      purpose === 'read' ? undefined : own.metrics;
-    const projects = [...(configs ?? [])].map(
-      ([name, own]) => [name, { ...firstGlobs(asked, own, config), metrics: metricsOf(own) }] as const,
+  const onlyReads = purpose === 'read';
+  const steps = onlyReads ? [] : await stepsOf(dir, { ...config, configs }, request);
+
+  const named = rebased(request, from, dir);
+  // Where no tests run, any report of theirs that was not asked for is an old one.
+  const asked = steps.length === 0 && !onlyReads ? { ...named, tests: [], coverage: [] } : named;
+  const commandsOf = (own: PlanConfig): Metrics | undefined => (onlyReads ? undefined : own.metrics);
+  const reports = firstGlobs(asked, config);
+  const metrics = { ...commandsOf(config), ...request.metrics };
+  if (purpose === 'test' && [...steps, ...(reports.lint ?? []), ...Object.keys(metrics)].length === 0) {
+    throw new Refusal(
+      `Found no pytest, Vitest, Jest, node --test, Go or Cargo project in ${dir}. ` +
+        'Give the command that runs the tests and writes their reports with --run, or as "run" in .quality-ratchet.json.',
     );
-    return {
-      steps,
-      reports: firstGlobs(asked, config),
-      metrics: { ...metricsOf(config), ...request.metrics },
-      projects: configs && Object.fromEntries(projects),
-      setup: config.setup,
-    };
-  };
-  if (purpose === 'read') return { ...plan([]), ranIn: folder };
-
-  const { checks } = config;
-  const run = request.run ?? config.run;
-  const found: Step[] = run
-    ? [{ name: 'test', command: run, folder: request.run && folder, isSuite: true }]
-    : await import('./suite-steps.js').then(({ projectSteps, suiteSteps }) =>
-        configs ? projectSteps(dir, configs) : suiteSteps(dir),
-      );
-  if (purpose === 'guard') {
-    const { checkSteps, usualChecks } = await import('./check-steps.js');
-    return {
-      ...plan(await (checks ? checkSteps(dir, checks, found) : usualChecks(dir, found))),
-      keepExitCode: true,
-    };
   }
+  const projects = [...(configs ?? [])].map(
+    ([folder, own]) => [folder, { ...firstGlobs(asked, own, config), metrics: commandsOf(own) }] as const,
+  );
+  return {
+    steps,
+    reports,
+    ranIn: (onlyReads && pathBetween(dir, from)) || undefined,
+    metrics,
+    projects: configs && Object.fromEntries(projects),
+    setup: config.setup,
+    keepExitCode: purpose === 'guard' || undefined,
+  };
+}
 
-  const result = plan(
-    checks ? await (await import('./check-steps.js')).checksAndTests(dir, checks, found) : found,
-  );
-  if ([result.steps, result.reports.lint ?? [], Object.keys(result.metrics ?? {})].flat().length > 0)
-    return result;
-  throw new Refusal(
-    `Found no pytest, Vitest, Jest, node --test, Go or Cargo project in ${dir}. ` +
-      'Give the command that runs the tests and writes their reports with --run, or as "run" in .quality-ratchet.json.',
-  );
+/** Detection is loaded only here, so that a run which only reads starts quickly. */
+async function stepsOf(
+  dir: string,
+  { run, checks, configs }: PlanConfig & { configs?: Map<string, PlanConfig> },
+  request: PlanRequest,
+): Promise<Step[]> {
+  const { projectSteps, suiteSteps } = await import('./suite-steps.js');
+  const { checkSteps, checksAndTests, usualChecks } = await import('./check-steps.js');
+  const command = request.run ?? run;
+  const folder = (request.run && pathBetween(dir, request.from ?? dir)) || undefined;
+  const found: Step[] = command
+    ? [{ name: 'test', command, folder, isSuite: true }]
+    : await (configs ? projectSteps(dir, configs) : suiteSteps(dir));
+  if (request.purpose === 'guard') return checks ? checkSteps(dir, checks, found) : usualChecks(dir, found);
+  return checks ? checksAndTests(dir, checks, found) : found;
 }
 
 /** Of each kind, the globs of the first that names any. */

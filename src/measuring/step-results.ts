@@ -44,7 +44,7 @@ export async function conclude(ended: EndedStep, search: Search, options: Measur
   const crash = missing && exitCode !== 0 && isOfPackage(step) ? [crashOf(search, missing)] : null;
   return {
     ...run,
-    ...withResults(reading, { tests: crash, notices: [...(missing ? [missing] : []), ...notices] }),
+    ...withResults(reading, { tests: crash, notices: [...(missing && !crash ? [missing] : []), ...notices] }),
     outcome: run.exitCode === 0 ? 'pass' : 'fail',
     // A crash is the cause of a report that it cut short, and is judged as a crash.
     unreadable: exitCode === 0 && step.isSuite ? unreadable : undefined,

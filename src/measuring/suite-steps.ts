@@ -14,9 +14,15 @@ const MANIFEST_WITH_MEMBERS = /^(pnpm-workspace\.yaml|go\.work)$/;
 
 export async function suiteSteps(dir: string): Promise<Step[]> {
   const packages = await packageSteps(dir);
-  if (packages.length > 0) return packages;
+  if (
+    packages.length > 0 &&
+    (packages.some((step) => 'runner' in step) || (await readPackage(dir))?.scripts.test)
+  )
+    return packages;
   const runner = await detectRunner(dir);
-  return runner ? [{ name: 'test', runner: runner.id, isSuite: true }] : [];
+  // With no script to say otherwise, a Python or Go project is tested beside its JavaScript packages.
+  const runsToo = runner && (packages.length === 0 || runner.id === 'pytest' || runner.id === 'go');
+  return runsToo ? [{ name: 'test', runner: runner.id, isSuite: true }, ...packages] : packages;
 }
 
 function inFolder(step: Step, folder: string): Step {
