@@ -32,10 +32,6 @@ export interface Stats {
   figures: (FigureStats & { measure: Measure })[];
   response_count: { average: number | null; min: number | null; max: number | null };
   conversations: ConversationStats[];
-  /** @deprecated */
-  coverage: { current: number | null };
-  /** @deprecated */
-  test_pass_rate: { current: number | null };
 }
 
 export function summarize(series: History, name: string, settings: Settings, counts?: ResponseCounts): Stats {
@@ -44,8 +40,6 @@ export function summarize(series: History, name: string, settings: Settings, cou
   return {
     name,
     checkpoints: series.checkpoints.length,
-    coverage: { current: series.checkpoints.findLast((c) => !c.partial)?.coverage ?? null },
-    test_pass_rate: { current: series.checkpoints.findLast((c) => !c.partial)?.test_pass_rate ?? null },
     figures: timelineOf(series, settings).courses.map(figureStats),
     response_count: {
       average: any ? mean(responses) : null,

@@ -2,6 +2,7 @@
 import { causesOf, needsAttention, UNCHECKED_RULES, type Cause } from '../engine/causes.js';
 import { exceeds } from '../engine/figures.js';
 import { fallOf } from '../engine/measures/compare.js';
+import type { Measure, Measured } from '../engine/measures/measure.js';
 import { measuresOf } from '../engine/measures/table.js';
 import { leavesUnjudged } from '../engine/rules/not-checked.js';
 import type { Finding, Verdict } from '../engine/verdict.js';
@@ -92,7 +93,7 @@ export function creditOf({
     ? measuresOf([current], metric_settings).map((measure) => {
         const gain = -(fallOf(measure, baseline, current) ?? 0);
         const isReal =
-          exceeds(gain, measure.unit === '%' ? 0.05 : 0) && !measure.rules.some((rule) => raised.has(rule));
+          exceeds(gain, leastGain(measure, current)) && !measure.rules.some((rule) => raised.has(rule));
         return isReal && measure.praise?.(gain);
       })
     : [];
@@ -104,6 +105,12 @@ export function creditOf({
   ]
     .filter(Boolean)
     .join(', ');
+}
+
+/** A count is worth a word from 1 on, a share from what shows in one decimal, and an amount from half a percent. */
+function leastGain({ unit, valueOf }: Measure, current: Measured): number {
+  if (unit === '') return 0;
+  return unit === '%' ? 0.05 : Math.abs(valueOf(current) ?? 0) / 200;
 }
 
 /** What sets a finding apart from an ordinary one of its level, such as " (inherited)"; or nothing. */

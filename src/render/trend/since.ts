@@ -39,7 +39,7 @@ export function sinceLists(since: ChangesSince): SinceList[] {
       title: 'Slowest tests',
       items: since.slowest.map(({ test, duration, before }) => ({
         name: test,
-        note: before === null ? `${time(duration)}, new` : `${time(before)} → ${time(duration)}`,
+        note: before === null ? time(duration) : `${time(before)} → ${time(duration)}`,
       })),
     },
     {

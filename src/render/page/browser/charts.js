@@ -176,7 +176,7 @@ const timeLabels = (_, ticks) => {
 function trendChart(trend) {
   const { id, values, peaks, floors = values.map(() => null) } = trend;
   const points = data.points.slice(0, values.length);
-  const guide = { width: 1, points: { show: false } };
+  const guide = { width: 1, paths: uPlot.paths.stepped?.({ align: 1 }), points: { show: false } };
   return chart(
     find(`#${id}`),
     [[...points.keys()], peaks, floors, values],
