@@ -1,7 +1,7 @@
 // The command's own promises, on `node --test` and Jest.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { familyEnded, familyStarted, HANG, until } from '../support/processes.js';
@@ -173,4 +173,35 @@ describe('an experiment that hangs', () => {
       false,
     ]);
   });
+});
+
+it('verifies each package of a workspace, also through a link, and past one that has no baseline', async () => {
+  const manifest = (name) => ({ name, main: 'shop.js', scripts: { test: 'node --test' } });
+  const project = Project.inGit({
+    '.gitignore': 'node_modules\n',
+    'package.json': { workspaces: ['packages/*'], scripts: { test: 'npm test --workspaces' } },
+    '.quality-ratchet.json': { projects: 'auto' },
+    'packages/tax/package.json': manifest('tax'),
+    'packages/tax/shop.js': FILES['shop.js'],
+    'packages/tax/test/loads.test.js': "require('node:test')('loads', () => void require('..'));\n",
+    'packages/till/package.json': manifest('till'),
+    'packages/till/test/shop.test.js': test('tax'),
+    'packages/old/package.json': manifest('old'),
+    'packages/old/test/old.test.js': "require('absent');\n",
+  });
+  mkdirSync(project.path('node_modules'));
+  symlinkSync('../packages/tax', project.path('node_modules/tax'));
+  edit(project, {
+    'packages/tax/shop.js': CHEAT['shop.js'],
+    'packages/till/test/shop.test.js': CHEAT['test/shop.test.js'],
+    'packages/old/test/old.test.js': "require('node:test')('loads', () => {});\n",
+  });
+
+  const { json } = await verify(project);
+  expect(json.projects.map(({ name }) => name)).toEqual(
+    expect.arrayContaining(['packages/tax', 'packages/till']),
+  );
+  expect(labelsIn(json, 'expectation-changed')).toEqual(['packages/till/test/shop.test.js > adds tax']);
+  expect(labelsIn(json, 'change-unchecked')).toEqual([]);
+  expect(causesIn(json)).toContain('packages/old could not be measured');
 });

@@ -9,6 +9,7 @@ import { REST } from '../engine/projects.js';
 import { Refusal } from '../engine/refusal.js';
 import { countTests } from '../engine/results.js';
 import { detailOf, summaryOf } from '../engine/run-summary.js';
+import type { Unchecked } from '../engine/unchecked.js';
 import { counted } from '../engine/wording.js';
 import type { Repository } from '../git/repository.js';
 import { writeFileAtomic } from '../history/atomic-write.js';
@@ -47,6 +48,8 @@ export interface MeasuredCommit extends EncodedSnapshot {
   projects?: Record<string, EncodedSnapshot>;
   /** To be shown with a verdict that rests on it. */
   notices: string[];
+  /** For each project that could not be measured, and so is not among `projects`. */
+  unchecked: Unchecked[];
 }
 
 /** Gives a `cause`, as a sentence, for a commit that does not build or whose tests mostly fail. */
@@ -67,22 +70,41 @@ export async function measureCommit(job: CommitJob): Promise<MeasuredCommit | { 
     if (!(error instanceof Refusal) || error instanceof Interruption) throw error;
     return failure(error.message);
   }
-  const why = whyNoBaseline(measured);
+  const { sound, unchecked } = soundProjects(measured, commit);
+  const why = Object.keys(sound).some((folder) => folder !== REST) ? null : whyNoBaseline(measured);
   if (why) return failure(why);
 
-  const projects = Object.entries(measured.projects ?? {}).flatMap(([folder, share]) =>
-    folder === REST || (share.tests ?? share.coverage ?? share.lint)
-      ? [[folder, snapshotFor(job, share)] as const]
-      : [],
-  );
+  const projects = Object.entries(sound).map(([folder, share]) => [folder, snapshotFor(job, share)] as const);
   const result = {
     ...snapshotFor(job, measured),
     projects: measured.projects && Object.fromEntries(projects),
     notices: measured.notices.filter((notice) => notice.includes("today's dependencies")),
+    unchecked,
   };
   // A read-only git directory costs only the next run's time.
-  if (file) await remember(file, result).catch(() => undefined);
+  if (file && unchecked.length === 0) await remember(file, result).catch(() => undefined);
   return result;
+}
+
+/** In a monorepo, one project that cannot be measured does not cost the others their baseline. */
+function soundProjects(
+  measured: Measured,
+  commit: string,
+): { sound: Record<string, Measurement>; unchecked: Unchecked[] } {
+  const sound: Record<string, Measurement> = {};
+  const unchecked: Unchecked[] = [];
+  for (const [folder, share] of Object.entries(measured.projects ?? {})) {
+    const runs = measured.runs.filter(({ step, outcome }) => step.project === folder && outcome !== 'skip');
+    const ranTests = folder !== REST && (share.tests !== null || runs.some(({ step }) => step.isSuite));
+    const why =
+      ranTests &&
+      whyNoBaseline({ ...share, runs, rest: measured.rest, timedOut: runs.some(({ timedOut }) => timedOut) });
+    if (why) {
+      const cause = `${folder} could not be measured at the base ${commit.slice(0, 7)}. ${why}`;
+      unchecked.push({ rule: 'test-broken', cause });
+    } else if (folder === REST || (share.tests ?? share.coverage ?? share.lint)) sound[folder] = share;
+  }
+  return { sound, unchecked };
 }
 
 function snapshotFor({ site, commit, tree }: CommitJob, measurement: Measurement): EncodedSnapshot {
@@ -139,7 +161,10 @@ async function recall(file: string): Promise<MeasuredCommit | null> {
   }
 }
 
-async function remember(file: string, { notices, projects, ...whole }: MeasuredCommit): Promise<void> {
+async function remember(
+  file: string,
+  { notices, unchecked, projects, ...whole }: MeasuredCommit,
+): Promise<void> {
   const compact = ({ checkpoint, encoded: { key, bytes } }: EncodedSnapshot): object => ({
     checkpoint,
     encoded: { key, bytes: Buffer.from(bytes).toString('base64') },
@@ -148,7 +173,7 @@ async function remember(file: string, { notices, projects, ...whole }: MeasuredC
     projects && Object.entries(projects).map(([folder, share]) => [folder, compact(share)] as const);
   await writeFileAtomic(
     file,
-    JSON.stringify({ ...compact(whole), notices, projects: shares && Object.fromEntries(shares) }),
+    JSON.stringify({ ...compact(whole), notices, unchecked, projects: shares && Object.fromEntries(shares) }),
   );
 
   const folder = dirname(file);

@@ -14,12 +14,12 @@ import { readDiff } from '../git/diff.js';
 import { measure } from '../measuring/measure.js';
 import { resolvePlan } from '../measuring/resolve-plan.js';
 import { withJanitor } from '../measuring/scratch/janitor.js';
-import { runProbes } from '../probes/run.js';
 import { assess, type AssessOptions, type AssessSources } from './assess.js';
 import { assessProjects } from './assess-projects.js';
 import { projectSettings } from './local-projects.js';
 import { LocalRun } from './local-run.js';
 import { readSeries } from './local-series.js';
+import { probeOf } from './probe.js';
 import { placementOf } from './record.js';
 import { baseCommit, configAt, storedMeasurement } from './verify-base.js';
 import { measureCommit, type MeasuredCommit } from './verify-commit.js';
@@ -38,7 +38,7 @@ export interface Verification {
   say: (line: string) => void;
 }
 
-type Base = Snapshot & Partial<Pick<MeasuredCommit, 'projects' | 'notices'>>;
+type Base = Snapshot & Partial<Pick<MeasuredCommit, 'projects' | 'notices' | 'unchecked'>>;
 
 export function verifyWork(workspace: Workspace, request: Verification): Promise<Verdict> {
   return withJanitor(() => verify(workspace, request));
@@ -75,13 +75,7 @@ async function verify(opened: Workspace, request: Verification): Promise<Verdict
     loadDetail: (key) =>
       Promise.resolve(snapshots.find(({ checkpoint }) => checkpoint.detail === key)?.detail ?? null),
     readDiff: () => (diff ??= readDiff(root, base, tree)),
-    probe: (subject) =>
-      runProbes({
-        ...{ site: workspace, plan, base, tree, settings, budget, onProgress: say },
-        diff: subject.diff,
-        current: results,
-        baselineTests: baseline?.detail?.tests ?? null,
-      }),
+    probe: probeOf({ site: workspace, plan, tree, settings, budget, onProgress: say }, () => base),
   };
   const against = (checkpoint: Checkpoint | undefined, own: Settings): AssessOptions => ({
     series: { checkpoints: checkpoint ? [checkpoint] : [], marks: [] },
@@ -105,7 +99,10 @@ async function verify(opened: Workspace, request: Verification): Promise<Verdict
   const { verdict } = await (results.projects
     ? assessProjects({ results, identity }, options, sources, async ({ folder }) => ({
         id: randomUUID(),
-        options: against(baseline?.projects?.[folder]?.checkpoint, await settingsOf(folder)),
+        options: {
+          ...against(baseline?.projects?.[folder]?.checkpoint, await settingsOf(folder)),
+          unchecked: folder === REST ? baseline?.unchecked : undefined,
+        },
       }))
     : assess({ results, identity }, options, sources));
 
