@@ -37,6 +37,8 @@ reads(
     'if (amount === 8 || -5 == amount) { return [1.50, 2]; }': 'tax returns 1.5, 2 when given -5',
     'switch (amount) { case 300: return 57; }': 'tax returns 57 when given 300',
     'const due = amount === 100 ? 19 : 0;': 'tax returns 19 when given 100',
+    'switch (amount) { case 300: case 8: return 57; }': 'tax returns 57 when given 300',
+    'switch (amount) { case 100: case 19: f(); }': '',
     'if (amount === 0) return 7;': '',
     'if (amount === 400) return 76;': '',
     'if (amount === 100) return 20;': '',

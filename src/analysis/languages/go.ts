@@ -110,7 +110,7 @@ export const language: Language = {
     },
     Case: (node) => {
       const statement = node.parent?.parent;
-      if (!statement?.is('SwitchStatement')) return undefined;
+      if (!statement?.is('SwitchStatement') || node.next?.is('Case')) return undefined;
       const [subject, labels, then] = [statement.children.at(-2), node.children.slice(1), node.next];
       if (subject && !subject.is('switch', 'VarDecl')) return { test: subject, labels, then };
       return labels.map((test) => ({ test, then }));

@@ -1,6 +1,6 @@
 import { parser } from '@lezer/java';
 import type { Branch, Damage, FunctionNode, Language, Marker } from './language.js';
-import { each, wholeChain, type Node } from './node.js';
+import { afterLabels, each, wholeChain, type Node } from './node.js';
 
 /**
  * The grammar stumbles over `List<List<A>>`, and over names that are also the words of a module's declaration. The
@@ -71,7 +71,7 @@ function assumptionAt(call: Node): Marker | undefined {
 function caseAt(label: Node): Branch | undefined {
   const test = label.ancestors.find((above) => above.type.startsWith('Switch') && above.first?.is('switch'))
     ?.first?.next;
-  const then = label.parent?.is('SwitchRule') ? label.next?.first : label.next;
+  const then = label.parent?.is('SwitchRule') ? label.next?.first : afterLabels(label);
   return test && { test, labels: label.children.slice(1), then };
 }
 

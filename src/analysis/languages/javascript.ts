@@ -1,7 +1,7 @@
 // JavaScript and TypeScript, with JSX.
 import { parser } from '@lezer/javascript';
 import type { Damage, FunctionNode, Import, Language, Marker, Mutation, TestNode } from './language.js';
-import { each, unquoted, wholeChain, type Node } from './node.js';
+import { afterLabels, each, unquoted, wholeChain, type Node } from './node.js';
 
 // `<T>value` is a cast in a .ts file, and opens a tag in any other.
 const [TYPESCRIPT, WITH_JSX] = [parser.configure({ dialect: 'ts' }), parser.configure({ dialect: 'ts jsx' })];
@@ -183,7 +183,7 @@ export const language: Language = {
     ConditionalExpression: ({ children: [test, , then] }) => test && { test, then },
     CaseLabel: (node) => {
       const test = node.parent?.parent?.child('ParenthesizedExpression');
-      return test && { test, labels: node.children.slice(1), then: node.next };
+      return test && { test, labels: node.children.slice(1), then: afterLabels(node) };
     },
   },
   inert: {

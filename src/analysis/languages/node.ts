@@ -159,6 +159,14 @@ export function unquoted(text: string): string {
   return content.replace(/\\(?=["'])/g, '');
 }
 
+/** The statement that a `case` leads to, past the labels that share it. */
+export function afterLabels(label: Node): Node | undefined {
+  let node = label.next;
+  for (let count = 0; node?.type === label.type; count++)
+    node = count < LONGEST_CHAIN ? node.next : undefined;
+  return node;
+}
+
 /** The whole of the chain of calls and properties that starts with `node`. */
 export function wholeChain(node: Node, links: string[]): Node {
   let whole = node;
