@@ -46,7 +46,7 @@ async function judgeBranch(step: WorkflowStep, { branch, writes }: BranchEvent):
   if (!pull) return judged;
   const assessment = withErrorsAccepted(judged.assessment);
   const reason = `Pull request #${pull} was merged with the label ${ACCEPT_LABEL}`;
-  return { ...judged, assessment, accepts: acceptsOf(step, checkpointsOf(assessment), reason) };
+  return { ...judged, assessment, accepts: acceptsOf(step, checkpointsOf(judged.assessment), reason) };
 }
 
 /** A pull request, or a group of them in the merge queue. */

@@ -23,9 +23,10 @@ export function checkpointsOf({ checkpoint, parts = [] }: Assessment): Checkpoin
   return [checkpoint, ...parts.map((part) => part.checkpoint)];
 }
 
-/** A partial run cannot be the new start of its series. */
+/** An accept also forgets a series' peaks, so a monorepo's project that is in order is left alone. */
 export function acceptsOf(step: WorkflowStep, checkpoints: Checkpoint[], reason: string): Mark[] {
   return checkpoints
+    .filter((point) => nameOf(point) === step.inputs.name || point.errors?.length || point.broken)
     .filter(({ partial }) => !partial)
     .map((accepted) => ({ ...markOf(step, 'accept', nameOf(accepted)), checkpoint: accepted.id, reason }));
 }

@@ -14,7 +14,7 @@ const reportsOf = (names, coverage, tests) =>
   inEach(names, { 'junit.xml': junit(tests), 'coverage/lcov.info': lcov(coverage) });
 const rowsOf = ({ verdict }) => verdict.projects.map(({ name, status, carried }) => [name, status, carried]);
 
-describe.concurrent('projects', () => {
+describe.concurrent('projects', { timeout: 300_000 }, () => {
   it("go by the base's own configuration, and are accepted and reset together", async (context) => {
     const { github } = await scenario(context, {
       ...packages('api', 'web'),
@@ -33,7 +33,10 @@ describe.concurrent('projects', () => {
 
     const fall = { 'packages/api/src/lib.js': `${source()}more();\n` };
     expect((await step(github.push(fall), 60)).outputs.status).toBe('degraded');
-    await step(github.dispatch(), 60, { command: 'accept', reason: 'Generated code' });
+    const accepting = github.dispatch();
+    await step(accepting, 60, { command: 'accept', reason: 'Generated code' });
+    const { records } = JSON.parse(github.download(accepting, 'quality-ratchet-history')['history.json']);
+    expect(records.map(({ name }) => name)).toEqual([undefined, 'packages/api', 'packages/web']);
     expect((await step(github.push(), 60)).outputs).toMatchObject({ status: 'ok', checkpoints: '3' });
     await step(github.dispatch(), 60, { command: 'reset' });
     expect((await step(github.push(), 20)).outputs).toMatchObject({
