@@ -13,7 +13,7 @@ import { NO_CONTENTS, type TrackContents } from './stores/contents.js';
 import { runUntrusted } from './untrusted.js';
 
 export interface MeasuredBase extends TrackContents {
-  /** Why it could not be measured. */
+  /** Why it, or some of its projects, could not be measured. */
   unchecked?: Unchecked[];
 }
 
@@ -21,7 +21,9 @@ export interface MeasuredBase extends TrackContents {
 export function keptBase({ history, details }: TrackContents, commit: string): MeasuredBase | undefined {
   const checkpoints = history.checkpoints.filter((point) => point.id === idOf(commit, nameOf(point)));
   const kept = [...details].filter(([key]) => checkpoints.some(({ detail }) => detail === key));
-  return kept.length > 0 ? { history: { checkpoints, marks: [] }, details: new Map(kept) } : undefined;
+  // A base that was measured only in part is tried again.
+  const isWhole = kept.length > 0 && !checkpoints.some(({ errors }) => errors?.length);
+  return isWhole ? { history: { checkpoints, marks: [] }, details: new Map(kept) } : undefined;
 }
 
 export async function measureBase(
@@ -56,7 +58,12 @@ export async function measureBase(
     `The history had no results for the base ${short}, so it was measured in a scratch copy.`,
     ...measured.notices,
   ];
-  const whole = { ...checkpoint, id: idOf(commit, name), findings };
+  const whole = {
+    ...checkpoint,
+    id: idOf(commit, name),
+    findings,
+    errors: measured.unchecked.length > 0 ? ['not-checked'] : [],
+  };
   const parts = Object.entries(projects ?? {}).map(([folder, part]) => {
     const series = seriesNameOf(folder, checkpoint.name);
     return { ...part.checkpoint, id: idOf(commit, series), name: series };
@@ -69,6 +76,7 @@ export async function measureBase(
   return {
     history: { checkpoints: [{ ...whole, ...pooled }, ...parts], marks: [] },
     details: new Map(encoded.map(({ key, bytes }) => [key, bytes])),
+    unchecked: measured.unchecked,
   };
 }
 

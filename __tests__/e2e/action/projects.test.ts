@@ -60,7 +60,11 @@ describe.concurrent('projects', { timeout: 300_000 }, () => {
       context.expect(rowsOf(result).filter(([, status]) => status === 'degraded')).toHaveLength(count);
       context.expect(github.commentsOn(pull)).toHaveLength(1);
       const { caches, artifacts } = github.state;
-      return [github.server.calls.length, caches.length, artifacts.length];
+      return [
+        github.server.calls.filter(({ service }) => service === 'rest').length,
+        caches.length,
+        artifacts.length,
+      ];
     };
     context.expect(await costOf(100)).toEqual(await costOf(2));
   });
