@@ -113,6 +113,21 @@ describe('verify', () => {
     ]);
   });
 
+  it('names an untested function in a file that only a distant test loads', async () => {
+    const project = Project.inGit({
+      ...FILES,
+      'test/shop.test.js': "require('node:test')('loads nothing', () => {});\n",
+      'test/till.test.js': test(),
+    });
+    edit(project, {
+      'shop.js': [['module.exports', 'function refund(paid) {\n  return paid / 2;\n}\nmodule.exports']],
+    });
+    const { json } = await verify(project);
+    expect(evidenceIn(json, 'change-unchecked')).toMatchObject([
+      { label: 'refund', message: 'No test runs its changed lines, so emptying its body went unnoticed.' },
+    ]);
+  });
+
   it('works with Jest', async () => {
     const project = Project.inGit({
       ...FILES,

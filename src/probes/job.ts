@@ -1,7 +1,7 @@
-import { relative, sep } from 'node:path';
 import type { Diff } from '../engine/diff.js';
 import type { Results, TestResult } from '../engine/results.js';
 import type { Settings } from '../engine/settings.js';
+import { pathBetween } from '../measuring/globs.js';
 import type { MeasureOptions } from '../measuring/options.js';
 import type { Plan } from '../measuring/plan.js';
 import type { FolderSite } from '../measuring/site.js';
@@ -25,8 +25,12 @@ export interface ProbeJob extends Pick<MeasureOptions, 'baseEnv' | 'signal' | 'l
   onProgress?: (line: string) => void;
 }
 
-/** Whether a path from the root lies in the project's folder. */
-export function isInProject({ site }: ProbeJob, path: string): boolean {
-  const folder = relative(site.root, site.dir).split(sep).join('/');
+/** From the root, and empty for the root itself. */
+export function projectFolder({ site }: ProbeJob): string {
+  return pathBetween(site.root, site.dir);
+}
+
+export function isInProject(job: ProbeJob, path: string): boolean {
+  const folder = projectFolder(job);
   return folder === '' || path.startsWith(`${folder}/`);
 }

@@ -3,20 +3,27 @@ import { readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path/posix';
 import type { ChangedFunction } from '../analysis/changed-functions.js';
 import type { Experiments, Selection } from './experiments.js';
+import { projectFolder } from './job.js';
 
-/** By their name, by the function's name in their text, or else because the work changed them too. */
+/** By the function's name in their text or the file's in their own, else those that the work changed, else the package's. */
 export function nearTestFinder({ copy, job }: Experiments): (changed: ChangedFunction) => Selection {
   const testFiles = [...new Set(job.current.tests?.flatMap(({ file }) => file ?? []))];
   const touched = new Set(job.diff.files.map(({ after }) => after?.path));
   const texts = new Map(testFiles.map((path) => [path, textOf(join(copy.root, path))]));
+  const packages = job.plan.steps.flatMap(({ folder }) =>
+    folder ? `${join(projectFolder(job), folder)}/` : [],
+  );
   return ({ file, name }) => {
     if (file.endsWith('.go')) return [dirname(file)];
+    const home = packages
+      .filter((folder) => file.startsWith(folder))
+      .sort()
+      .at(-1);
+    const own = testFiles.filter((path) => path.startsWith(home ?? ''));
     const ownName = new RegExp(`\\b${/\w+$/.exec(name)?.[0] ?? '$^'}\\b`);
-    const named = testFiles.filter(
-      (path) => stemOf(path) === stemOf(file) || ownName.test(texts.get(path) ?? ''),
-    );
-    const changed = testFiles.filter((path) => touched.has(path));
-    return [named, changed].find(({ length }) => length > 0) ?? 'all';
+    const named = own.filter((path) => stemOf(path) === stemOf(file) || ownName.test(texts.get(path) ?? ''));
+    const changed = own.filter((path) => touched.has(path));
+    return [named, changed, home ? own : []].find(({ length }) => length > 0) ?? 'all';
   };
 }
 

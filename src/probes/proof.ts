@@ -1,6 +1,6 @@
 // Proves that the tests use the copy's source, and not a build or an installed package: code that cannot be parsed must fail them.
 import { extname } from 'node:path/posix';
-import { isAuthored } from '../engine/paths.js';
+import { isAuthored, isTooling } from '../engine/paths.js';
 import { projectFiles } from '../git/files.js';
 import type { Experiments, Selection } from './experiments.js';
 import { isInProject } from './job.js';
@@ -13,8 +13,6 @@ export const NOT_IMPORTED =
 const SCRIPT = /^\.[cm]?[jt]sx?$/;
 /** A compiler works on the folder that it is started in. An interpreter can find a module anywhere. */
 const CAN_BE_BYPASSED = ['.js', '.py'];
-/** What runs before any test, and so would fail without proving anything. */
-const TOOLING = /(^|\/)(setup\.py|noxfile\.py|[^/]*\.config\.\w+|\.[^/]*)$/;
 
 /** Files of one language can test each other. */
 export function languageOf(path: string): string {
@@ -39,6 +37,7 @@ export async function usesAnyOfTheCopy(
 ): Promise<boolean> {
   const { provenFiles, copy, job } = experiments;
   if (provenFiles.size > 0) return true;
+  // Tooling runs before any test, and so would fail without proving anything.
   const source = (await projectFiles(copy.root)).filter(
     (path) =>
       CAN_BE_BYPASSED.includes(languageOf(path)) &&
@@ -46,7 +45,7 @@ export async function usesAnyOfTheCopy(
       isInProject(job, path) &&
       isAuthored(path) &&
       !isTestSide(path) &&
-      !TOOLING.test(path),
+      !isTooling(path),
   );
   return source.length === 0 || failsWithout(experiments, source, near);
 }
@@ -54,13 +53,12 @@ export async function usesAnyOfTheCopy(
 async function failsWithout(experiments: Experiments, files: string[], near: Selection): Promise<boolean> {
   experiments.job.onProgress?.('Checking that the tests use the copy');
   const destroyed = Object.fromEntries(files.map((path) => [path, ')(\n']));
-  for (const selection of [near, 'all'] as const) {
+  for (const selection of new Set<Selection>([near, 'all'])) {
     if ((await experiments.reactionTo(destroyed, selection)) !== 'unnoticed') {
       // Of several files, it proves only that some are in use.
       experiments.provenFiles.add(files.length === 1 ? files.join() : '');
       return true;
     }
-    if ((await experiments.control(selection)).isWhole) break;
   }
   return false;
 }

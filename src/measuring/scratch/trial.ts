@@ -1,9 +1,10 @@
 // For `doctor`: whether the project's tests run in a scratch copy.
-import { relative, sep } from 'node:path';
+import { posix } from 'node:path';
 import { isTestFile } from '../../engine/paths.js';
 import { Refusal } from '../../engine/refusal.js';
 import { counted, someOf } from '../../engine/wording.js';
 import { projectFiles } from '../../git/files.js';
+import { pathBetween } from '../globs.js';
 import { Interruption } from '../launch.js';
 import { measure } from '../measure.js';
 import { onlyTests, type Plan } from '../plan.js';
@@ -18,7 +19,7 @@ export async function tryCopy(site: FolderSite, plan: Plan): Promise<{ works: bo
   const files = (await projectFiles(site.dir))
     .filter((path) => isTestFile(path) && /(^|\/)test_|[._](test|spec)\.\w+$/.test(path))
     .slice(0, FILES_TO_TRY)
-    .map((path) => [...relative(site.root, site.dir).split(sep).filter(Boolean), path].join('/'));
+    .map((path) => posix.join(pathBetween(site.root, site.dir), path));
   const options = { coverage: false, timeoutMs: TIMEOUT_MS };
   try {
     return await withCopy({ root: site.root, dir: site.dir }, async (copy) => {
