@@ -11,7 +11,7 @@ import { logLine } from '../render/plain.js';
 import type { StoredBaseline } from './baseline.js';
 import type { Base, Checkout } from './checkout.js';
 import type { RunConfig } from './config.js';
-import { keptBase, measureBase, withMeasured, type MeasuredBase } from './measured-base.js';
+import { gapsOf, keptBase, measureBase, withMeasured, type MeasuredBase } from './measured-base.js';
 import type { RunMeasurement } from './measurement.js';
 import { ownFilesOf, planOf, type StepProject } from './project.js';
 import { placementOf } from './records.js';
@@ -47,7 +47,10 @@ export async function assessRun(run: RunToAssess): Promise<AssessedRun> {
   stores.addDetails(measuredBase);
   const optionsOf = (name: string, config: RunConfig): Promise<AssessOptions> =>
     assessOptions(run, measuredBase, name, config);
-  const options = { ...(await optionsOf(project.name, project.config)), unchecked: measuredBase.unchecked };
+  const options = {
+    ...(await optionsOf(project.name, project.config)),
+    unchecked: gapsOf(measuredBase, measurement),
+  };
   if (measurement.unreadable && !options.baseline) throw new Refusal(measurement.unreadable);
 
   const { responseCount, partial, checks } = step.inputs;

@@ -2,6 +2,7 @@
 import { info } from '@actions/core';
 import type { BaselineChoice } from '../engine/baseline.js';
 import { nameOf, type Checkpoint } from '../engine/checkpoint.js';
+import type { Measurement } from '../engine/measurement.js';
 import { REST, seriesNameOf } from '../engine/projects.js';
 import { messageOf } from '../engine/refusal.js';
 import type { Unchecked } from '../engine/unchecked.js';
@@ -80,16 +81,36 @@ export async function measureBase(
   };
 }
 
-/** A stored checkpoint of the same commit stays the baseline, and only gains its detail. */
 export function withMeasured<Choice extends BaselineChoice>(choice: Choice, measured?: Checkpoint): Choice {
   if (!measured) return choice;
   const { series, baseline: stored } = choice;
-  const isSame = stored !== undefined && stored.commit === measured.commit;
-  const baseline = isSame ? { ...stored, detail: measured.detail } : measured;
-  const checkpoints = isSame
-    ? series.checkpoints.map((point) => (point === stored ? baseline : point))
-    : [...series.checkpoints, baseline];
-  return { ...choice, series: { ...series, checkpoints }, baseline, baselineDistance: 0 };
+  if (stored && stored.commit === measured.commit) {
+    // It only gains its detail, and none that is worse than its counts, which would excuse what fails there.
+    const agrees = (measured.tests?.passed ?? 0) >= (stored.tests?.passed ?? 0);
+    return agrees ? { ...choice, baseline: { ...stored, detail: measured.detail } } : choice;
+  }
+  // Checks and metrics that the workflow passes in cannot be measured here, so their last results stand.
+  const baseline = {
+    ...measured,
+    checks: { ...stored?.checks, ...measured.checks },
+    metrics: { ...stored?.metrics, ...measured.metrics },
+  };
+  return {
+    ...choice,
+    series: { ...series, checkpoints: [...series.checkpoints, baseline] },
+    baseline,
+    baselineDistance: 0,
+  };
+}
+
+/** With what a measured base cannot tell of this run: lint reports that the workflow's other steps wrote. */
+export function gapsOf({ history, unchecked = [] }: MeasuredBase, { lint }: Measurement): Unchecked[] {
+  const { checkpoints } = history;
+  if (!lint || checkpoints.length === 0 || checkpoints.some((point) => point.lint)) return unchecked;
+  const cause =
+    'The base was measured in a scratch copy, where nothing wrote a lint report. ' +
+    'Name the linter under "checks" in the configuration, or run this again once the base is recorded.';
+  return [...unchecked, { rule: 'lint-added', cause }];
 }
 
 function idOf(commit: string, name: string): string {

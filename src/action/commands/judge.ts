@@ -21,8 +21,8 @@ import { writeFiles } from '../stores/files.js';
 export async function judgeCommand(step: WorkflowStep): Promise<void> {
   const { inputs, event, run } = step;
   const judgement = await group('Measure, and read the history', () => judgeRun(step));
-  const { assessment, measurement } = judgement;
-  const { settings } = judgement.project.config;
+  const { assessment, measurement, project } = judgement;
+  const { settings } = project.config;
   const earlier = judgement.series.checkpoints.filter(({ id }) => id !== assessment.checkpoint.id);
   const series = { ...judgement.series, checkpoints: [...earlier, assessment.checkpoint] };
   const withNotices = (): Verdict => ({
