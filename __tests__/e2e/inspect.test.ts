@@ -45,3 +45,21 @@ test.each([
     stderr: expect.stringContaining(message),
   });
 });
+
+test('a lint report is told by its content, alone or among others, and a crash is refused', async () => {
+  const project = new Project({
+    'types.txt': 'a.ts(1,1): error TS2322: No.\n',
+    'junit.xml': '<testsuite><testcase name="a"/></testsuite>',
+    'crash.txt': "a.ts(1,1): error TS1005: ',' expected.\n",
+    'run.sarif': { runs: [{ results: [], invocations: [{ executionSuccessful: false }] }] },
+  });
+  expect((await project.json(['inspect', 'types.txt', 'junit.xml'])).json).toMatchObject({
+    tests: { passed: 1 },
+    lint: { total: 1, errors: 1, warnings: 0 },
+  });
+  expect((await project.cli(['inspect', 'crash.txt'])).stdout).toMatch(/TS1005 +1[^]*may lack findings/);
+  expect(await project.cli(['inspect', 'run.sarif'])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('run.sarif'),
+  });
+});

@@ -3,6 +3,7 @@ import { findFlaky } from '../../src/engine/flakiness.js';
 import { detailOf, summaryOf } from '../../src/engine/run-summary.js';
 import { testId } from '../../src/engine/results.js';
 import { counted, percent, someOf } from '../../src/engine/wording.js';
+import { decodeDetail, encodeDetail } from '../../src/history/detail-format.js';
 import { suite } from '../support/verdicts.js';
 
 const results = (parts) => ({ tests: null, coverage: null, sources: [], notices: [], ...parts });
@@ -94,4 +95,16 @@ test('a list names three, and counts the rest', () => {
     'a, b, c and 1 more',
     'a and 1,200 more',
   ]);
+});
+
+test("durations are summed without Go's subtests, and are stored with a failure's values", () => {
+  const failure = { expected: '1', actual: '2', message: 'no', source: { file: 'a.go', line: 3 } };
+  const [parent, child, untimed] = suite('m', '!TestA', '!TestA/x', 'TestB');
+  const tests = [{ ...parent, duration: 1200 }, { ...child, duration: 1100, ...failure }, untimed];
+  const results = { tests, coverage: null };
+  expect([summaryOf(results).duration, summaryOf({ ...results, tests: [untimed] }).duration]).toEqual([
+    1200,
+    undefined,
+  ]);
+  expect(decodeDetail(encodeDetail(detailOf(results, null)).bytes).tests).toEqual(tests);
 });

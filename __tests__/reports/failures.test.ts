@@ -93,6 +93,7 @@ describe('beside a failed test', () => {
     ['a test host that crashed', trx('Test host process crashed'), 1],
     ["xUnit's echo of that test", trx('[xUnit.net 00:00:00.39] x crashes [FAIL]'), 0],
     ["Jest's failed afterAll", jest([failed], {}, '● x\n\n● Test suite failed to run\n\nteardown'), 1],
+    ["Vitest's failed afterAll", jest([{ ...failed, failureMessages: ['no'] }], {}, 'teardown'), 1],
     ["Jest's echo of that test", jest([failed], {}, '● x'), 0],
     [
       "a panic in Go's TestMain",

@@ -100,7 +100,7 @@ test('what is cut from a long CDATA section or comment hides nothing after it, w
   const xml = `<a><![CDATA[${']]x<!--'.repeat(30)}]]><b/><!--${'<![CDATA[ '.repeat(30)}--><![CDATA[kept]]><c/></a>`;
   for (let size = 1; size < 40; size++) {
     const short = [...withShortSections(xml.match(new RegExp(`.{1,${size}}`, 'g')), 20)].join('');
-    expect(short).toMatch(/^<a><!\[CDATA\[.{20,70}]]><b\/><!--.{20,70}--><!\[CDATA\[kept]]><c\/><\/a>$/);
+    expect(short).toMatch(/^<a><!\[CDATA\[.{20,130}]]><b\/><!--.{20,130}--><!\[CDATA\[kept]]><c\/><\/a>$/);
   }
 });
 

@@ -38,8 +38,6 @@ export interface Comparison {
 export interface CompareOptions {
   partial: boolean;
   change?: Change | null;
-  /** @deprecated Give the change. */
-  renamed?: [string, string][];
 }
 
 export function compareTests(baseline: TestResult[], current: TestResult[], how: CompareOptions): Comparison {

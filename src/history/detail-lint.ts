@@ -1,11 +1,11 @@
-// Lint findings as they are stored: in columns, with each rule, message and path spelled once.
+// Lint findings as they are stored: in columns, with each rule and path spelled once.
 import type { LintFinding, LintReport } from '../engine/lint/report.js';
 
 interface Columns {
-  /** `rules`, `messages` and `files` are indexes into this. */
+  /** `rules` and `files` are indexes into this. */
   texts: string[];
   rules: number[];
-  messages: number[];
+  messages: string[];
   files: number[];
   /** 0 for none. */
   lines: number[];
@@ -36,7 +36,7 @@ function toColumns(findings: LintFinding[]): Columns {
   return {
     texts,
     rules: findings.map(({ rule }) => indexOf(rule)),
-    messages: findings.map(({ message }) => indexOf(message)),
+    messages: findings.map(({ message }) => message),
     files: findings.map(({ file }) => indexOf(file)),
     lines: findings.map(({ line = 0 }) => line),
     hashes: findings.map(({ lineHash = null }) => lineHash),
@@ -58,7 +58,7 @@ function fromColumns({
   return lines.map((line, index) => ({
     rule: texts[rules[index] ?? -1] ?? '',
     level: levels[index] === 'w' ? 'warning' : 'error',
-    message: texts[messages[index] ?? -1] ?? '',
+    message: messages[index] ?? '',
     file: texts[files[index] ?? -1] ?? '',
     line: line || undefined,
     lineHash: hashes[index] ?? undefined,

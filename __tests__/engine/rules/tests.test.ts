@@ -533,6 +533,7 @@ describe('test-slower', () => {
     ['only twice as slow', [2000, 100, 100], [4000, 100, 100], []],
     ['on a slow machine', [500, 500, 50, 0, 0, 0, 0], [2500, 2600, 240, 0, 0, 0, 0], []],
     ['far beyond a slow machine', [500, 500, 50], [20_000, 2600, 240], ['a.ts > t0']],
+    ['that took over a shared fixture', [3000, 20], [20, 3100], []],
     ['beside others that got faster', [1000, 1000, 1000], [2500, 100, 100], []],
   ])('a test %s', (_, before, after, expected) => expect(slower(before, after)).toEqual(expected));
 

@@ -2,6 +2,9 @@
 import type { Change } from '../change.js';
 import { isResultOf } from '../declared-tests.js';
 import type { TestResult } from '../results.js';
+import { liesIn } from '../rules/test-files.js';
+
+const PARSED = /\.(?:[cm]?[jt]sx?|py|go|rs|java)$/;
 
 /** Whether the run ended on a new failure, and lacks the tests that used to follow although the change kept them. */
 export function stoppedAtFailure(
@@ -23,9 +26,14 @@ export function stoppedAtFailure(
   const rest = baseline.slice(
     reached + (!predecessor && baseline[reached + 1]?.suite === last.suite ? 2 : 1),
   );
-  const touched = new Set(change?.touched);
+  // The diff tells which tests went only where it could parse the file, and for a table's cases not even there.
+  const { touched = [], lostOnlyCases = [], removedTests } = change ?? {};
+  const mayHaveGone = liesIn([
+    ...touched.filter((path) => !removedTests || !PARSED.test(path)),
+    ...lostOnlyCases,
+  ]);
   const wasRemoved = (test: TestResult): boolean =>
-    touched.has(test.file ?? '') &&
-    (!change?.removedTests || change.removedTests.some(({ names: declared }) => isResultOf(declared)(test)));
+    mayHaveGone(test) ||
+    removedTests?.some((removed) => liesIn([removed.file])(test) && isResultOf(removed.names)(test)) === true;
   return rest.some((test) => !test.wholeSuite && !names.has(test.name) && !wasRemoved(test));
 }

@@ -7,7 +7,7 @@ import { matchFindings } from './matching.js';
 import { measuredNumber } from './measured-number.js';
 import { type Place, placesOf } from './places.js';
 import { findingsOf, type LintFinding, type LintReport, lintTotal } from './report.js';
-import { isReference, knownFindings, pairSources } from './sources.js';
+import { isOtherTool, isReference, knownFindings, pairSources } from './sources.js';
 
 export interface LintComparison {
   /** Findings with no predecessor. `untouched` where the change left their line alone. */
@@ -54,7 +54,7 @@ export function compareLint(
     const before = predecessors.get(after);
     const passedBefore = after.check && baseline.checkpoint.checks?.[after.source] === 'pass';
     const hasReference = before ? isReference(before, after) : passedBefore;
-    const upgraded = before?.version && after.version && before.version !== after.version;
+    const upgraded = before && isOtherTool(before, after);
     const stemsFromSetUp = edits && mayStemFromSetUp(edits, after.tool ?? before?.tool);
     const isToolsDoing = ({ file, hunk }: Place): boolean =>
       !hunk && Boolean(upgraded || stemsFromSetUp?.(file));
@@ -100,7 +100,7 @@ export function lintFiguresOf({
   lint,
 }: {
   current: Snapshot;
-  lint?: LintComparison | null;
+  lint: LintComparison | null;
 }): LintFigures | null {
   const reports = current.detail?.lint;
   const total = current.checkpoint.lint?.total ?? lintTotal(reports) ?? (findingsOf(reports).length || null);

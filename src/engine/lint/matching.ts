@@ -122,15 +122,17 @@ function pairBy({ key: keyOf, fits = () => true }: Step, matching: Matching): vo
   matching.gone = matching.gone.filter((place) => !paired.has(place));
 }
 
-function sharedWords(
-  { finding: { lineWords: a = '' } }: Place,
-  { finding: { lineWords: b = '' } }: Place,
-): number {
-  return Array.from(a).filter((word) => b.includes(word)).length;
+function wordsOf({ finding }: Place): string[] {
+  return finding.lineWords?.match(/../g) ?? [];
 }
 
 function wordCount({ finding }: Place): number {
-  return finding.lineWords?.length ?? 0;
+  return (finding.lineWords?.length ?? 0) / 2;
+}
+
+function sharedWords(before: Place, after: Place): number {
+  const words = wordsOf(after);
+  return wordsOf(before).filter((word) => words.includes(word)).length;
 }
 
 /** As when a line is split, joined or added to. */

@@ -10,7 +10,7 @@ export interface LintFinding {
   line?: number;
   /** A hash of its line of source, less layout. Absent where the source was not at hand. */
   lineHash?: number;
-  /** One character for each word of that line, which tells an edited line from an unrelated one. No source is kept. */
+  /** A hash of two characters for each word of that line, which tells an edited line from an unrelated one. No source is kept. */
   lineWords?: string;
 }
 

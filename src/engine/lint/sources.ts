@@ -38,9 +38,14 @@ export function knownFindings({ findings, carried = [] }: LintReport): LintFindi
 /** Whether `before` lists all that was wrong, so that whatever else `after` finds is new. */
 export function isReference(before: LintReport, after: LintReport): boolean {
   if (before.failure) return before.carried !== undefined;
-  if (before.empty && after.neverEmpty) return false;
-  // In `eslint && tsc`, the second tool first speaks when the first is content.
-  return !before.tool || !after.tool || before.tool === after.tool;
+  return !(before.empty && after.neverEmpty);
+}
+
+/** Whether another tool or version speaks now. In `eslint && tsc`, the second does once the first is content. */
+export function isOtherTool(before: LintReport, after: LintReport): boolean {
+  const differs = (key: 'tool' | 'version'): boolean =>
+    before[key] !== undefined && after[key] !== undefined && before[key] !== after[key];
+  return differs('version') || (differs('tool') && before.findings.length > 0 && after.findings.length > 0);
 }
 
 export interface LintRun {

@@ -20,12 +20,17 @@ export const testSlower: Rule = {
   level: 'warning',
   observe({ baseline, current }) {
     const [before, after] = [baseline?.detail?.tests, current.detail?.tests];
-    if (!before || !after?.some(({ duration = 0 }) => duration > MS_SLOWER)) return [];
+    // A shared fixture's time goes to whichever test needs it first, which in a partial run is another.
+    if (current.checkpoint.partial || !before || !after?.some(({ duration = 0 }) => duration > MS_SLOWER))
+      return [];
     const timings = timingsOf(before, after);
     const paceWithout = paceOfRest(timings);
+    const relieved = timings.filter(({ was, is }) => was >= is * TIMES_SLOWER && was - is > MS_SLOWER / 2);
+    const tookOver = ({ was, is }: Timing): boolean =>
+      relieved.some((other) => (other.was - other.is) * 2 > is - was);
     const slower = timings.filter((timing) => {
       const allowed = timing.is > MS_SLOWER ? timing.was * paceWithout(timing) : Infinity;
-      return timing.is >= allowed * TIMES_SLOWER && timing.is - allowed > MS_SLOWER;
+      return timing.is >= allowed * TIMES_SLOWER && timing.is - allowed > MS_SLOWER && !tookOver(timing);
     });
     // A Go test's time includes its subtests'.
     const parents = new Set(

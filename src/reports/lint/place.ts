@@ -9,10 +9,14 @@ const LAYOUT = /[\s"'`]+|[,;]\s*$/g;
 /** A minified file has thousands of findings on one long line. */
 const MAX_LINE = 400;
 
-/** Each word is hashed to one of the characters that UTF-8 writes in two bytes. */
+/** Two characters for each distinct word. */
 function wordHashes(line: string): string {
-  const codes = (line.match(/[\w$]+/g) ?? []).map((word) => 0x100 + ((idOf(word) >>> 0) % 0x6fb));
-  return String.fromCharCode(...new Set(codes));
+  let hashes = '';
+  for (const word of new Set(line.match(/[\w$]+/g))) {
+    const hash = (idOf(word) >>> 0) % 4093;
+    hashes += String.fromCharCode(0x3f + (hash >> 6), 0x3f + (hash & 63));
+  }
+  return hashes;
 }
 
 /** Rewrites the findings' paths as the repository's, and notes what stands on each one's line. */

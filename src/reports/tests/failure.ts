@@ -47,10 +47,13 @@ function isOwn({ file }: TestResult, path: string): boolean {
 
 /** Finds the line of the test's own file that a trace points to, and the innermost frame of the project before it. */
 function locate(test: TestResult, frames: string): void {
+  let previous = '';
   for (const { 0: ending, 1: line, index } of frames.matchAll(LINE_NUMBER)) {
     const frame = frames.slice(frames.lastIndexOf('\n', index) + 1, index + ending.indexOf(':'));
     const path = frame.replace(BEFORE_PATH, '').trim();
-    if (FOREIGN.test(path)) continue;
+    // A recursion, or a class's own helpers, name one file again and again.
+    if (path === previous || FOREIGN.test(path)) continue;
+    previous = path;
     // A bare name, as Java and Go print it, is placed later by the test's class or package.
     const isBare = path === baseName(path);
     if (isOwn(test, path)) {

@@ -29,6 +29,16 @@ function readTest(entry: Fields, file: string): TestResult {
   return test;
 }
 
+/** Why a failed file failed outside its tests. Jest's message repeats the tests' failures first; Vitest's does not. */
+function fileFailureIn(message: string, tests: TestResult[]): string | undefined {
+  const [start = '', own] = message.split(/.*Test suite failed to run.*/);
+  const failures = tests.filter(({ outcome }) => outcome === 'failed');
+  if (own !== undefined || failures.length === 0)
+    return own?.trim() || start || 'It failed outside its tests.';
+  const repeats = start.includes('●') || failures.some((test) => start.includes(test.message ?? ''));
+  return repeats ? undefined : start;
+}
+
 export const read: Reader = (text) => {
   const json = parseJson(text);
   const results = requiredList(json, 'testResults');
@@ -49,17 +59,10 @@ export const read: Reader = (text) => {
     const own = requiredList(result, 'assertionResults')
       .filter(({ status }) => !isStandIn(status) && !(vitestBailed && status === 'pending'))
       .map((entry) => addTest(tests, readTest(entry, file)));
-    // The message repeats the tests' failures, before any of the file's own.
-    const [all = '', reason] = string(result.message).split(/.*Test suite failed to run.*/);
-    if (
-      result.status === 'failed' &&
-      (reason !== undefined || !own.some((test) => test.outcome === 'failed'))
-    ) {
+    const reason = fileFailureIn(string(result.message), own);
+    if (result.status === 'failed' && reason) {
       const entry = addTest(tests, wholeSuite(file, 'failed', file));
-      describeFailure(
-        own.length > 0 ? asCrash(entry) : entry,
-        reason?.trim() || all || 'It failed outside its tests.',
-      );
+      describeFailure(own.length > 0 ? asCrash(entry) : entry, reason);
     } else if (own.length === 0 && result.status === 'skipped')
       addTest(tests, wholeSuite(file, 'skipped', file));
   }

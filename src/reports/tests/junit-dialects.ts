@@ -1,5 +1,5 @@
 // JUnit XML has no specification: each tool names tests, retries and load failures in its own way.
-import type { Outcome, TestResult } from '../../engine/results.js';
+import { type Outcome, testId, type TestResult } from '../../engine/results.js';
 import type { TestReport } from '../report.js';
 import { detached } from '../syntax/text.js';
 import type { Attributes } from '../syntax/xml.js';
@@ -47,7 +47,7 @@ export interface JunitCase {
   skipped: Attributes | undefined;
 }
 
-type Dialect = 'go' | 'pytest' | 'node' | 'playwright' | 'other';
+type Dialect = 'go' | 'pytest' | 'node' | 'playwright' | 'mocha' | 'other';
 
 const PYTHON_MODULE = /(?:^|\.)(?:test_\w+|\w+_test)(?:\.|$)/;
 const NOT_RUN = /^(?:notrun|disabled|skipped|ignored|pending)$/i;
@@ -61,6 +61,7 @@ const GO_PACKAGE_FAILURE = /^(?:TestMain|Failure|\[(?:build|setup) failed\])$/;
 function dialectOf(suite: JunitSuite, { classname = '', name = '', file }: Attributes): Dialect {
   const outer = suite.parent?.attributes ?? {};
   if (suite.go) return 'go';
+  if (outer.name === 'Mocha Tests') return 'mocha';
   if (suite.name === 'pytest' || outer.name === 'pytest tests') return 'pytest';
   if (
     classname === 'test' &&
@@ -127,14 +128,11 @@ export class JunitRun {
   addCase(found: JunitCase, suite: JunitSuite): void {
     suite.dialect ??= dialectOf(suite, found.attributes);
     // An interrupted pytest leaves a case with no name.
-    if (
-      (suite.dialect === 'pytest' && found.attributes.name === undefined) ||
-      this.wasNeverReached(found, suite)
-    ) {
+    if ((suite.dialect === 'pytest' && found.attributes.name === undefined) || this.wasNeverReached(found)) {
       this.report.stoppedEarly = true;
       return;
     }
-    const test = this[suite.dialect](found, suite, outcomeOf(found));
+    const test = this[suite.dialect === 'mocha' ? 'other' : suite.dialect](found, suite, outcomeOf(found));
     test.duration = fromSeconds(found.attributes.time);
     if (found.retries > 0) test.retries = found.retries;
     if (test.outcome === 'failed') this.explain(test, found, suite);
@@ -145,18 +143,14 @@ export class JunitRun {
   }
 
   private addOnce(entry: TestResult): void {
-    if (!this.failedToLoad.has(entry.suite)) addTest(this.report.tests, entry);
-    this.failedToLoad.add(entry.suite);
+    const id = testId(entry);
+    if (!this.failedToLoad.has(id)) addTest(this.report.tests, entry);
+    this.failedToLoad.add(id);
   }
 
   /** After `--bail`, Vitest writes the tests that it never reached as passed in no time at all. */
-  private wasNeverReached(
-    { attributes: { time = '' }, failure, skipped }: JunitCase,
-    suite: JunitSuite,
-  ): boolean {
-    if (failure)
-      this.vitestFailed ||= suite.parent?.attributes.name === 'vitest tests' && /\.\d{5}/.test(time);
-    return this.vitestFailed && time === '0' && !failure && !skipped;
+  private wasNeverReached({ attributes, failure, skipped }: JunitCase): boolean {
+    return this.vitestFailed && attributes.time === '0' && !failure && !skipped;
   }
 
   /** A JVM method has its name to itself, so a repeat of one that failed is a retry, as Gradle writes them. */
@@ -193,6 +187,8 @@ export class JunitRun {
 
   private explain(test: TestResult, { attributes, failure, skipped }: JunitCase, suite: JunitSuite): void {
     if (isOutsideTests(attributes)) asCrash(test);
+    this.vitestFailed ||=
+      suite.parent?.attributes.name === 'vitest tests' && /\.\d{5}/.test(attributes.time ?? '');
     suite.holdsFailedCase = true;
     this.failedCasesAndGroups++;
     const { message, trace } = failure ?? { message: skipped?.message ?? '', trace: '' };
@@ -286,7 +282,7 @@ export class JunitRun {
 
     let file = attributes.file ?? suite.attributes.file;
     // mocha-junit-reporter puts the test's own title there.
-    const isTitle = suite.parent?.attributes.name === 'Mocha Tests' && name.endsWith(` ${classname}`);
+    const isTitle = suite.dialect === 'mocha' && name.endsWith(` ${classname}`);
     const holder = this.shared(classname && classname !== name && !isTitle ? classname : suite.name);
     if (!file && this.lastIsPath) file = holder;
     if (!file && (suite.isPath ??= isTestPath(suite.name))) file = suite.name;
