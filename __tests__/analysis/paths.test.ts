@@ -39,7 +39,7 @@ sorts(
     '__tests__/a.js test/a.js app/tests/a.js spec/a.js specs/a.js e2e/a.ts test.js app/tests.js a.spec.ts',
     'a_test.ts a.cy.ts a.test-d.ts test-cart.js app/test-cart.js',
     'test/a.py app/tests/a.py testing/a.py test_cart.py app/test_cart.py cart_test.py cart_tests.py',
-    'test.py tests.py conftest.py a_test.go tests/cart.rs src/tests.rs src/test/java/Cart.java CartTest.java',
+    'test.py tests.py conftest.py a_test.go tests/cart.rs src/tests.rs src/test/java/Cart.java CartTest.java URLTest.java',
   ),
   words(
     'latest/a.js contest.js a.test.data/a.js test-data/a.js latest-news.js',

@@ -27,7 +27,7 @@ const TEST_FILES = [
   /((^|[/._-])(tests?|spec|cy|test-d|tst)|(^|\/)test-[^/]*)\.[cm]?[jt]sx?$/,
   /(^|\/)(testing\/.*\.pyi?|(test_[^/]*|tests?|conftest)\.py)$/,
   /(^|\/)tests?\/.*\.(pyi?|rs|java|kt|cs|rb|php)$/,
-  /(_tests?\.(py|rs)|_test\.go|_(test|spec)\.rb|\/tests\.rs|[a-z\d](Tests?|IT)\.(java|kt|cs|php))$/,
+  /(_tests?\.(py|rs)|_test\.go|_(test|spec)\.rb|\/tests\.rs|(\wTests?|[a-z\d]IT)\.(java|kt|cs|php))$/,
 ];
 
 /** Test code, by the usual conventions. That includes the helpers in a folder of tests. */
