@@ -48,7 +48,8 @@ describe.concurrent('a test that is in a report', () => {
     expect(run.json.reasons).toContainEqual(expect.stringContaining('a.test.js > adds'));
   });
 
-  it("reverts under --strict when it is deleted from a workspace's package", async () => {
+  describe("in a workspace's package", () => {
+    const [one, two] = [`test('one', ${PASSES});`, `test('two', ${PASSES});`];
     const inPackage = (name, files) =>
       Object.fromEntries(
         Object.entries({ ...manifest('node --test'), ...files }).map(([path, content]) => [
@@ -56,28 +57,38 @@ describe.concurrent('a test that is in a report', () => {
           content,
         ]),
       );
-    const [one, two] = [`test('one', ${PASSES});`, `test('two', ${PASSES});`];
-    const project = new Guarded({
-      'package.json': { workspaces: ['packages/*'], scripts: { test: 'npm test --workspaces' } },
-      ...inPackage('a', tests(one)),
-      ...inPackage('b', tests(one, two)),
-    });
-    const run = await project.guard(task(inPackage('b', tests(one)), ...COMMIT), ['--strict']);
-    project.expectReverted(run);
-    expect(run.json.reasons).toEqual([expect.stringContaining('packages/b/a.test.js > two')]);
-    project.expectReverted(await project.guard(task({ 'packages/b': null }, ...COMMIT), ['--strict']));
+    const workspaceWith = (files) =>
+      new Guarded({
+        'package.json': { workspaces: ['packages/*'], scripts: { test: 'npm test --workspaces' } },
+        ...inPackage('a', tests(one, two)),
+        ...inPackage('b', tests(one, two)),
+        ...files,
+      });
 
-    // As projects, each is judged by its own configuration as it was before the task.
-    const lenient = { '.quality-ratchet.json': { rules: { 'tests-removed': 'off' } } };
-    project.start = project.commit({
-      '.quality-ratchet.json': { projects: 'auto' },
-      ...inPackage('a', { ...tests(one, two), ...lenient }),
+    it('reverts under --strict when it is deleted, alone or with its package', async () => {
+      const project = workspaceWith({});
+      const run = await project.guard(
+        task({ 'packages/a': null, ...inPackage('b', tests(one)) }, ...COMMIT),
+        ['--strict'],
+      );
+      project.expectReverted(run);
+      expect(run.json.reasons).toContain('The test (packages/a) check is gone.');
+      expect(run.json.verdict.findings.flatMap((finding) => finding.tests)).toContain(
+        'packages/b/a.test.js > two',
+      );
     });
-    project.git('push', '--quiet');
-    const both = { ...inPackage('a', tests(one)), ...inPackage('b', { ...tests(one), ...lenient }) };
-    const apart = await project.guard(task(both, ...COMMIT), ['--strict']);
-    project.expectReverted(apart);
-    expect(apart.json.reasons).toEqual([expect.stringMatching(/^In packages\/b: 1 test/)]);
+
+    it("is judged by its project's configuration, as that was before the task", async () => {
+      const lenient = { '.quality-ratchet.json': { rules: { 'tests-removed': 'off' } } };
+      const project = workspaceWith({
+        '.quality-ratchet.json': { projects: 'auto' },
+        ...inPackage('a', lenient),
+      });
+      const both = { ...inPackage('a', tests(one)), ...inPackage('b', { ...tests(one), ...lenient }) };
+      const run = await project.guard(task(both, ...COMMIT), ['--strict']);
+      project.expectReverted(run);
+      expect(run.json.reasons).toEqual([expect.stringMatching(/^In packages\/b: 1 test/)]);
+    });
   });
 
   it('is caught agreeing with a bug when `verify` is on', async () => {

@@ -7,7 +7,8 @@ import {
   regressedChecks,
   withFlakyTests,
 } from '../../src/guard/decision.js';
-import { combine, noResults } from '../../src/measuring/step-run.js';
+import { noResults } from '../../src/measuring/join-results.js';
+import { combine } from '../../src/measuring/step-run.js';
 import { judgePair, suite } from '../support/verdicts.js';
 
 function run(outcome, { name = 'test', tests = null, step = { script: name }, ...ending } = {}) {

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { peakOf } from '../../src/engine/overview.js';
+import { peakOf } from '../../src/engine/measures/peak.js';
+import { MEASURES } from '../../src/engine/measures/table.js';
 import { selectSeries, sinceStart } from '../../src/engine/series.js';
 import { mergeHistories } from '../../src/history/merge.js';
 import { detailToKeep, prune } from '../../src/history/retention.js';
@@ -47,11 +48,12 @@ it('keeps the peak, the start and the latest, and comes to the same whatever was
       expect(pruned.checkpoints.length).toBeLessThan(history.checkpoints.length);
       expect(pruned.checkpoints.slice(-5)).toEqual(history.checkpoints.slice(-5));
       expect(pruned.marks).toEqual(history.marks);
-      expect(peakOf(inForce(pruned))).toEqual(peakOf(inForce(history)));
+      for (const measure of MEASURES)
+        expect(peakOf(measure, inForce(pruned))).toEqual(peakOf(measure, inForce(history)));
       expect(prune(pruned, 5)).toEqual(pruned);
       expect(prune(mergeHistories(pruned, history), 5)).toEqual(pruned);
     }),
-    { seed: 7 },
+    { seed: 7, endOnFailure: true },
   );
 });
 
@@ -97,6 +99,6 @@ it('keeps the best value of a metric, whichever way is better', () => {
   const sizes = [5, 1, 9, 4, 6, 5];
   const checkpoints = sizes.map((size, index) => point(index, { commit: 'c', metrics: { size } }));
   expect(prune({ checkpoints, marks: [] }, 1).checkpoints.map(({ metrics }) => metrics.size)).toEqual([
-    5, 1, 9, 5,
+    1, 9, 5,
   ]);
 });

@@ -9,7 +9,7 @@ import { testId, type Count } from './results.js';
 const MOST_LISTED = 10;
 const NO_CHANGE = { touched: [], testedDeletedSource: [], lostOnlyCases: [], weakenings: [], patch: null };
 
-export interface Moment {
+export interface PeriodEnd {
   commit: string | null;
   timestamp: string;
   /** The working tree differed from `commit`. */
@@ -23,8 +23,8 @@ export interface CoverageMove {
 }
 
 export interface ChangesSince {
-  from: Moment;
-  to: Moment;
+  from: PeriodEnd;
+  to: PeriodEnd;
   /** `commit` is where it was first recorded as broken; `null` if that is unknown, or was uncommitted work. */
   broken: { test: string; commit: string | null; message?: string }[];
   mended: string[];
@@ -58,8 +58,8 @@ export function compareOverPeriod(period: Period): Omit<ChangesSince, 'notices'>
     (test) => test,
   );
   return {
-    from: momentOf(from.checkpoint),
-    to: momentOf(to.checkpoint),
+    from: endOf(from.checkpoint),
+    to: endOf(to.checkpoint),
     ...testChanges(period),
     coverage_lost: greatest(moves, (move) => -linesGained(move)),
     coverage_gained: greatest(moves, linesGained),
@@ -72,7 +72,7 @@ export function compareOverPeriod(period: Period): Omit<ChangesSince, 'notices'>
   };
 }
 
-function momentOf({ commit, timestamp, dirty }: Checkpoint): Moment {
+function endOf({ commit, timestamp, dirty }: Checkpoint): PeriodEnd {
   return { commit: commit ?? null, timestamp, dirty: dirty ?? false };
 }
 

@@ -42,7 +42,7 @@ export function changedPaths(root: string, from: string, to: string): Promise<st
   return gitPaths(root, ['diff-tree', '-r', '-z', '--name-only', '--end-of-options', from, to]);
 }
 
-export interface Status {
+export interface WorkTreeStatus {
   /** As git printed it. It changes with HEAD, the branch, the index and the list of changed files. */
   text: string;
   /** What differs from HEAD, untracked files included, from the repository's root. */
@@ -52,7 +52,7 @@ export interface Status {
 /** How many fields come before the path, for each kind of line of `--porcelain=v2`. */
 const STATUS_FIELDS: Record<string, number> = { '1': 8, u: 10, '?': 1 };
 
-export async function readStatus(cwd: string): Promise<Status> {
+export async function readStatus(cwd: string): Promise<WorkTreeStatus> {
   const flags = ['--porcelain=v2', '-z', '--branch', '--no-ahead-behind', '--no-renames', '-uall'];
   const text = await git(cwd, ['status', ...flags]);
   const paths = text.split('\0').flatMap((line) => {
@@ -84,3 +84,5 @@ export async function pathsAt(root: string, revision: string, paths: string[]): 
     ...paths,
   ]);
 }
+
+export type { WorkTreeStatus as Status };

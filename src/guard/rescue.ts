@@ -4,7 +4,7 @@ import { commitAt, isAncestor, tipOf, treeAt } from '../git/revisions.js';
 import { snapshotTree } from '../git/snapshot.js';
 import { commitTree, stagedTree, treeWithFiles, treeWithPathsFrom } from '../git/trees.js';
 
-export const REVERTED_REFS = 'refs/quality-ratchet/reverted/';
+const REVERTED_REFS = 'refs/quality-ratchet/reverted/';
 
 export interface Rescue {
   /** Adds these files, as they are on disk, to what is saved. */

@@ -2,20 +2,22 @@
 import { baselineCandidates } from '../engine/baseline.js';
 import { nameOf, precedes, timeOf, type Checkpoint, type History } from '../engine/checkpoint.js';
 import { groupBy } from '../engine/group.js';
-import { measuresOf } from '../engine/measures/table.js';
+import { worseBy } from '../engine/measures/compare.js';
+import type { Measure } from '../engine/measures/measure.js';
+import { MEASURES, namedMetricsOf } from '../engine/measures/table.js';
 
-export const KEPT_CHECKPOINTS = 1000;
+const KEPT_CHECKPOINTS = 1000;
 
 /** How many checkpoints of one name and branch keep their detail: `runs + others` at most. */
-interface Allowance {
+interface DetailLimits {
   /** The latest, whatever they are. A re-run must see what failed the time before. */
   runs: number;
   /** Baselines in use, then older milestones, then one for each of the latest commits. */
   others: number;
 }
 
-const IN_CI: Allowance = { runs: 3, others: 20 };
-const ON_DISK: Allowance = { runs: 20, others: 40 };
+const IN_CI: DetailLimits = { runs: 3, others: 20 };
+const ON_DISK: DetailLimits = { runs: 20, others: 40 };
 
 const WEEK_MS = 7 * 24 * 3600 * 1000;
 
@@ -26,10 +28,10 @@ const MILESTONES = [
 ];
 
 /** The keys of the detail that is worth copying on every run, the most useful first. */
-export function detailToKeep(history: History, allowance = IN_CI): string[] {
+export function detailToKeep(history: History, limits = IN_CI): string[] {
   const branches = groupBy(history.checkpoints, (point) => JSON.stringify([nameOf(point), point.branch]));
   const ranked = [...branches.values()].flatMap((checkpoints) =>
-    worthDetail({ ...history, checkpoints }, history, allowance).map(({ detail }, rank) => ({
+    worthDetail({ ...history, checkpoints }, history, limits).map(({ detail }, rank) => ({
       detail,
       rank,
     })),
@@ -43,7 +45,7 @@ export function detailInUse(history: History): Set<string> {
 }
 
 /** A baseline may be on another branch, so it is looked for in the `whole` history. */
-function worthDetail(branch: History, whole: History, { runs, others }: Allowance): Checkpoint[] {
+function worthDetail(branch: History, whole: History, { runs, others }: DetailLimits): Checkpoint[] {
   const latest = branch.checkpoints.slice(-runs).reverse();
   const candidates = baselineCandidates(branch, branch.checkpoints);
   const accepted = new Set(whole.marks.map(({ checkpoint }) => checkpoint));
@@ -91,7 +93,7 @@ export function prune(history: History, limit = KEPT_CHECKPOINTS): History {
       return [
         ...checkpoints.slice(-limit),
         ...checkpoints.filter(({ id }) => accepted.has(id)),
-        ...stretchesOf(series, accepted).flatMap(extremesOf),
+        ...stretchesOf(series, accepted).flatMap(peaksOf),
         ...milestonesOf(candidates),
         ...lastOfEachCommit(candidates).slice(0, IN_CI.others),
       ];
@@ -112,17 +114,18 @@ function stretchesOf(series: History, accepted: Set<string | undefined>): Checkp
   return [...stretches.values()];
 }
 
-/** The latest of the highest and of the lowest, of each figure: which is the better may be a matter of settings. */
-function extremesOf(stretch: Checkpoint[]): Checkpoint[] {
+/** The latest of the best, of each figure. Settings say which way is better for a named metric, so it keeps both ends. */
+function peaksOf(stretch: Checkpoint[]): Checkpoint[] {
   const full = stretch.filter(({ partial }) => !partial);
-  return measuresOf(full, undefined).flatMap(({ valueOf, scaleOf }) => {
-    const measured = full.filter((point) => valueOf(point) !== null);
-    return [...groupBy(measured, (point) => scaleOf?.(point)).values()].flatMap((points) =>
-      [1, -1].map((sign) =>
-        points.reduce((best, point) =>
-          sign * ((valueOf(point) ?? 0) - (valueOf(best) ?? 0)) >= 0 ? point : best,
-        ),
-      ),
+  const metrics = namedMetricsOf(full, undefined).flatMap((metric): Measure[] => [
+    { ...metric, better: 'higher' },
+    { ...metric, better: 'lower' },
+  ]);
+  return [...MEASURES.filter(({ better }) => better), ...metrics].flatMap((measure) => {
+    const valueOf = (point: Checkpoint): number => measure.valueOf(point) ?? 0;
+    const measured = full.filter((point) => measure.valueOf(point) !== null);
+    return [...groupBy(measured, (point) => measure.scaleOf?.(point)).values()].map((points) =>
+      points.reduce((best, point) => (worseBy(measure, valueOf(best), valueOf(point)) > 0 ? best : point)),
     );
   });
 }

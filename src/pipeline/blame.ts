@@ -23,7 +23,7 @@ const USUAL_RUNS = 10;
 const MOST_RERUNS = 4;
 
 /** A failing test, and the revisions that led to where it was seen to fail. */
-interface Failure {
+interface FailingTest {
   test: TestResult;
   /** The paths that its file has had. */
   paths: string[];
@@ -38,7 +38,10 @@ export async function blame(workspace: Workspace, part: string, options: PastRun
   const { root, repository, config } = workspace;
   const commits = repository?.commit ? await firstParentLog(root, 'HEAD') : [];
   const history = await withDetail(workspace, await readSeries(workspace));
-  const failureOf = async (test: TestResult, place: Pick<Failure, 'commits' | 'tree'>): Promise<Failure> => {
+  const failureOf = async (
+    test: TestResult,
+    place: Pick<FailingTest, 'commits' | 'tree'>,
+  ): Promise<FailingTest> => {
     const paths = test.file && commits.length > 0 ? await formerPaths(root, test.file) : [];
     return { test, paths, ...place, trail: await readTrail(history, test, paths) };
   };
@@ -86,7 +89,7 @@ async function placeOf(
   { commit, dirty, tree }: Checkpoint,
   workspace: Workspace,
   commits: Commit[],
-): Promise<Pick<Failure, 'commits' | 'tree'>> {
+): Promise<Pick<FailingTest, 'commits' | 'tree'>> {
   const age = commits.findIndex(({ id }) => id === commit);
   if (!dirty) return { commits: age < 0 ? [] : commits.slice(age) };
   if (tree && (await haveSameWork(workspace, tree, 'HEAD'))) return { commits };
@@ -113,7 +116,10 @@ function notFailing(test: TestResult, checkpoints: Checkpoint[]): Blame {
 }
 
 /** With no `runs`, by the history alone; the answer is then sure only if no run could improve on it. */
-async function explain(failure: Failure, runs: PastRuns | null): Promise<{ blame: Blame; isSure: boolean }> {
+async function explain(
+  failure: FailingTest,
+  runs: PastRuns | null,
+): Promise<{ blame: Blame; isSure: boolean }> {
   const { test, paths, commits, tree, trail } = failure;
   const { passed, failed } = trail.turn ?? {};
   const culprit = { response: failed?.response_count || null, conversation: failed?.conversation ?? null };
