@@ -73,6 +73,11 @@ describe.concurrent('a test that is in a report', () => {
       );
       project.expectReverted(run);
       expect(run.json.reasons).toContain('The test (packages/a) check is gone.');
+      expect(run.json.checks).toMatchObject({
+        test: { before: 'pass', after: 'pass' },
+        'test (packages/a)': { after: 'skip' },
+      });
+      expect(run.json.verdict.current.checks.test).toBe('pass');
       expect(run.json.verdict.findings.flatMap((finding) => finding.tests)).toContain(
         'packages/b/a.test.js > two',
       );

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { withTotals } from '../../src/guard/check-totals.js';
 import {
   baselineChecks,
   blindSpots,
@@ -145,6 +146,22 @@ it("tells a package's check that failed and the test that it holds as one reason
     ).reasons;
   expect(reasons(run('pass', { name: 'build' }))).toEqual([expect.stringContaining('a.test.js > a')]);
   expect(reasons(run('fail', { name: 'build' })).join()).toMatch(/build/);
+});
+
+it("also gives a workspace's checks under their plain name", () => {
+  const steps = [
+    { name: 'lint (all)' },
+    ...['a', 'b'].map((folder) => ({ name: `test (${folder})`, folder })),
+  ];
+  const checks = {
+    'lint (all)': { before: 'pass', after: 'pass' },
+    'test (a)': { before: 'skip', after: 'pass' },
+    'test (b)': { before: 'pass', after: 'fail', output: 'Wrong.' },
+  };
+  expect(withTotals({ checks, verdict: null }, steps).checks).toEqual({
+    ...checks,
+    test: { before: 'pass', after: 'fail', output: 'Wrong.' },
+  });
 });
 
 it('warns of checks that can guard nothing', () => {

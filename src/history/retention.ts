@@ -6,7 +6,7 @@ import { worseBy } from '../engine/measures/compare.js';
 import type { Measure } from '../engine/measures/measure.js';
 import { MEASURES, namedMetricsOf } from '../engine/measures/table.js';
 
-const KEPT_CHECKPOINTS = 1000;
+export const KEPT_CHECKPOINTS = 1000;
 
 /** How many checkpoints of one name and branch keep their detail: `runs + others` at most. */
 interface DetailLimits {

@@ -5,6 +5,7 @@ import { Refusal } from '../../engine/refusal.js';
 import { findRepository } from '../../git/repository.js';
 import { after, openReport, type AfterOptions } from '../../guard/after.js';
 import { before, type BeforeOptions } from '../../guard/before.js';
+import { withTotals } from '../../guard/check-totals.js';
 import { timeoutMsOf } from '../../guard/environment.js';
 import { cancel, close, runTask } from '../../guard/lifecycle.js';
 import type { Session } from '../../guard/session.js';
@@ -52,17 +53,18 @@ export async function guard(words: string[], flags: GuardFlags): Promise<ExitCod
       return 0;
     }
 
+    const task = half === 'after' ? state.task : await before(session, flags);
     let report: GuardReport;
-    if (half === 'before') report = openReport(await before(session, flags));
+    if (task && half === 'before') report = openReport(task);
     else {
-      const failed = half === 'after' ? null : await runTask(session, await before(session, flags), words);
+      const failed = task && half !== 'after' ? await runTask(session, task, words) : null;
       report = failed ?? (await after(session, flags));
       if (!failed) stream.write(`\n${renderGuardText(report, terminal)}\n`);
       if (flags.revert !== false) report = await close(session, report, flags.onKeep);
     }
 
     if (report.error) process.stderr.write(`error: ${logLine(report.error)}\n`);
-    if (flags.json) printResult(flags, { ...report, warnings }, () => '');
+    if (flags.json) printResult(flags, { ...withTotals(report, task?.baseline?.checks), warnings }, () => '');
     return report.error ? 2 : report.decision === 'revert' ? 1 : 0;
   });
 }

@@ -1,0 +1,38 @@
+// In a workspace each package has a check of its own, such as `test (packages/a)`. Scripts also read the one name, `test`.
+import type { CheckOutcome } from '../engine/checkpoint.js';
+import { groupBy } from '../engine/group.js';
+import type { CheckReport, GuardReport } from '../engine/guard-report.js';
+import type { Step } from '../measuring/plan.js';
+
+/** The report as JSON gives it. A person is shown the packages alone. */
+export function withTotals(report: GuardReport, steps: Step[] = []): GuardReport {
+  const totals = totalsOf(steps, report.checks);
+  const { verdict } = report;
+  const outcomes = Object.entries(totals).map(([name, { after }]) => [name, after ?? 'skip'] as const);
+  const current = verdict?.current && {
+    ...verdict.current,
+    checks: { ...verdict.current.checks, ...Object.fromEntries(outcomes) },
+  };
+  return {
+    ...report,
+    checks: { ...report.checks, ...totals },
+    verdict: verdict && { ...verdict, current: current ?? null },
+  };
+}
+
+/** By the plain name: failed if any package's check did, else passed if any did. */
+function totalsOf(steps: Step[], reports: Record<string, CheckReport>): Record<string, CheckReport> {
+  const plainName = ({ name, folder }: Step): string => name.replace(` (${folder ?? ''})`, '');
+  const groups = [...groupBy(steps, plainName)].filter(([plain, group]) =>
+    group.some(({ name }) => name !== plain),
+  );
+  const totals = groups.map(([plain, group]): [string, CheckReport] => {
+    const parts = group.flatMap(({ name }) => reports[name] ?? []);
+    const total = (side: 'before' | 'after'): CheckOutcome | undefined =>
+      (['fail', 'pass', 'skip'] as const).find((outcome) => parts.some((part) => part[side] === outcome));
+    // The other fields are those of any package that has them.
+    const merged = parts.reduce((all, part) => ({ ...part, ...all }));
+    return [plain, { ...merged, before: total('before') ?? 'skip', after: total('after') ?? null }];
+  });
+  return Object.fromEntries(totals);
+}
