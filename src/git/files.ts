@@ -84,3 +84,5 @@ export async function pathsAt(root: string, revision: string, paths: string[]): 
     ...paths,
   ]);
 }
+
+export type { WorkTreeStatus as Status };
