@@ -45,8 +45,6 @@ export interface JudgeInput {
   options: JudgeOptions;
 }
 
-export { isError };
-
 export const RESET_CONTEXT =
   'If an AI agent did this work, reset its context: start a fresh conversation from the last good checkpoint. ' +
   'That often helps, but it does not undo what is broken.';

@@ -65,6 +65,7 @@ export const EntrySchema = v.looseObject({
         key: v.string(),
         level: v.string(),
         inherited: v.optional(v.boolean()),
+        project: v.optional(v.string()),
         names: v.optional(v.array(v.string())),
         count: v.optional(count),
       }),
