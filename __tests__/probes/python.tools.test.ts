@@ -1,5 +1,8 @@
 import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import { withCopy } from '../../src/measuring/scratch/copy.js';
 import { Project } from '../support/project.js';
 import { edit, evidenceIn, labelsIn, playCheats, verify } from './cheats.js';
 
@@ -181,3 +184,16 @@ def test_basket_is_empty():
     expect(evidenceIn(json, 'expectation-changed')[0].message).toContain('110 == 120');
   },
 );
+
+it("gives setup a Python environment in the copy, so that it cannot install into the user's", async () => {
+  const project = Project.inGit({ '.gitignore': '.venv\n', 'requirements.txt': 'old\n' });
+  project.write({ 'requirements.txt': 'new\n' });
+  execFileSync('python3', ['-m', 'venv', '--without-pip', project.path('.venv')]);
+  const setup = `python -c 'import os, sys; print(os.path.realpath(sys.prefix), end="")' > prefix.txt`;
+  const baseEnv = { ...process.env, PATH: `${project.path('.venv/bin')}:${process.env.PATH}` };
+  await withCopy(
+    { root: project.root, dir: project.root, revision: 'HEAD' },
+    async ({ root }) => expect(readFileSync(join(root, 'prefix.txt'), 'utf8')).toBe(join(root, '.venv')),
+    { setup, baseEnv },
+  );
+});

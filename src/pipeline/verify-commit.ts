@@ -19,6 +19,7 @@ import { Interruption } from '../measuring/launch.js';
 import { measure } from '../measuring/measure.js';
 import type { MeasureOptions } from '../measuring/options.js';
 import type { Plan } from '../measuring/plan.js';
+import { withCopy } from '../measuring/scratch/copy.js';
 import type { FolderSite } from '../measuring/site.js';
 import type { Measured } from '../measuring/step-run.js';
 import { whyNotBuilt } from '../probes/past-revision.js';
@@ -64,8 +65,13 @@ export async function measureCommit(job: CommitJob): Promise<MeasuredCommit | { 
     cause: `The base ${commit.slice(0, 7)} could not be measured in a scratch copy. ${why}`,
   });
   let measured: Measured;
+  let notices: string[];
   try {
-    measured = await measure({ root: site.root, dir: site.dir, revision: tree ?? commit }, plan, options);
+    [measured, notices] = await withCopy(
+      { root: site.root, dir: site.dir, revision: tree ?? commit },
+      async (copy) => [await measure(copy, plan, options), copy.notices] as const,
+      { setup: plan.setup, ...options },
+    );
   } catch (error) {
     if (!(error instanceof Refusal) || error instanceof Interruption) throw error;
     return failure(error.message);
@@ -78,11 +84,13 @@ export async function measureCommit(job: CommitJob): Promise<MeasuredCommit | { 
   const result = {
     ...snapshotFor(job, measured),
     projects: measured.projects && Object.fromEntries(projects),
-    notices: measured.notices.filter((notice) => notice.includes("today's dependencies")),
+    notices,
     unchecked,
   };
+  // A failure may have been a flake or an outage, and would go on excusing that test.
+  const isClean = unchecked.length === 0 && !result.checkpoint.tests?.failed;
   // A read-only git directory costs only the next run's time.
-  if (file && unchecked.length === 0) await remember(file, result).catch(() => undefined);
+  if (file && isClean) await remember(file, result).catch(() => undefined);
   return result;
 }
 

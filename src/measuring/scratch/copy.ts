@@ -9,6 +9,7 @@ import { findRepository, type Repository } from '../../git/repository.js';
 import { pathsOutsideGit, SecondCheckout, submodulePaths } from '../../git/second-checkout.js';
 import { snapshotTree } from '../../git/snapshot.js';
 import type { MeasureOptions } from '../options.js';
+import { foldersUpFrom } from '../runners/project-folders.js';
 import type { FolderSite, Site } from '../site.js';
 import {
   differingLists,
@@ -142,15 +143,18 @@ export class Copy implements FolderSite {
     while (!existsSync(folder)) folder = dirname(folder);
     if (!isWithin(this.root, realpathSync.native(folder)))
       throw new Refusal(`${path} lies outside the scratch copy, so it cannot be changed there.`);
-    if (content === null || lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink())
-      rmSync(file, { force: true });
+    if (content === null || isLink(file)) rmSync(file, { force: true });
     if (content === null) return;
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, content);
   }
 
   private async install(setup: string): Promise<void> {
-    for (const path of this.linked.splice(0)) rmSync(path, { recursive: true, force: true });
+    // Git may track such a link too, and an installer would follow it.
+    const tracked = foldersUpFrom(this.dir)
+      .flatMap((folder) => ['node_modules', '.venv'].map((name) => join(folder, name)))
+      .filter(isLink);
+    for (const path of [...this.linked.splice(0), ...tracked]) rmSync(path, { recursive: true, force: true });
     const { baseEnv = process.env, output = null, log, signal, timeoutMs } = this.options;
     const supervision = { cwd: this.dir, output, log, signal, timeoutMs };
     if (!this.env.VIRTUAL_ENV)
@@ -160,4 +164,8 @@ export class Copy implements FolderSite {
       );
     await runSetup(setup, { ...supervision, env: { ...baseEnv, ...this.env, UV_NO_SYNC: undefined } });
   }
+}
+
+function isLink(path: string): boolean {
+  return lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink() ?? false;
 }

@@ -2,6 +2,7 @@
 // and then ends the processes and removes the folders that are still on its list.
 import { spawn } from 'node:child_process';
 import type { Writable } from 'node:stream';
+import { endProcessGroup } from '../process-tree.js';
 
 export type Leftover = { pid: number } | { folder: string };
 
@@ -50,7 +51,8 @@ export function cleanUpIfKilled(leftover: Leftover): () => void {
   if (!pipe) return () => undefined;
   pipe.write(`+${JSON.stringify(leftover)}\n`);
   return () => {
-    if ('pid' in leftover) endGroup(leftover.pid);
+    // A server that the tests left running would go on using a copy that is about to change.
+    if ('pid' in leftover) endProcessGroup(leftover.pid);
     pipe.write(`-${JSON.stringify(leftover)}\n`);
   };
 }
@@ -65,13 +67,4 @@ function startJanitor(): Writable {
   });
   child.on('error', () => undefined).unref();
   return child.stdin.on('error', () => undefined);
-}
-
-/** A server that the tests left running would go on using a copy that is about to change. */
-function endGroup(leader: number): void {
-  try {
-    process.kill(-leader, 'SIGKILL');
-  } catch {
-    // Nothing was left.
-  }
 }
