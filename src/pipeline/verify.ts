@@ -1,14 +1,14 @@
 // Judges the working tree against its base by every rule and the probes. It needs no history, and adds to none.
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
-import { DEFAULT_VERIFY_BUDGET } from '../config/schema.js';
+
 import type { Checkpoint } from '../engine/checkpoint.js';
 import type { Snapshot } from '../engine/detail.js';
 import type { Diff } from '../engine/diff.js';
 import { knownFlaky } from '../engine/flakiness.js';
 import { REST } from '../engine/projects.js';
 import { Refusal } from '../engine/refusal.js';
-import type { Settings } from '../engine/settings.js';
+import { DEFAULT_VERIFY_BUDGET, type Settings } from '../engine/settings.js';
 import type { Verdict } from '../engine/verdict.js';
 import { readDiff } from '../git/diff.js';
 import { measure } from '../measuring/measure.js';
