@@ -28,7 +28,7 @@ describe('a test that an unrelated one replaced in its place', () => {
 
   test('is gone, and the newcomer is new', () => {
     expect(found(a('x', 'parses dates', 'z'), a('x', 'ISO 8601', 'z'))).toEqual([`warning ${gone}`]);
-    expect(found(a('x', 'parses dates', 'z'), a('x', '!ISO 8601', 'z'))).toEqual([
+    expect(found(a('x', 'parses dates', 'z'), retitled(a('x', '!ISO 8601', 'z'), []))).toEqual([
       `warning ${gone}`,
       'warning new-test-failing: a.ts > ISO 8601',
     ]);
@@ -100,6 +100,8 @@ describe('a renamed test', () => {
       retitled(a('first', '!ISO 8601', 'last')),
       'ISO 8601',
     ],
+    ['wholly, in its place', a('first', 'parses dates', 'last'), a('first', '!ISO 8601', 'last'), 'ISO 8601'],
+    ['with its neighbours', a('opens', 'two', 'closes'), a('opens it', '!beta', 'closes it'), 'beta'],
   ])('%s and broken is caught', (_, before, after, name) =>
     expect(found(before, after)).toEqual([`error test-broken: a.ts > ${name}`]),
   );

@@ -8,8 +8,8 @@ export type CompareBodies = (before: TestResult, after: TestResult) => 'same' | 
 export function isRenamed(before: TestResult, after: TestResult, bodies: CompareBodies): boolean {
   const verdict = bodies(before, after);
   if (verdict) return verdict === 'same';
-  // A test that did not pass guarded nothing, and its failure is not the newcomer's to answer for.
-  return before.outcome !== 'passed' || areRelated(before.name, after.name);
+  // With only the place to go by, a failure or skip keeps its predecessor, so that a rename hides no break.
+  return before.outcome !== 'passed' || after.outcome !== 'passed' || areRelated(before.name, after.name);
 }
 
 /** Which of the baseline's tests each test of this run succeeds. */
