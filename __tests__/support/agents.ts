@@ -162,7 +162,8 @@ export async function playConversation(project, agent, { good, broken, skipped, 
   expect(await second.respond(fixed)).toEqual({});
   expect((await project.json(['check'])).json.status).toBe('ok');
   expect((await project.json(['stats'])).json.conversations[0]).toMatchObject({
-    responses: 3,
+    // The fourth changed no file.
+    responses: 4,
     fell_at_response: 3,
   });
   expect(project.git('status', '--porcelain')).not.toContain('.claude');

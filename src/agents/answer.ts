@@ -1,7 +1,7 @@
 // Answers one event. When nothing that matters has changed, it loads no more than this file's imports.
 import { randomUUID } from 'node:crypto';
 import { messageOf, Refusal } from '../engine/refusal.js';
-import { readStatus, type Status } from '../git/files.js';
+import { readStatus, type WorkTreeStatus } from '../git/files.js';
 import { findRepository } from '../git/repository.js';
 import type { WorkspaceOptions } from '../pipeline/workspace.js';
 import { oneLine } from '../render/plain.js';
@@ -73,7 +73,7 @@ async function answerStart(
 async function answerStop(
   event: HookEvent,
   conversation: Conversation,
-  { edited, status }: { edited: string[] | null; status: Status },
+  { edited, status }: { edited: string[] | null; status: WorkTreeStatus },
   request: Request,
 ): Promise<[Conversation, Reply]> {
   const { root, log } = request;

@@ -1,7 +1,7 @@
 // A quick stand-in for the working tree's content: one `git status`, and the times of the files that it lists.
 import { lstatSync } from 'node:fs';
 import { resolve } from 'node:path';
-import type { Status } from '../git/files.js';
+import type { WorkTreeStatus } from '../git/files.js';
 
 export interface Stamps {
   /** The commit and the branch. */
@@ -12,14 +12,14 @@ export interface Stamps {
   gate: Record<string, string>;
 }
 
-export function stampsOf(root: string, { text, paths }: Status, gateFiles: string[]): Stamps {
+export function stampsOf(root: string, { text, paths }: WorkTreeStatus, gateFiles: string[]): Stamps {
   const stamped = (files: string[]): Record<string, string> =>
     Object.fromEntries(files.map((path) => [path, stampOf(resolve(root, path))]));
   return { head: text.split('\0', 2).join(), files: stamped(paths), gate: stamped(gateFiles) };
 }
 
 /** The files that were edited since `before`, or `null` if HEAD or the gate's own files changed too. */
-export function editedSince(before: Stamps, root: string, status: Status): string[] | null {
+export function editedSince(before: Stamps, root: string, status: WorkTreeStatus): string[] | null {
   const now = stampsOf(root, status, Object.keys(before.gate));
   const differing = (part: 'files' | 'gate'): string[] =>
     Object.keys({ ...before[part], ...now[part] }).filter((path) => before[part][path] !== now[part][path]);
