@@ -84,5 +84,3 @@ export async function pathsAt(root: string, revision: string, paths: string[]): 
     ...paths,
   ]);
 }
-
-export type { WorkTreeStatus as Status };
