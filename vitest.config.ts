@@ -27,7 +27,8 @@ export default defineConfig({
     maxWorkers: Math.max(3, availableParallelism() - 1),
     coverage: { include: ['src/**'], reporter: ['lcovonly', 'text-summary'] },
     projects: [
-      project('unit', UNIT, NEED_MORE),
+      // Sharing modules between files saves most of the time that these take.
+      { test: { ...project('unit', UNIT, NEED_MORE).test, isolate: false } },
       project('default', ['__tests__/**/*.test.ts'], [...UNIT, ...NEED_MORE]),
       project('tools', ['__tests__/**/*.tools.test.ts']),
       project('corpus', ['__tests__/**/*.corpus.test.ts']),

@@ -27,7 +27,6 @@ test('a broken test stays so while it is skipped or gone', () => {
     'test-skipped old',
     'tests-removed old',
   ]);
-  expect(brokenAfter([{ rule: 'test-broken', tests: Array(60).fill('x') }], [])).toHaveLength(50);
 });
 
 test('deleting a test that this work broke is an error, unless its code went too', () => {

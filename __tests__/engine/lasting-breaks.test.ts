@@ -35,7 +35,7 @@ function branch() {
   }
   const accept = () =>
     series.marks.push({ ...point(), kind: 'accept', checkpoint: series.checkpoints.at(-1).id });
-  return { run, accept };
+  return { run, accept, series };
 }
 
 test('a test broken on the branch stays in view, with the commit that broke it, until it is mended', async () => {
@@ -64,9 +64,10 @@ test('or accepted', async () => {
 });
 
 test('mending the 50 tests that a checkpoint lists does not hide the others', async () => {
-  const { run } = branch();
+  const { run, series } = branch();
   await run('a', many('', 55));
   await run('b', many('!', 55));
+  expect(series.checkpoints.at(-1).broken).toHaveLength(50);
   const { findings } = await run('c', [...many('', 54), '!t54']);
   expect(findings).toMatchObject([{ rule: 'still-broken', tests: ['a.ts > t54'] }]);
 });

@@ -46,7 +46,7 @@ test('sets a project up, says that the address is a placeholder, and changes not
   ]);
   expect(workflow.jobs.quality.steps.at(-1)).toMatchObject({
     uses: 'acme/quality-ratchet@v1',
-    with: { run: 'auto' },
+    with: { run: 'auto', verify: true },
   });
   const daily = parse(project.read(DAILY));
   expect([Object.keys(daily.on), daily.jobs.quality.uses]).toEqual([['schedule'], `./${WORKFLOW}`]);

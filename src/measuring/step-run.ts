@@ -7,8 +7,6 @@ import type { Ending } from './launch.js';
 import type { Step } from './plan.js';
 import { ROOT_PROJECT, splitResults } from './projects.js';
 
-export { noResults } from './join-results.js';
-
 export interface Reading {
   /** Reports in a temporary folder, which `sources` may name, are already deleted. */
   results: Results;

@@ -29,11 +29,8 @@ export async function planSetup(
   const folders = await (config.projects
     ? projectFolders(dir, [config.projects].flat())
     : workspaceFolders(dir));
-  const workflows = await planWorkflows(
-    workspace,
-    await toolchainsOf(workspace, folders, Object.values(config.checks ?? {})),
-    uses,
-  );
+  const toolchains = await toolchainsOf(workspace, folders, Object.values(config.checks ?? {}));
+  const workflows = await planWorkflows(workspace, { toolchains, verify: config.verify === true, uses });
   const hookFlags = name === DEFAULT_NAME ? [] : ['--name', name];
   const edits = [
     ...workflows,
@@ -105,7 +102,7 @@ async function chooseConfig({
   return {
     config: isNew
       ? { $schema, verify: true, ...proposals }
-      : { projects: present.projects, checks: present.checks },
+      : { verify: present.verify !== undefined, projects: present.projects, checks: present.checks },
     notices,
   };
 }

@@ -10,6 +10,7 @@ export const PLACEHOLDER = 'OWNER/quality-ratchet@v1';
 
 interface WorkflowParts {
   toolchains: Toolchain[];
+  verify: boolean;
   uses: string;
   branch: string;
   folder: string;
@@ -20,8 +21,7 @@ interface WorkflowParts {
 /** A workflow that is already there is the project's: only its placeholder is filled in. */
 export async function planWorkflows(
   workspace: Workspace,
-  toolchains: Toolchain[],
-  uses = PLACEHOLDER,
+  { toolchains, verify, uses = PLACEHOLDER }: { toolchains: Toolchain[]; verify: boolean; uses?: string },
 ): Promise<[Edit, ...Edit[]]> {
   const folder = repositoryPath(workspace, workspace.dir);
   const name = workspace.name === DEFAULT_NAME ? folder : workspace.name;
@@ -30,7 +30,7 @@ export async function planWorkflows(
   const title = name ? `Quality of ${name}` : 'Quality';
   const main = await planEdit(join(workspace.root, `${stem}.yml`), (before) =>
     before === null
-      ? workflowText({ toolchains, uses, branch, folder, name, title })
+      ? workflowText({ toolchains, verify, uses, branch, folder, name, title })
       : before.replace(/uses: OWNER\/quality-ratchet@v1.*/, (line) =>
           uses === PLACEHOLDER ? line : usesLine(uses),
         ),
@@ -89,13 +89,14 @@ const PERMISSIONS = `    permissions:
       actions: read # the history in earlier runs' artifacts
       pull-requests: write # the comment`;
 
-function workflowText({ toolchains, uses, branch, folder, name, title }: WorkflowParts): string {
+function workflowText({ toolchains, verify, uses, branch, folder, name, title }: WorkflowParts): string {
   const steps = [
     ...setupSteps(toolchains, folder),
     '      - name: Test and judge',
     `        ${usesLine(uses)}`,
     '        with:',
     '          run: auto # what `quality-ratchet record` runs',
+    ...(verify ? ['          verify: true'] : []),
     ...inputLines({ 'working-directory': folder, name }),
   ];
   return `name: ${scalar(title)}
