@@ -5,7 +5,7 @@ import type { ChangedFunction } from '../analysis/changed-functions.js';
 import type { Experiments, Selection } from './experiments.js';
 import { projectFolder } from './job.js';
 
-/** By the function's name in their text or the file's in their own, else those that the work changed, else the package's. */
+/** A test file is near if it names the function, is named after its file, or was changed too. Both kinds of sign beat one. */
 export function nearTestFinder({ copy, job }: Experiments): (changed: ChangedFunction) => Selection {
   const testFiles = [...new Set(job.current.tests?.flatMap(({ file }) => file ?? []))];
   const touched = new Set(job.diff.files.map(({ after }) => after?.path));
@@ -21,9 +21,14 @@ export function nearTestFinder({ copy, job }: Experiments): (changed: ChangedFun
       .at(-1);
     const own = testFiles.filter((path) => path.startsWith(home ?? ''));
     const ownName = new RegExp(`\\b${/\w+$/.exec(name)?.[0] ?? '$^'}\\b`);
-    const named = own.filter((path) => stemOf(path) === stemOf(file) || ownName.test(texts.get(path) ?? ''));
-    const changed = own.filter((path) => touched.has(path));
-    return [named, changed, home ? own : []].find(({ length }) => length > 0) ?? 'all';
+    const related = own.filter((path) => stemOf(path) === stemOf(file) || touched.has(path));
+    const namesIt = (path: string): boolean => ownName.test(texts.get(path) ?? '');
+    const guesses = [
+      related.filter(namesIt),
+      [...new Set([...related, ...own.filter(namesIt)])],
+      home ? own : [],
+    ];
+    return guesses.find(({ length }) => length > 0) ?? 'all';
   };
 }
 

@@ -1,9 +1,12 @@
-import { deepEqual, equal, match } from 'node:assert';
+import { deepEqual, match } from 'node:assert';
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { CLI, type Scenario } from '../measure.js';
+import { measure } from '../../../src/measuring/measure.js';
+import { resolvePlan } from '../../../src/measuring/resolve-plan.js';
+import { noProbeResults } from '../../../src/engine/probe-results.js';
+import { program, type Scenario } from '../measure.js';
 
 const MODULES = 20;
 const STRYKER = '9.6.1';
@@ -66,7 +69,7 @@ export const probes: Scenario = {
   title: `A change to one function and a new one, in a Vitest project with ${MODULES} test files`,
   time: 'wall',
   rounds: 3,
-  prepare(folder) {
+  async prepare(folder) {
     const packages = installStryker();
     const git = (...args: string[]) =>
       execFileSync('git', ['-c', 'user.name=Bench', '-c', 'user.email=bench@example.invalid', ...args], {
@@ -84,8 +87,12 @@ export const probes: Scenario = {
     }
     git('add', '--all');
     git('commit', '--quiet', '--message', 'Start');
+    const site = { root: folder, dir: folder };
+    const plan = await resolvePlan(site, {});
+    const baselineTests = (await measure(site, plan)).tests;
     write('src/0.js', CHANGED);
     write('src/0.test.js', tests(0, NEW_TESTS));
+    const current = { tests: (await measure(site, plan)).tests, coverage: null };
     const stryker = join(packages, '@stryker-mutator/core/bin/stryker.js');
     return [
       {
@@ -99,7 +106,13 @@ export const probes: Scenario = {
         ],
         verify: (stdout) => match(stdout, /All files/),
       },
-      { label: 'verify', args: [CLI, 'verify', '--json'] },
+      {
+        label: 'the probes',
+        args: ['--import', import.meta.resolve('tsx'), program('probes.ts')],
+        input: JSON.stringify({ site, plan, current, baselineTests }),
+        maxRatio: 0.5,
+        verify: (stdout) => deepEqual(JSON.parse(stdout), { ...noProbeResults(), damaged: 2 }),
+      },
     ];
   },
 };

@@ -1,0 +1,17 @@
+// The probes alone, on a project whose tests have already run. Loading the source with tsx counts against them.
+import { json } from 'node:stream/consumers';
+import { readDiff } from '../../../src/git/diff.js';
+import type { ProbeJob } from '../../../src/probes/job.js';
+import { runProbes } from '../../../src/probes/run.js';
+
+const measured = (await json(process.stdin)) as Pick<ProbeJob, 'site' | 'plan' | 'current' | 'baselineTests'>;
+let damaged = 0;
+const results = await runProbes({
+  ...measured,
+  diff: await readDiff(measured.site.root, 'HEAD'),
+  base: 'HEAD',
+  settings: { rules: {} },
+  budget: 600,
+  onProgress: (line) => (damaged += Number(line.startsWith('Damaging'))),
+});
+console.log(JSON.stringify({ ...results, damaged }));
