@@ -4,8 +4,7 @@ import * as v from 'valibot';
 import { Refusal } from '../engine/refusal.js';
 import { VerdictSchema } from '../engine/verdict-schema.js';
 import type { Verdict } from '../engine/verdict.js';
-import { PAGE_SIZE } from './github/api.js';
-import { downloadArtifact, newestOf, type Downloadable } from './github/download.js';
+import { downloadArtifact, listArtifacts, newestOf, type ListedArtifact } from './github/other-artifacts.js';
 import type { Pull } from './github/pulls.js';
 import { verdictName } from './names.js';
 import type { WorkflowStep } from './step.js';
@@ -58,16 +57,14 @@ export function encodeSharedVerdict({ verdict, ...rest }: SharedVerdict): Files 
 
 /** The last verdict on a pull request's latest push, if it is among the recent ones. */
 export async function latestVerdictOf(step: WorkflowStep, { head }: Pull): Promise<Verdict | undefined> {
-  const { data } = await step.api.call(({ rest }, repo) =>
-    rest.actions.listArtifactsForRepo({ ...repo, name: verdictName(step.inputs.name), per_page: PAGE_SIZE }),
-  );
-  const artifact = newestOf(data.artifacts.filter(({ workflow_run: run }) => run?.head_sha === head.sha));
+  const { artifacts } = await listArtifacts(step.api, { name: verdictName(step.inputs.name) });
+  const artifact = newestOf(artifacts.filter(({ workflow_run: run }) => run?.head_sha === head.sha));
   return artifact && !artifact.expired ? (await downloadSharedVerdict(step, artifact)).verdict : undefined;
 }
 
 export async function downloadSharedVerdict(
   { api }: WorkflowStep,
-  artifact: Downloadable,
+  artifact: ListedArtifact,
 ): Promise<SharedVerdict> {
   const files = await downloadArtifact(api, artifact, MAX_VERDICT_BYTES);
   const result = v.safeParse(SharedSchema, files.get(FILE)?.toString(), { abortEarly: true });

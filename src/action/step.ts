@@ -85,7 +85,10 @@ export async function openStep(): Promise<WorkflowStep> {
     head: checkout?.commit,
     temp: await mkdtemp(join(RUNNER_TEMP, 'quality-ratchet-')),
     remote: { url: `${context.serverUrl}/${GITHUB_REPOSITORY}`, token: inputs.token },
-    api: new Api({ token: inputs.token, repository: GITHUB_REPOSITORY, server }, deadlines),
+    api: new Api(
+      { token: inputs.token, apiUrl: context.apiUrl, repository: GITHUB_REPOSITORY, server },
+      deadlines,
+    ),
     artifacts: server === 'hosted' && process.env.ACTIONS_RESULTS_URL ? new RunArtifacts(deadlines) : null,
     deadlines,
     notices: new Set(),

@@ -4,8 +4,8 @@ import { messageOf, Refusal } from '../../engine/refusal.js';
 import { renderComment } from '../../render/comment.js';
 import { logLine } from '../../render/plain.js';
 import type { FinishedRun } from '../event.js';
-import { Forbidden, PAGE_SIZE } from '../github/api.js';
-import { newestOf } from '../github/download.js';
+import { Forbidden } from '../github/api.js';
+import { listArtifacts, newestOf } from '../github/other-artifacts.js';
 import { openPullsAt } from '../github/pulls.js';
 import { reportName, verdictName } from '../names.js';
 import { linksOf, postComment, setVerdict, writeSummary } from '../publish.js';
@@ -46,12 +46,9 @@ async function readUpload(
   const { api, inputs } = step;
   try {
     const [verdict, report] = await Promise.all(
-      [verdictName(inputs.name), reportName(inputs.name)].map(async (name) => {
-        const { data } = await api.call(({ rest }, repo) =>
-          rest.actions.listWorkflowRunArtifacts({ ...repo, run_id: runId, name, per_page: PAGE_SIZE }),
-        );
-        return newestOf(data.artifacts);
-      }),
+      [verdictName(inputs.name), reportName(inputs.name)].map(async (name) =>
+        newestOf((await listArtifacts(api, { name, runId })).artifacts),
+      ),
     );
     if (!verdict) return null;
     return { ...(await downloadSharedVerdict(step, verdict)), reportId: report?.id };

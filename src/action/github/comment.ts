@@ -1,7 +1,8 @@
 // The one comment that each `name` keeps on a pull request.
+import { text } from 'node:stream/consumers';
 import type { RunRef } from '../../engine/checkpoint.js';
 import { PREFIX, slugOf } from '../names.js';
-import { Forbidden, NotFound, PAGE_SIZE, type Api } from './api.js';
+import { Forbidden, NotFound, PAGE_SIZE, type Api, type Schema } from './api.js';
 
 const DEFAULT_AUTHOR = 'github-actions[bot]';
 // GitHub takes no more than 2,500 comments on a pull request.
@@ -28,10 +29,10 @@ export async function keepComment(api: Api, post: Post): Promise<string> {
   const [existing, ...spare] = await findOwn(api, post);
   if (existing) return settle(api, [existing, ...spare], post.run, body);
 
-  const { data: created } = await api.call(({ rest }, repo) =>
-    // After a server error the comment may be there all the same, and a retry would double it.
-    rest.issues.createComment({ ...repo, issue_number: post.pull, body, request: { retries: 0 } }),
-  );
+  const created = await api.json<Schema<'issue-comment'>>(`issues/${post.pull}/comments`, {
+    method: 'POST',
+    body: { body },
+  });
   // Another run may have made its own at the same moment.
   const [first, ...later] = await findOwn(api, post, created.user?.login).catch(() => []);
   return !first || first.id === created.id
@@ -52,14 +53,12 @@ async function settle(
 ): Promise<string> {
   const isLater = (other: Posted): boolean => (other.run.id - run.id || other.run.attempt - run.attempt) > 0;
   if (![kept, ...spare].some(isLater)) {
-    await api.call(({ rest }, repo) => rest.issues.updateComment({ ...repo, comment_id: kept.id, body }));
+    await api.json(`issues/comments/${kept.id}`, { method: 'PATCH', body: { body } });
   }
   for (const { id } of spare.filter((other) => !isLater(other))) {
-    await api
-      .call(({ rest }, repo) => rest.issues.deleteComment({ ...repo, comment_id: id }))
-      .catch((error: unknown) => {
-        if (!(error instanceof NotFound)) throw error;
-      });
+    await api.read(`issues/comments/${id}`, { method: 'DELETE' }, text).catch((error: unknown) => {
+      if (!(error instanceof NotFound)) throw error;
+    });
   }
   return kept.url;
 }
@@ -69,13 +68,12 @@ async function findOwn(api: Api, post: Post, knownAuthor?: string): Promise<Post
   const marker = new RegExp(`^<!-- ${markerOf(post)} run=(\\d+)\\.(\\d+) -->`);
   const marked: Posted[] = [];
   for (let page = 1; page <= MOST_PAGES; page++) {
-    const { data } = await api.call(({ rest }, repo) =>
-      rest.issues.listComments({ ...repo, issue_number: post.pull, per_page: PAGE_SIZE, page }),
-    );
+    const query = { per_page: PAGE_SIZE, page };
+    const data = await api.json<Schema<'issue-comment'>[]>(`issues/${post.pull}/comments`, { query });
     for (const { id, html_url: url, user, body } of data) {
       const [, runId, attempt] = marker.exec(body ?? '') ?? [];
       const run = { id: Number(runId), attempt: Number(attempt) };
-      if (runId && user) marked.push({ id, url, author: user.login, run });
+      if (runId && user) marked.push({ id: Number(id), url, author: user.login, run });
     }
     if (data.length < PAGE_SIZE) break;
   }
@@ -86,13 +84,15 @@ async function findOwn(api: Api, post: Post, knownAuthor?: string): Promise<Post
 
 async function loginOf(api: Api): Promise<string> {
   try {
-    return (await api.call(({ rest }) => rest.users.getAuthenticated())).data.login;
+    return (await api.json<Schema<'public-user'>>('/user')).login;
   } catch (error) {
     if (!(error instanceof Forbidden)) throw error;
     // Only GraphQL tells an app's token whose it is.
-    const { viewer } = await api.call(({ graphql }) =>
-      graphql<{ viewer: { login: string } }>('{ viewer { login } }'),
-    );
-    return viewer.login.replace(/(\[bot\])?$/, '[bot]');
+    const body = { query: '{ viewer { login } }' };
+    const { data } = await api.json<{ data: { viewer: { login: string } } }>('/graphql', {
+      method: 'POST',
+      body,
+    });
+    return data.viewer.login.replace(/(\[bot\])?$/, '[bot]');
   }
 }

@@ -1,7 +1,12 @@
 import { join } from 'node:path';
 import { BRANCH_EVENTS } from '../event.js';
-import { Forbidden, NotFound, PAGE_SIZE, type Api } from '../github/api.js';
-import { downloadArtifact } from '../github/download.js';
+import { Forbidden, NotFound, PAGE_SIZE, type Api, type Schema } from '../github/api.js';
+import {
+  downloadArtifact,
+  listArtifacts,
+  timeOfArtifact,
+  type ListedArtifact,
+} from '../github/other-artifacts.js';
 import type { RunArtifacts } from '../github/run-artifacts.js';
 import { historyName, type Track } from '../names.js';
 import { MAX_ENTRY_BYTES } from './entry.js';
@@ -11,19 +16,6 @@ import type { EntryCopy, EntryStore, Listing } from './gather.js';
 const MOST_PAGES = 10;
 // An older entry than these has been absorbed, unless this many runs in a row failed to read it.
 const ENOUGH = 25;
-
-interface ListedArtifact {
-  id: number;
-  size_in_bytes: number;
-  expired: boolean;
-  created_at: string | null;
-  workflow_run?: {
-    id?: number;
-    repository_id?: number;
-    head_repository_id?: number;
-    head_branch?: string;
-  } | null;
-}
 
 export interface ArtifactAccess {
   api: Api;
@@ -61,16 +53,12 @@ export class ArtifactStore implements EntryStore {
   }
 
   async #listNewest(track: Track): Promise<Listing> {
-    const readPage = async (page: number): Promise<{ total_count: number; artifacts: ListedArtifact[] }> => {
-      const query = { name: historyName(track), per_page: PAGE_SIZE, page };
-      const { api } = this.access;
-      return (await api.call(({ rest }, repo) => rest.actions.listArtifactsForRepo({ ...repo, ...query })))
-        .data;
-    };
+    const readPage = (page: number): ReturnType<typeof listArtifacts> =>
+      listArtifacts(this.access.api, { name: historyName(track), page });
     const { total_count: total, artifacts: first } = await readPage(1);
     const pages = Array.from({ length: Math.ceil(total / PAGE_SIZE) }, (_, index) => index + 1);
     // GitHub promises no order, so the first page is asked which end is the new one.
-    if (timeOf(first[0]) < timeOf(first.at(-1))) pages.reverse();
+    if (timeOfArtifact(first[0]) < timeOfArtifact(first.at(-1))) pages.reverse();
 
     const copies: EntryCopy[] = [];
     let read = 0;
@@ -89,13 +77,11 @@ export class ArtifactStore implements EntryStore {
   #copyOf(artifact: ListedArtifact, track: Track): EntryCopy {
     const { api } = this.access;
     const load = async (): Promise<Files | null> => {
-      const { data: run } = await api.call(({ rest }, repo) =>
-        rest.actions.getWorkflowRun({ ...repo, run_id: artifact.workflow_run?.id ?? 0 }),
-      );
+      const run = await api.json<Schema<'workflow-run'>>(`actions/runs/${artifact.workflow_run?.id ?? 0}`);
       const trusted = track.pull ? run.event === 'pull_request' : BRANCH_EVENTS.includes(run.event);
       return trusted ? downloadArtifact(api, artifact, MAX_ENTRY_BYTES) : null;
     };
-    return { id: String(artifact.id), createdAt: timeOf(artifact), load };
+    return { id: String(artifact.id), createdAt: timeOfArtifact(artifact), load };
   }
 }
 
@@ -104,8 +90,4 @@ function isFromBranch({ workflow_run: run }: ListedArtifact, { branch }: Track):
   return (
     run?.head_branch === branch && Boolean(run.repository_id) && run.head_repository_id === run.repository_id
   );
-}
-
-function timeOf(artifact?: ListedArtifact): number {
-  return Date.parse(artifact?.created_at ?? '') || 0;
 }
