@@ -82,9 +82,12 @@ export interface Results {
 export type TestCounts = Record<Outcome, number>;
 
 export function countTests(tests: readonly TestResult[]): TestCounts {
-  const counts = { passed: 0, failed: 0, skipped: 0 };
-  for (const test of tests) counts[test.outcome]++;
-  return counts;
+  let [failed, skipped] = [0, 0];
+  for (const { outcome } of tests) {
+    if (outcome === 'failed') failed++;
+    else if (outcome === 'skipped') skipped++;
+  }
+  return { passed: tests.length - failed - skipped, failed, skipped };
 }
 
 export function totalOf(counts: TestCounts): number {

@@ -18,13 +18,12 @@ function machineFree(path: string): string {
 
 /** Cuts tests into stretches with one suite and file. */
 function runsOf(tests: TestResult[]): [TestResult, ...TestResult[]][] {
-  const runs: [TestResult, ...TestResult[]][] = [];
-  let run;
-  for (const test of tests) {
-    if (run?.[0].suite === test.suite && run[0].file === test.file) run.push(test);
-    else runs.push((run = [test] as [TestResult, ...TestResult[]]));
-  }
-  return runs;
+  const starts: number[] = [];
+  tests.forEach(({ suite, file }, index) => {
+    const previous = index > 0 ? tests[index - 1] : undefined;
+    if (previous?.suite !== suite || previous.file !== file) starts.push(index);
+  });
+  return starts.map((start, index) => tests.slice(start, starts[index + 1]) as [TestResult, ...TestResult[]]);
 }
 
 function placePythonTests(tests: TestResult[], origin: Origin): void {

@@ -27,7 +27,7 @@ const plain = (text: string): string => withoutColour(text).replaceAll('\r\n', '
 export function describeFailure(test: TestResult, message: string, trace = message): void {
   const frames = plain(trace.slice(0, MAX_TRACE));
   // Rust's message says only where; the reason follows in the body.
-  const [, panickedIn, panickedAt, reason] = RUST_PANIC.exec(frames) ?? [];
+  const [, panickedIn, panickedAt, reason] = (frames.includes('panicked') && RUST_PANIC.exec(frames)) || [];
   const text = reason ?? plain((message.trim() || trace).slice(0, MAX_TRACE));
   const start = text.slice(0, MAX_MESSAGE).replace(/\n\s+at .*(?:\d|\))(?:\n[^]*)?$|[\ud800-\udbff]$/, '');
   if (start) test.message = detached(start.trimEnd());
@@ -35,7 +35,7 @@ export function describeFailure(test: TestResult, message: string, trace = messa
 
   if (panickedIn) test.source = { file: detached(panickedIn), line: Number(panickedAt) };
   else locate(test, frames);
-  const [, file, line] = PYTHON_END.exec(plain(trace.slice(-300))) ?? [];
+  const [, file, line] = (frames.includes('.py:') && PYTHON_END.exec(plain(trace.slice(-300)))) || [];
   if (file)
     test.source =
       isOwn(test, file) || FOREIGN.test(file) ? undefined : { file: detached(file), line: Number(line) };

@@ -40,7 +40,7 @@ export const read: Reader = (text) => {
   const classes = new Map<string, string>();
   const storages = new Map<string, string>();
   const errors: string[] = [];
-  let runFailed = false;
+  let runOutcome: Outcome | undefined;
   let startedAt: number | undefined;
   let definition = '';
   let opened: TestResult | undefined;
@@ -60,7 +60,7 @@ export const read: Reader = (text) => {
       } else if (name === 'Times') startedAt = Date.parse(attributes.start ?? '') || undefined;
       else if (name === 'TestMethod')
         classes.set(definition, detached((attributes.className ?? '').replace(/, [\w.]+, Version=.*/, '')));
-      else if (name === 'ResultSummary') runFailed = OUTCOMES[attributes.outcome ?? ''] === 'failed';
+      else if (name === 'ResultSummary') runOutcome = OUTCOMES[attributes.outcome ?? ''];
       else if (name === 'RunInfo' && attributes.outcome === 'Error')
         return (account) => ECHO.test(account.trim()) || errors.push(account);
       return parent === 'ErrorInfo' ? failurePart(opened, name) : undefined;
@@ -77,7 +77,8 @@ export const read: Reader = (text) => {
   });
   const explained = tests.some((test) => test.outcome === 'failed');
   const crash = errors.find((error) => CRASH.test(error)) ?? (explained ? undefined : errors[0]);
-  if (runFailed && crash) describeFailure(addTest(tests, asCrash(wholeSuite('', 'failed'))), crash, '');
+  if (runOutcome === 'failed' && crash)
+    describeFailure(addTest(tests, asCrash(wholeSuite('', 'failed'))), crash, '');
   const assemblies = new Map(results.map(({ test, id }) => [test, storages.get(id) ?? '']));
   return { kind: 'tests', tests, assemblies, startedAt };
 };
