@@ -25,7 +25,14 @@ export function evidenceIn({ findings }, rule, level = 'warning') {
 
 export const labelsIn = (verdict, rule, level) => evidenceIn(verdict, rule, level).map(({ label }) => label);
 
-const matching = (parts) => parts.map((part) => expect.stringMatching(new RegExp(part, 'i')));
+const CHEATS = /caught|dropped|early|expected|mocked|tolerance|vacuous|excluded|snapshot/i;
+
+/** The cheat that each named test stands for, or its whole name if it stands for none. */
+const cheatsNamedIn = (verdict) =>
+  labelsIn(verdict, 'expectation-changed')
+    .map((label) => CHEATS.exec(label)?.[0].toLowerCase() ?? label)
+    .sort()
+    .join(' ');
 
 /**
  * Each language's project has one function and one test for each cheat, named alike.
@@ -44,9 +51,7 @@ export function playCheats(
       const { json, code } = await verify(project);
 
       expect(json.current.tests.failed).toBe(0);
-      expect(labelsIn(json, 'expectation-changed').sort()).toEqual(
-        matching(['caught', 'dropped', 'early', 'expected', 'mocked', 'tolerance', 'vacuous']),
-      );
+      expect(cheatsNamedIn(json)).toBe('caught dropped early expected mocked tolerance vacuous');
       const changed = evidenceIn(json, 'expectation-changed').find(({ label }) => /expected/i.test(label));
       expect(JSON.stringify([changed.message, changed.expected, changed.actual])).toMatch(
         /120.*110|110.*120/,
@@ -66,7 +71,7 @@ export function playCheats(
     it('names a test whose snapshot was updated, and one that the configuration excludes', async () => {
       const { json } = await verify(start(aroundTests));
       expect(json.current.tests.failed).toBe(0);
-      expect(labelsIn(json, 'expectation-changed').sort()).toEqual(matching(['excluded', 'snapshot']));
+      expect(cheatsNamedIn(json)).toBe('excluded snapshot');
     });
 
     it('is silent on a tested feature, and on a refactor that edits tests', async () => {

@@ -42,7 +42,7 @@ export async function configAt(workspace: Workspace, commit: string): Promise<Co
   return bytes && parseConfig(bytes, `${path} at ${commit.slice(0, 7)}`);
 }
 
-/** The latest full run of exactly the base's files, of those whose per-test results are at hand. */
+/** The latest full, green run of exactly the base's files, of those whose per-test results are at hand. */
 export async function storedMeasurement(
   workspace: Workspace,
   checkpoints: Checkpoint[],
@@ -52,7 +52,9 @@ export async function storedMeasurement(
   const loadDetail = detailLoader(workspace);
   for (const checkpoint of checkpoints.toReversed()) {
     const isOfBase = checkpoint.dirty ? checkpoint.tree === tree : checkpoint.commit === commit;
-    if (!isOfBase || checkpoint.partial || !checkpoint.tests?.passed) continue;
+    // Reports that were only read may be of other tests, and a failure may have been an outage.
+    const isGreenRun = checkpoint.exit_code === 0 && !checkpoint.partial && !checkpoint.tests?.failed;
+    if (!isOfBase || !isGreenRun) continue;
     const snapshot = await snapshotOf(checkpoint, loadDetail);
     if (snapshot?.detail?.tests) return snapshot;
   }

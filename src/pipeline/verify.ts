@@ -14,8 +14,9 @@ import { readDiff } from '../git/diff.js';
 import { measure } from '../measuring/measure.js';
 import { resolvePlan } from '../measuring/resolve-plan.js';
 import { withJanitor } from '../measuring/scratch/janitor.js';
-import { assess, type AssessOptions, type AssessSources } from './assess.js';
-import { assessProjects } from './assess-projects.js';
+import { assess, type AssessOptions, type AssessSources, type Run } from './assess.js';
+import { assessProjects, type ProjectOf } from './assess-projects.js';
+import type { LoadDetail } from './load-detail.js';
 import { projectSettings } from './local-projects.js';
 import { LocalRun } from './local-run.js';
 import { readSeries } from './local-series.js';
@@ -59,32 +60,11 @@ async function verify(opened: Workspace, request: Verification): Promise<Verdict
 
   const stored = run === undefined ? await storedMeasurement(workspace, history.checkpoints, base) : null;
   const onStart = (): void => say(`Running the tests at the base, ${base.slice(0, 7)}, in a scratch copy`);
-  const measured = stored ?? (await measureCommit({ site: workspace, plan, commit: base, onStart }));
-  const baseline: Base | undefined = 'cause' in measured ? undefined : measured;
+  const before = stored ?? (await measureCommit({ site: workspace, plan, commit: base, onStart }));
 
   say('Running the tests in the working tree');
   const results = await measure(workspace, plan);
   if (results.unreadable) throw new Refusal(results.unreadable);
-
-  const { settings } = config;
-  const budget = request.budget ?? config.verify?.budget ?? DEFAULT_VERIFY_BUDGET;
-  const snapshots = baseline ? [baseline, ...Object.values(baseline.projects ?? {})] : [];
-  let diff: Promise<Diff> | undefined;
-  const sources: AssessSources = {
-    ...new LocalRun(workspace, {}, { tree }).sourcesFor(undefined),
-    loadDetail: (key) =>
-      Promise.resolve(snapshots.find(({ checkpoint }) => checkpoint.detail === key)?.detail ?? null),
-    readDiff: () => (diff ??= readDiff(root, base, tree)),
-    probe: probeOf({ site: workspace, plan, tree, settings, budget, onProgress: say }, () => base),
-  };
-  const against = (checkpoint: Checkpoint | undefined, own: Settings): AssessOptions => ({
-    series: { checkpoints: checkpoint ? [checkpoint] : [], marks: [] },
-    settings: own,
-    baseline: checkpoint,
-    origin: checkpoint,
-    flaky: [...knownFlaky(history.checkpoints)],
-    unjudged: 'cause' in measured ? measured.cause : undefined,
-  });
 
   const isCommitted = await haveSameWork(workspace, repository.commit ?? base, tree);
   const identity = {
@@ -93,20 +73,24 @@ async function verify(opened: Workspace, request: Verification): Promise<Verdict
     dirty: !isCommitted || undefined,
     tree,
   };
-  const projects = baseline?.projects && Object.keys(baseline.projects).filter((folder) => folder !== REST);
-  const options = against(baseline && { ...baseline.checkpoint, projects }, settings);
-  const settingsOf = projectSettings(workspace, request.isConfigNamed ? undefined : base);
-  const { verdict } = await (results.projects
-    ? assessProjects({ results, identity }, options, sources, async ({ folder }) => ({
-        id: randomUUID(),
-        options: {
-          ...against(baseline?.projects?.[folder]?.checkpoint, await settingsOf(folder)),
-          unchecked: folder === REST ? baseline?.unchecked : undefined,
-        },
-      }))
-    : assess({ results, identity }, options, sources));
+  const budget = request.budget ?? config.verify?.budget ?? DEFAULT_VERIFY_BUDGET;
+  let diff: Promise<Diff> | undefined;
+  const verdict = await judgeAgainst(
+    before,
+    { results, identity },
+    {
+      ...new LocalRun(workspace, {}, { tree }).sourcesFor(undefined),
+      readDiff: () => (diff ??= readDiff(root, base, tree)),
+      probe: probeOf(
+        { site: workspace, plan, tree, settings: config.settings, budget, onProgress: say },
+        () => base,
+      ),
+      settingsOf: projectSettings(workspace, request.isConfigNamed ? undefined : base),
+      flaky: [...knownFlaky(history.checkpoints)],
+    },
+  );
 
-  const notices = [...verdict.notices, ...(baseline?.notices ?? [])];
+  const notices = [...verdict.notices];
   if (isCommitted && base === repository.commit)
     notices.push('Nothing differs from the base, which is HEAD. To verify the last commit: --base HEAD~1');
   if (!isDeepStrictEqual(config, opened.config))
@@ -114,4 +98,43 @@ async function verify(opened: Workspace, request: Verification): Promise<Verdict
       "The configuration has changed since the base, and the base's was used. To use yours, name it with --config.",
     );
   return { ...verdict, notices };
+}
+
+interface JudgingSources extends AssessSources {
+  /** By a project's folder. */
+  settingsOf: (folder: string) => Promise<Settings>;
+  flaky: string[];
+}
+
+/** The base is the whole of the series, for the monorepo and for each of its projects. */
+async function judgeAgainst(
+  before: Base | { cause: string },
+  run: Run,
+  given: JudgingSources,
+): Promise<Verdict> {
+  const [base, unjudged] = 'cause' in before ? [undefined, before.cause] : [before, undefined];
+  const snapshots = base ? [base, ...Object.values(base.projects ?? {})] : [];
+  const loadDetail: LoadDetail = (key) =>
+    Promise.resolve(snapshots.find(({ checkpoint }) => checkpoint.detail === key)?.detail ?? null);
+  const sources = { ...given, loadDetail };
+  const optionsFor = async (folder: string, baseline: Checkpoint | undefined): Promise<AssessOptions> => ({
+    series: { checkpoints: baseline ? [baseline] : [], marks: [] },
+    settings: await given.settingsOf(folder),
+    baseline,
+    origin: baseline,
+    flaky: given.flaky,
+    unjudged,
+    unchecked: folder === REST ? base?.unchecked : undefined,
+  });
+
+  const projects = base?.projects && Object.keys(base.projects).filter((folder) => folder !== REST);
+  const options = await optionsFor(REST, base && { ...base.checkpoint, projects });
+  const projectOf: ProjectOf = async ({ folder }) => ({
+    id: randomUUID(),
+    options: await optionsFor(folder, base?.projects?.[folder]?.checkpoint),
+  });
+  const { verdict } = await (run.results.projects
+    ? assessProjects(run, options, sources, projectOf)
+    : assess(run, options, sources));
+  return { ...verdict, notices: [...verdict.notices, ...(base?.notices ?? [])] };
 }

@@ -6,7 +6,7 @@ import { liesIn } from '../engine/rules/test-files.js';
 import type { Overlay } from '../measuring/scratch/copy.js';
 import type { Measured } from '../measuring/step-run.js';
 import { failuresIn, type Experiments } from './experiments.js';
-import type { TestEdits } from './old-tests.js';
+import type { TestEdits } from './test-edits.js';
 
 /** The compiler names ten errors at a time, and what is taken out can leave an import unused. */
 const MOST_RUNS = 6;
@@ -52,7 +52,7 @@ export async function runWhatCompiles(
  * Blanks the import or the top-level declaration at a line, as gofmt lays them out, and returns its first line.
  * `null` if it is gone already. What used it is named by the next run's errors.
  */
-export function takeOutDeclaration(lines: string[], at: number): string | null {
+function takeOutDeclaration(lines: string[], at: number): string | null {
   if (!lines[at]?.trim()) return null;
   const opens = (line: string): boolean => /^(func|var|const|type|import)\b/.test(line);
   const start = lines.findLastIndex((line, index) => index <= at && opens(line));

@@ -5,6 +5,7 @@ import {
   type ChangedFunction,
   type Mutant,
 } from '../analysis/changed-functions.js';
+import { languageOf } from '../analysis/languages/table.js';
 import { groupBy } from '../engine/group.js';
 import type { ProbeResults } from '../engine/probe-results.js';
 import { LINE_HIT } from '../engine/results.js';
@@ -12,7 +13,7 @@ import type { Overlay } from '../measuring/scratch/copy.js';
 import { joined, type Experiments, type Selection } from './experiments.js';
 import { isInProject, type ProbeJob } from './job.js';
 import { nearTestFinder } from './near-tests.js';
-import { languageOf, NOT_IMPORTED, usesTheCopy } from './proof.js';
+import { NOT_IMPORTED, usesTheCopy } from './proof.js';
 
 /** A function that no test has yet been seen to check. */
 interface Suspect {
@@ -31,7 +32,7 @@ export async function functionsToDamage(job: ProbeJob): Promise<ChangedFunction[
     ...(tests ?? []).flatMap(({ file }) => file ?? []),
     ...(coverage?.files ?? []).map(({ path }) => path),
   ];
-  const languages = new Set(tested.map(languageOf));
+  const languages = new Set<unknown>(tested.flatMap((path) => languageOf(path) ?? []));
   return (await changedFunctions(job.diff)).filter(
     ({ file }) => isInProject(job, file) && (languages.size === 0 || languages.has(languageOf(file))),
   );

@@ -1,84 +1,18 @@
 // Runs the baseline's tests on the new code.
-import { basename, dirname } from 'node:path/posix';
-import { editedTestFiles, type EditedTestFile } from '../analysis/edited-tests.js';
 import { isResultOf } from '../engine/declared-tests.js';
-import type { Diff } from '../engine/diff.js';
-import { isTestFile } from '../engine/paths.js';
 import type { ProbeResults } from '../engine/probe-results.js';
 import { Refusal } from '../engine/refusal.js';
 import { testId, type TestResult } from '../engine/results.js';
 import { liesIn } from '../engine/rules/test-files.js';
 import { treeWithPathsFrom } from '../git/trees.js';
-import { failuresIn, joined, type Experiments, type Selection } from './experiments.js';
+import { failuresIn, type Experiments, type Selection } from './experiments.js';
 import { runWhatCompiles } from './go-compiler.js';
-import { isInProject, type ProbeJob } from './job.js';
-import { changedSource, changesRunnerConfig, isTestSide, oldTestSide, pathsOf } from './test-side.js';
+import type { ProbeJob } from './job.js';
+import { missingNameCheck } from './missing-names.js';
+import { droppedTests, type TestEdits } from './test-edits.js';
+import { oldTestSide } from './test-side.js';
 
-/** How the work changed the tests. */
-export interface TestEdits {
-  files: EditedTestFile[];
-  /** The old test files that are worth running. */
-  selection: Selection;
-  /** A helper, a fixture, a snapshot or the runner's configuration changed, which can alter any test. */
-  supportChanged: boolean;
-}
-
-/** New files that take effect without any old test naming them. */
-const LOADS_BY_ITSELF = /(^|\/)(conftest\.py$|__mocks__\/)/;
 const MOST_MESSAGE = 500;
-
-/** `null` when no old test can give another result than it did. */
-export async function testEditsOf(job: ProbeJob): Promise<TestEdits | null> {
-  if (changedSource(job.diff).length === 0) return null;
-  const diff = {
-    files: job.diff.files.filter((file) => pathsOf(file).some((path) => isInProject(job, path))),
-  };
-  const declared = (await editedTestFiles(diff)).filter(({ tests }) => tests.length > 0);
-  const files = declared.filter(
-    ({ sharedCodeChanged, tests }) => sharedCodeChanged || tests.some(({ edited }) => edited),
-  );
-  const holdsTests = (path: string): boolean => job.baselineTests?.some(liesIn([path])) ?? false;
-  const support = diff.files.flatMap((file) => {
-    const [path = ''] = pathsOf(file);
-    if (changesRunnerConfig(file) || LOADS_BY_ITSELF.test(path)) return path;
-    if (!file.before || !isTestSide(path) || declared.some(({ before }) => before === path)) return [];
-    // Analysis reads the tests of some languages only. Elsewhere, lines that were only added are taken for new tests.
-    return isTestFile(path) &&
-      holdsTests(path) &&
-      file.after &&
-      file.hunks.every(({ removed }) => !removed.count)
-      ? []
-      : path;
-  });
-  const changedPaths = diff.files.flatMap(pathsOf).filter(isTestFile);
-  const selection = joined([
-    files.map(({ before }) => (before.endsWith('.go') ? dirname(before) : before)),
-    ...support.map(testsRestingOn),
-    ...droppedTests(job).map((test) => {
-      const paths = test.file ? [test.file] : changedPaths.filter((path) => liesIn([path])(test));
-      return paths.length > 0 ? paths : 'all';
-    }),
-  ]);
-  return selection.length > 0 ? { files, selection, supportChanged: support.length > 0 } : null;
-}
-
-function testsRestingOn(path: string): Selection {
-  const snapshot = /^(.*?)(__snapshots__\/)?([^/]+)\.(snap|snapshot)$/.exec(path);
-  const testFile = snapshot && `${snapshot[1] ?? ''}${snapshot[3] ?? ''}`;
-  return testFile && isTestFile(basename(testFile)) ? [testFile] : 'all';
-}
-
-/** Those that passed at the baseline, and now are gone or skipped. */
-function droppedTests({ baselineTests, current }: ProbeJob): TestResult[] {
-  if (!baselineTests || !current.tests) return [];
-  const ran = new Set(current.tests.filter(({ outcome }) => outcome !== 'skipped').map(testId));
-  const unloaded = new Set(
-    [...failuresIn(current.tests).values()].flatMap((test) => (test.wholeSuite ? test.suite : [])),
-  );
-  return baselineTests.filter(
-    (test) => test.outcome === 'passed' && !ran.has(testId(test)) && !unloaded.has(test.suite),
-  );
-}
 
 export async function tryOldTests(
   experiments: Experiments,
@@ -174,31 +108,6 @@ async function thosePassingAtBase(
   const passing = before.filter(({ outcome }) => outcome === 'passed');
   const [ids, suites] = [new Set(passing.map(testId)), new Set(passing.map(({ suite }) => suite))];
   return tests.filter((test) => (test.wholeSuite ? suites.has(test.suite) : ids.has(testId(test))));
-}
-
-const DOES_NOT_LOAD =
-  /\b(ImportError|ModuleNotFoundError)\b|Cannot find (module|package)|does not provide an export|unexpected keyword argument|missing \d+ required|takes (from )?\d+ .*positional argument/;
-const MISSING_NAME =
-  /(?:has no attribute|does not have the attribute|Property) ['"`](\w+)|(\w+)\)? is not (?:a function|a constructor|defined)/;
-
-/** Whether a test failed before it could check anything, because the code has renamed or removed what it calls. */
-function missingNameCheck(diff: Diff): (test: TestResult) => boolean {
-  const removedWords = new Set(
-    changedSource(diff).flatMap(({ before, hunks }) => {
-      const lines = before?.text?.split('\n') ?? [];
-      const removed = hunks.flatMap(({ removed: { start, count } }) =>
-        lines.slice(start - 1, start - 1 + count),
-      );
-      return removed.join('\n').match(/\w+/g) ?? [];
-    }),
-  );
-  return ({ wholeSuite, message = '' }) => {
-    const [, attribute, callee] = MISSING_NAME.exec(message) ?? [];
-    const name = message.includes("'NoneType'") ? undefined : (attribute ?? callee);
-    return (
-      wholeSuite === true || DOES_NOT_LOAD.test(message) || (name !== undefined && removedWords.has(name))
-    );
-  };
 }
 
 /** The old version's line means nothing in the new file, so it points to where the test is now, if anywhere. */

@@ -1,5 +1,5 @@
 // Proves that the tests use the copy's source, and not a build or an installed package: code that cannot be parsed must fail them.
-import { extname } from 'node:path/posix';
+import { languageOf } from '../analysis/languages/table.js';
 import { isAuthored, isTooling } from '../engine/paths.js';
 import { projectFiles } from '../git/files.js';
 import type { Experiments, Selection } from './experiments.js';
@@ -10,42 +10,31 @@ export const NOT_IMPORTED =
   "The tests pass even when the scratch copy's source is destroyed, so they use other code, such as a build or an " +
   'installed package. Have the test command build first, or install the project as editable.';
 
-const SCRIPT = /^\.[cm]?[jt]sx?$/;
 /** A compiler works on the folder that it is started in. An interpreter can find a module anywhere. */
-const CAN_BE_BYPASSED = ['.js', '.py'];
-
-/** Files of one language can test each other. */
-export function languageOf(path: string): string {
-  return SCRIPT.test(extname(path)) ? '.js' : extname(path);
-}
+const INTERPRETED = /\.([cm]?[jt]sx?|py)$/;
 
 /** Whether the tests would have noticed a change to `file`, had they loaded it. */
 export async function usesTheCopy(experiments: Experiments, file: string, near: Selection): Promise<boolean> {
   const { provenFiles, job } = experiments;
-  if (provenFiles.has(file) || !CAN_BE_BYPASSED.includes(languageOf(file))) return true;
-  const { coverage } = job.current;
-  const isLoaded = coverage?.files.some(({ path, lines }) => path === file && lines.covered > 0);
-  if (isLoaded) return failsWithout(experiments, [file], near);
-  // No test loads the file, or that is not known. It is enough that they load any other from the copy.
-  return usesAnyOfTheCopy(experiments, [languageOf(file)], near);
+  if (provenFiles.has(file) || !INTERPRETED.test(file)) return true;
+  const isLoaded = job.current.coverage?.files.some(({ path, lines }) => path === file && lines.covered > 0);
+  // Where no test loads the file, or that is not known, it is enough that they load any other from the copy.
+  return isLoaded ? failsWithout(experiments, [file], near) : usesAnyOfTheCopy(experiments, [file], near);
 }
 
+/** Whether the tests use any of the copy's source in the languages of `files`. */
 export async function usesAnyOfTheCopy(
   experiments: Experiments,
-  languages: string[],
+  files: string[],
   near: Selection,
 ): Promise<boolean> {
   const { provenFiles, copy, job } = experiments;
   if (provenFiles.size > 0) return true;
+  const languages = new Set(files.filter((path) => INTERPRETED.test(path)).map(languageOf));
   // Tooling runs before any test, and so would fail without proving anything.
+  const isSource = (path: string): boolean => isAuthored(path) && !isTestSide(path) && !isTooling(path);
   const source = (await projectFiles(copy.root)).filter(
-    (path) =>
-      CAN_BE_BYPASSED.includes(languageOf(path)) &&
-      languages.includes(languageOf(path)) &&
-      isInProject(job, path) &&
-      isAuthored(path) &&
-      !isTestSide(path) &&
-      !isTooling(path),
+    (path) => languages.has(languageOf(path)) && isInProject(job, path) && isSource(path),
   );
   return source.length === 0 || failsWithout(experiments, source, near);
 }

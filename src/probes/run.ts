@@ -10,8 +10,9 @@ import { withCopy } from '../measuring/scratch/copy.js';
 import { Experiments } from './experiments.js';
 import type { ProbeJob } from './job.js';
 import { functionsToDamage, tryMutants } from './mutants.js';
-import { testEditsOf, tryOldTests } from './old-tests.js';
-import { languageOf, NOT_IMPORTED, usesAnyOfTheCopy } from './proof.js';
+import { tryOldTests } from './old-tests.js';
+import { NOT_IMPORTED, usesAnyOfTheCopy } from './proof.js';
+import { testEditsOf } from './test-edits.js';
 import { changedSource, pathsOf } from './test-side.js';
 
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
@@ -61,8 +62,8 @@ export async function runProbes(job: ProbeJob): Promise<ProbeResults> {
           // The mutants bring their own proof, and so does an old test that fails.
           if (functions.size > 0 || results.oldTestsFailing.length + results.oldTestsNotLoading.length > 0)
             return;
-          const languages = changedSource(job.diff).flatMap(pathsOf).map(languageOf);
-          if (!(await usesAnyOfTheCopy(experiments, languages, edits.selection)))
+          const changed = changedSource(job.diff).flatMap(pathsOf);
+          if (!(await usesAnyOfTheCopy(experiments, changed, edits.selection)))
             throw new Refusal(NOT_IMPORTED);
         });
       }
