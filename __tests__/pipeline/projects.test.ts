@@ -99,11 +99,12 @@ test('a test that moves between projects is not removed, and can still break', a
   ]);
   expect((await run(project, { api: ['serves'], web: [...MANY, 'logs in'] })).status).toBe('ok');
   expect((await check(project)).status).toBe('ok');
+  expect((await project.json(['check', '--name', 'api'])).json).toMatchObject({ name: 'api', status: 'ok' });
 });
 
 test('a new and a deleted project are said to be so, once', async () => {
   const project = await started();
-  project.write({ api: null, 'cli/main.js': 'something else' });
+  project.write({ api: null, 'api/node_modules/left.js': '', 'cli/main.js': 'something else' });
   const verdict = await run(project, { cli: ['starts'], web: MANY });
   expect([verdict.status, rows(verdict)]).toEqual([
     'warning',
@@ -143,4 +144,35 @@ test("a project's own configuration holds for it, as it was when the conversatio
     hook,
   );
   expect(told(verdict)).toEqual(['web error test-broken', 'api warning test-broken']);
+});
+
+test('renaming a project does not hide that its tests broke, then or later', async () => {
+  const project = await started();
+  project.git('mv', 'api', 'server');
+  for (let time = 0; time < 2; time++) {
+    const verdict = await run(project, { server: ['!serves', '!logs in'], web: MANY });
+    expect([told(verdict), told(await check(project))]).toEqual(Array(2).fill(['server error test-broken']));
+  }
+});
+
+test.each([
+  ['a full run, when a linter then covers it', {}, { lint: [{ source: 'ruff', findings: [] }] }],
+  ['a partial run', { partial: true }, {}],
+])('an untouched project keeps the error of %s', async (_, recording, share) => {
+  const project = await started();
+  await run(project.write({ 'web/lib.js': 'two' }), { api: ['serves', '!logs in'], web: MANY }, recording);
+  const results = measured({ api: null, web: MANY });
+  Object.assign(results.projects.api, share);
+  expect(told((await record(project, results)).verdict)).toEqual(['api error test-broken']);
+});
+
+test('setting projects does not forgive open errors', async () => {
+  const project = Project.inGit();
+  await record(project, ['serves']);
+  await record(project, ['!serves']);
+  for (let time = 0; time < 2; time++)
+    expect((await run(project, { api: ['!serves'] })).status).toBe('unjudged');
+  expect((await check(project)).status).toBe('unjudged');
+  await accept(project);
+  expect((await run(project, { api: ['!serves'] })).status).toBe('ok');
 });

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { recordUnjudged } from '../../src/pipeline/record.js';
 import { Project } from '../support/project.js';
-import { accept, check, errorsOf, HISTORY, open, record } from '../support/recording.js';
+import { accept, check, errorsOf, HISTORY, open, record, resultsOf } from '../support/recording.js';
+import { suite } from '../support/verdicts.js';
 
 async function started(tests = ['x', 'y']) {
   const project = Project.inGit({ 'lib.js': 'one\n' });
@@ -194,4 +195,52 @@ test('a new worktree has the detail of the one that it was made from', async () 
   const other = new Project();
   project.git('worktree', 'add', '-b', 'topic', other.root);
   expect(await errorsAfter(other, ['x', '!y'])).toEqual(['test-broken: y']);
+});
+
+test('a branch does not inherit the work of a deleted one of the same name', async () => {
+  const project = await started();
+  project.git('switch', '--create', 'fix');
+  project.commit({ 'lib.js': 'discarded\n' });
+  await record(project, ['x', 'y', 'discarded'], { store: 'local' });
+  project.git('switch', 'main');
+  project.git('branch', '--delete', '--force', 'fix');
+  project.git('switch', '--create', 'fix');
+  expect((await record(project, ['x', 'y'])).verdict.status).toBe('ok');
+});
+
+test.each([
+  ['check-broken', { checks: { lint: 'pass' } }, { checks: { lint: 'fail' } }],
+  ['metric-worse', { metrics: { size: 10 } }, { metrics: { size: 20 } }],
+])('a run that leaves it out does not clear %s', async (rule, good, bad) => {
+  const project = Project.inGit();
+  const rules = async (more) =>
+    (await record(project, { ...resultsOf(suite('a', 'x')), ...more })).checkpoint.errors;
+  const seen = [];
+  for (const more of [good, bad, {}, {}, bad, good]) seen.push(...(await rules(more)), '|');
+  expect(seen.join('')).toBe(`|${`${rule}|`.repeat(4)}|`);
+});
+
+test("a run with an error sets no metric's best", async () => {
+  const project = Project.inGit();
+  const run = (size, test) => record(project, { ...resultsOf(suite('a', test)), metrics: { size } });
+  await run(1000, 'x');
+  await run(0, '!x');
+  expect((await run(1000, 'x')).verdict.status).toBe('ok');
+});
+
+test('backfilling what came before the first run does not blame that run', async () => {
+  const project = Project.inGit();
+  await record(project, ['x', '!y']);
+  const history = JSON.parse(project.read(HISTORY));
+  const [first] = history.history;
+  const past = {
+    ...first,
+    id: 'past',
+    backfilled: true,
+    test_pass_rate: 100,
+    tests: { passed: 2, failed: 0, skipped: 0 },
+    detail: undefined,
+  };
+  project.write({ [HISTORY]: { ...history, history: [past, first] } });
+  expect((await check(project)).status).toBe('no-baseline');
 });

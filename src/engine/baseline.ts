@@ -64,6 +64,7 @@ export function withEarlierPushes(
 /** The baseline of the CLI: a regression stays flagged until it is fixed or accepted. */
 export function lastGoodCheckpoint(series: History, settings: Settings): Checkpoint | undefined {
   const candidates = baselineCandidates(series);
+  const accepted = lastAccept(series)?.checkpoint;
   const replayed = replayErrors(candidates, settings);
   const started = series.checkpoints.findIndex((point) => point === candidates[0]);
   // Holding up against one of these proves nothing: the accept was not known there, or an error was inherited.
@@ -73,8 +74,10 @@ export function lastGoodCheckpoint(series: History, settings: Settings): Checkpo
   for (const checkpoint of candidates) {
     const { id, errors, baseline = '', conversation, run } = checkpoint;
     const hasError = Boolean(errors?.length) || replayed.has(checkpoint);
+    // A renamed project's first run is judged by the tests that it took along.
+    const isJudged = good !== undefined || (checkpoint.part_of !== undefined && id !== accepted);
     if (good && !run && outdated.has(baseline)) outdated.add(id);
-    else if (good && (hasError || (conversation && bad.has(baseline)))) bad.add(id);
+    else if (isJudged && (hasError || (conversation && bad.has(baseline)))) bad.add(id);
     else good = checkpoint;
   }
   return good;

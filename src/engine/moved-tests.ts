@@ -26,9 +26,9 @@ export function withMovedTests(projects: ProjectInput[]): ProjectInput[] {
     }),
   );
   return projects.map((project) => {
-    const { baseline } = project;
-    const before = baseline?.detail?.tests ?? [];
     const came = arrivals.get(project) ?? [];
+    const baseline = project.baseline ?? (came.length > 0 ? emptyBaseline(projects) : null);
+    const before = baseline?.detail?.tests ?? [];
     if (!baseline?.detail || (came.length === 0 && !before.some((test) => left.has(test)))) return project;
     const tests = [...before.filter((test) => !left.has(test)), ...came];
     const { tests: counts, test_pass_rate: passRate } = summaryOf({
@@ -40,6 +40,17 @@ export function withMovedTests(projects: ProjectInput[]): ProjectInput[] {
     const checkpoint = { ...baseline.checkpoint, tests: counts, test_pass_rate: passRate };
     return { ...project, baseline: { checkpoint, detail: { ...baseline.detail, tests } } };
   });
+}
+
+/** For a project that is new or renamed: the moment of another's baseline, with nothing in it. */
+function emptyBaseline(projects: ProjectInput[]): Snapshot | null {
+  const other = projects.find(({ baseline }) => baseline)?.baseline;
+  if (!other) return null;
+  const { id, timestamp, commit } = other.checkpoint;
+  return {
+    checkpoint: { id, timestamp, commit, response_count: null, test_pass_rate: null, coverage: null },
+    detail: { tests: [], files: null, change: null },
+  };
 }
 
 /** The tests of one run whose names the other lacks. */

@@ -1,10 +1,11 @@
 // A partial run clears only the errors of the tests that it ran. What it leaves open is found by laying it,
 // and the partial runs before it, over the last full run.
-import type { Checkpoint } from './checkpoint.js';
+import type { Checkpoint, History } from './checkpoint.js';
 import type { Snapshot } from './detail.js';
 import { groupBy } from './group.js';
 import { testId, type TestResult } from './results.js';
 import { summaryOf } from './run-summary.js';
+import { lastAccept } from './series.js';
 
 /** The last full run from the baseline on and the partial ones after it, or none if they left no error open. */
 export function runsWithOpenErrors(series: Checkpoint[], baseline: Checkpoint | undefined): Checkpoint[] {
@@ -62,4 +63,16 @@ function overlayTests(
     suites.set(suite, [...kept.filter((test) => !test.wholeSuite && !ids.has(testId(test))), ...results]);
   }
   return [...suites.values()].flat();
+}
+
+/** A run that leaves out the checks or a metric does not mend them: it repeats the values that were in error. */
+export function withOpenValues(checkpoint: Checkpoint, series: History): Checkpoint {
+  const last = series.checkpoints.findLast(({ partial }) => !partial);
+  if (!last || last.run || checkpoint.partial || lastAccept(series)?.checkpoint === last.id)
+    return checkpoint;
+  return {
+    ...checkpoint,
+    ...(last.errors?.includes('check-broken') && { checks: checkpoint.checks ?? last.checks }),
+    ...(last.errors?.includes('metric-worse') && { metrics: { ...last.metrics, ...checkpoint.metrics } }),
+  };
 }

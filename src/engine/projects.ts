@@ -6,6 +6,8 @@ import { poolFigures } from './measures/table.js';
 import { withMovedTests } from './moved-tests.js';
 import { figuresOf, overviewOf } from './overview.js';
 import { percentOf } from './results.js';
+import { aboutUnjudgedRun } from './rules/not-checked.js';
+import { sinceStart } from './series.js';
 import type { Settings } from './settings.js';
 import { statusOf, worstOf } from './status.js';
 import type { Finding, ProjectVerdict, Verdict } from './verdict.js';
@@ -110,11 +112,12 @@ export function poolVerdicts(
   const since = baseline ?? before[0];
   const distance = verdicts.find((verdict) => verdict.baseline)?.baseline?.distance;
   const rest = projects.find(({ folder }) => folder === REST)?.verdict;
-  const restStatus = rest ? statusOf(rest.findings, true) : 'ok';
+  const earlier = errorsFromBefore(series, baseline);
+  const restStatus = statusOf([...(rest?.findings ?? []), ...earlier], true);
   return {
     status: worstOf([restStatus, ...listed.map(({ verdict }) => verdict.status)]),
     name: nameOf(checkpoint),
-    findings: gravestFirst(verdicts.flatMap(({ findings }) => findings)),
+    findings: gravestFirst([...verdicts.flatMap(({ findings }) => findings), ...earlier]),
     recommendations: [...new Set(verdicts.flatMap(({ recommendations }) => recommendations))],
     notices: [...new Set(verdicts.flatMap(({ notices }) => notices))],
     current: {
@@ -141,6 +144,15 @@ export function poolVerdicts(
   };
 }
 
+/** Errors that were open when `projects` was set are in no project's series, and would be forgiven in silence. */
+function errorsFromBefore(series: History, baseline: Checkpoint | undefined): Finding[] {
+  const last = sinceStart(series).findLast(({ projects, unjudged }) => !projects && unjudged === undefined);
+  if (!baseline || baseline.projects || !last?.errors?.length || last.run || last.id === baseline.id)
+    return [];
+  const cause = `Before "projects" was set, these errors were open: ${last.errors.join(', ')}. Mend them without that setting first.`;
+  return [toFinding('not-checked', aboutUnjudgedRun(cause), 'warning')];
+}
+
 /** What lies outside every project is one only if it has figures of its own. */
 function isShown(folder: string, { current, baseline }: Verdict): boolean {
   return (
@@ -159,7 +171,7 @@ function rowOf(
   { folder, state, current, verdict }: JudgedProject,
   baseline: Checkpoint | undefined,
 ): ProjectVerdict {
-  const isNew = !verdict.baseline && baseline?.projects !== undefined;
+  const isNew = folder !== REST && baseline?.projects?.includes(folder) === false;
   return {
     name: folder,
     status: verdict.status,

@@ -1,7 +1,6 @@
 // Assesses a monorepo: each project against its own series, and all of them pooled as the monorepo's.
 import { posix } from 'node:path';
 import type { Checkpoint } from '../engine/checkpoint.js';
-import type { Snapshot } from '../engine/detail.js';
 import type { Diff } from '../engine/diff.js';
 import type { Measurement } from '../engine/measurement.js';
 import { poolFigures } from '../engine/measures/table.js';
@@ -11,11 +10,9 @@ import {
   presentRuns,
   REST,
   seriesNameOf,
-  type JudgedProject,
   type ProjectInput,
 } from '../engine/projects.js';
 import { messageOf } from '../engine/refusal.js';
-import { seriesBefore } from '../engine/series.js';
 import {
   conclude,
   measuredNothing,
@@ -27,6 +24,7 @@ import {
   type Part,
   type Run,
 } from './assess.js';
+import { carried, carriedPart, openResults, withTestsOf } from './carry-forward.js';
 import { snapshotOf, snapshotsOf } from './load-detail.js';
 
 export interface ProjectContext {
@@ -97,9 +95,12 @@ export async function assessProjects(
   const idOf = new Map(contexts.map((context) => [context.folder, context.id]));
   return {
     ...pooled,
-    parts: projects.flatMap((project) =>
-      partOf(project, { ...identity, id: idOf.get(project.folder) ?? id }),
-    ),
+    parts: projects.flatMap((project): Part | [] => {
+      if (project.state === 'measured') return conclude(project, project.verdict);
+      return project.state === 'carried'
+        ? carriedPart(project, { ...identity, id: idOf.get(project.folder) ?? id })
+        : [];
+    }),
   };
 }
 
@@ -157,8 +158,9 @@ async function inputOf(
     const current = { checkpoint: { ...baseline.checkpoint, errors: [] }, detail: null };
     return [{ folder, state: isDeleted ? 'deleted' : 'unlisted', current, baseline, options }];
   }
+  const open = baseline && isUntouched ? await openResults(baseline, options, sources.loadDetail) : undefined;
   if (baseline && isUntouched && ranNothing && folder !== REST)
-    return [await carried({ folder, baseline, options, sources }, doubt)];
+    return [carried({ folder, baseline, options }, open, doubt)];
 
   const identity = {
     ...run.identity,
@@ -169,22 +171,8 @@ async function inputOf(
     checks: folder === REST ? run.identity.checks : undefined,
   };
   const input = await prepare({ results, identity }, options, sources);
-  const current = baseline && isUntouched ? withTestsOf(baseline, input.current) : input.current;
+  const current = baseline && isUntouched ? withTestsOf(open ?? baseline, input.current) : input.current;
   return [{ ...input, folder, state: 'measured', current }];
-}
-
-/** A linter or a metric covers a project whose tests were not run. Those are carried, and the rest is judged. */
-function withTestsOf(baseline: Snapshot, { checkpoint, detail }: Snapshot): Snapshot {
-  const { tests, test_pass_rate, coverage, coverage_counts, duration } = baseline.checkpoint;
-  if (!tests && coverage === null) return { checkpoint, detail };
-  return {
-    checkpoint: { ...checkpoint, tests, test_pass_rate, coverage, coverage_counts, duration, carried: true },
-    detail: detail && {
-      ...detail,
-      tests: baseline.detail?.tests ?? null,
-      files: baseline.detail?.files ?? null,
-    },
-  };
 }
 
 /** The diff's files in a project, or why they are not known. */
@@ -201,58 +189,4 @@ async function editsIn(
   } catch (error) {
     return messageOf(error);
   }
-}
-
-/** An untouched project stands as its last run left it, errors included, which another project may have caused. */
-async function carried(
-  project: {
-    folder: string;
-    baseline: Snapshot;
-    options: AssessOptions;
-    sources: Pick<AssessSources, 'loadDetail'>;
-  },
-  doubt?: string,
-): Promise<ProjectInput> {
-  const { folder, baseline, options, sources } = project;
-  const last = options.series.checkpoints.findLast(({ partial }) => !partial);
-  // In CI each run is judged afresh, and what a push broke lives on as `still-broken`.
-  const open =
-    last?.errors?.length &&
-    !last.run &&
-    last.id !== baseline.checkpoint.id &&
-    (await snapshotOf(last, sources.loadDetail));
-  if (open) {
-    return {
-      folder,
-      state: 'carried',
-      current: open,
-      baseline,
-      options: { ...options, series: seriesBefore(options.series, last) },
-    };
-  }
-  const cause = `It has no report, and whether it was touched is not known: ${doubt ?? ''}`;
-  const unchecked = doubt === undefined ? [] : [{ rule: 'report-missing' as const, cause }];
-  const detail = { tests: null, files: null, ...baseline.detail, change: null, probes: undefined, unchecked };
-  const current = { checkpoint: { ...baseline.checkpoint, errors: [] }, detail };
-  return { folder, state: 'carried', current, baseline, options };
-}
-
-function partOf(
-  project: JudgedProject,
-  { id, timestamp, branch, commit, run, pull_request }: Run['identity'],
-): Part[] {
-  const { state, current, verdict } = project;
-  if (state === 'measured') return [conclude(project, verdict)];
-  if (state !== 'carried') return [];
-  const checkpoint: Checkpoint = {
-    ...current.checkpoint,
-    ...{ id, timestamp, branch, commit, run, pull_request },
-    carried: true,
-    baseline: current.checkpoint.id,
-    findings: undefined,
-    summaries: undefined,
-    flaky: undefined,
-    backfilled: undefined,
-  };
-  return [{ ...current, checkpoint, verdict }];
 }

@@ -9,6 +9,7 @@ import { isError } from '../engine/findings.js';
 import { findFlaky, FLAKY_MEMORY } from '../engine/flakiness.js';
 import { judge, type JudgeInput, type JudgeOptions } from '../engine/judge.js';
 import type { Measurement } from '../engine/measurement.js';
+import { withOpenValues } from '../engine/partial-runs.js';
 import { Refusal } from '../engine/refusal.js';
 import { leavesUnjudged } from '../engine/rules/not-checked.js';
 import { detailOf, summaryOf } from '../engine/run-summary.js';
@@ -84,7 +85,7 @@ export async function prepare(
   const before =
     baseline?.detail && run.identity.partial ? { ...baseline.detail, tests: null } : baseline?.detail;
   const detail = { ...detailOf({ ...results, unchecked: gaps }, change, before), probes };
-  const measured = await checkpointOf(run, options, sources);
+  const measured = withOpenValues(await checkpointOf(run, options, sources), options.series);
   const checkpoint = detail.stoppedEarly ? { ...measured, partial: true } : measured;
   const checkpoints = options.series.checkpoints.filter(({ id }) => id !== checkpoint.id);
   return {

@@ -2,13 +2,21 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { lastGoodCheckpoint } from '../engine/baseline.js';
-import type { Checkpoint, History } from '../engine/checkpoint.js';
+import { DEFAULT_NAME, nameOf, type Checkpoint, type History } from '../engine/checkpoint.js';
 import type { Snapshot } from '../engine/detail.js';
 import { emptyVerdict, judge, type JudgeInput } from '../engine/judge.js';
-import { judgeProjects, poolVerdicts, REST, seriesNameOf, type ProjectInput } from '../engine/projects.js';
+import {
+  judgeProjects,
+  poolVerdicts,
+  REST,
+  seriesNameOf,
+  type JudgedProject,
+  type ProjectInput,
+} from '../engine/projects.js';
 import { lastAccept, seriesBefore, sinceStart } from '../engine/series.js';
 import type { Settings } from '../engine/settings.js';
 import type { Verdict } from '../engine/verdict.js';
+import { projectFiles } from '../git/files.js';
 import { examineChange } from './examine-change.js';
 import { snapshotOf } from './load-detail.js';
 import { projectSettings } from './local-projects.js';
@@ -33,8 +41,9 @@ export async function judgeLatest(workspace: Workspace): Promise<Verdict> {
   const input = await latestRun(workspace, series, workspace.config.settings);
   const verdict =
     latest.projects || !input
-      ? await judgeMonorepo(workspace, latest, seriesNamed)
-      : judge(input.current, input.baseline, input.options);
+      ? (await judgeMonorepo(workspace, latest, seriesNamed)).verdict
+      : ((await judgeAsProject(workspace, latest, seriesNamed)) ??
+        judge(input.current, input.baseline, input.options));
   const notices = [
     ...verdict.notices,
     ...openErrorsNotice(verdict, input),
@@ -88,13 +97,15 @@ async function latestRun(
 
 /** A conversation that began with errors has a baseline of its own. While it has errors of its own, those come first. */
 function baselineOf(
-  { conversation, errors, baseline }: Checkpoint,
+  { conversation, errors, baseline, backfilled }: Checkpoint,
   series: History,
   settings: Settings,
 ): Checkpoint | undefined {
   const own =
     conversation && errors?.length ? sinceStart(series).find(({ id }) => id === baseline) : undefined;
-  return own ?? lastGoodCheckpoint(series, settings);
+  const good = own ?? lastGoodCheckpoint(series, settings);
+  // The first run is the start, also once the commits before it have been backfilled.
+  return good?.backfilled && !backfilled && baseline === undefined ? undefined : good;
 }
 
 /** A stored change belongs to the baseline that the run was recorded against. For another, it is read anew. */
@@ -120,9 +131,9 @@ async function judgeMonorepo(
   workspace: Workspace,
   checkpoint: Checkpoint,
   seriesNamed: (name: string) => History,
-): Promise<Verdict> {
+): Promise<{ verdict: Verdict; projects: JudgedProject[] }> {
   const { settings } = workspace.config;
-  const whole = seriesNamed(workspace.name);
+  const whole = seriesNamed(nameOf(checkpoint));
   const series = seriesBefore(whole, checkpoint);
   const isAccepted = lastAccept(whole)?.checkpoint === checkpoint.id;
   const baseline = isAccepted ? checkpoint : lastGoodCheckpoint(series, settings);
@@ -138,7 +149,7 @@ async function judgeMonorepo(
       if (!input) return [];
       const { current } = input;
       if (!listed.includes(folder)) {
-        const state = existsSync(join(workspace.dir, folder)) ? 'unlisted' : 'deleted';
+        const state = (await hasFiles(workspace, folder)) ? 'unlisted' : 'deleted';
         return [{ ...input, folder, state, baseline: current, current: { ...current, detail: null } }];
       }
       if (current.checkpoint.part_of === checkpoint.id) return [{ ...input, folder, state: 'measured' }];
@@ -153,7 +164,27 @@ async function judgeMonorepo(
     },
   );
   const projects = judgeProjects((await Promise.all(inputs)).flat(), baseline?.projects !== undefined);
-  return poolVerdicts({ checkpoint, baseline, series, settings }, projects);
+  return { verdict: poolVerdicts({ checkpoint, baseline, series, settings }, projects), projects };
+}
+
+/** One project is judged among the others, since tests may have moved between them. */
+async function judgeAsProject(
+  workspace: Workspace,
+  { id, part_of: wholeId }: Checkpoint,
+  seriesNamed: (name: string) => History,
+): Promise<Verdict | undefined> {
+  const whole = [DEFAULT_NAME, workspace.name.split('/')[0] ?? '']
+    .map((name) => seriesNamed(name).checkpoints.at(-1))
+    .find((point) => point && point.id === wholeId);
+  if (!whole) return undefined;
+  const { projects } = await judgeMonorepo(workspace, whole, seriesNamed);
+  return projects.find(({ current }) => current.checkpoint.id === id)?.verdict;
+}
+
+/** A deleted project leaves behind what git ignores. */
+async function hasFiles({ dir }: Workspace, folder: string): Promise<boolean> {
+  const path = join(dir, folder);
+  return existsSync(path) && (await projectFiles(path)).some((file) => existsSync(join(path, file)));
 }
 
 function openErrorsNotice({ status }: Verdict, input: JudgeInput | null): string[] {

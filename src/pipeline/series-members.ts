@@ -1,8 +1,9 @@
 // Which checkpoints and marks are about the work in this branch. The history file alone cannot say: uncommitted,
 // it follows a switch to another branch, and a squash or a rebase leaves no trace of the commits that it names.
-import type { Checkpoint, History, Mark, Placement } from '../engine/checkpoint.js';
+import { timeOf, type Checkpoint, type History, type Mark, type Placement } from '../engine/checkpoint.js';
 import { groupBy } from '../engine/group.js';
 import { lineageOf, type Lineage } from '../engine/lineage.js';
+import { branchLife } from '../git/branch-log.js';
 import { changedPaths } from '../git/files.js';
 import { ancestorsAmong, readFileAt, type Repository } from '../git/repository.js';
 import { mergeBase, readReflog } from '../git/revisions.js';
@@ -12,6 +13,9 @@ import { isHistoryFile, repositoryPath, type Workspace } from './workspace.js';
 
 /** For how many other branches git is asked whether their work arrived. For older ones, being committed is enough. */
 const BRANCHES_EXAMINED = 5;
+
+/** A reflog's times are whole seconds. */
+const SECOND = 1000;
 
 type Checkout = Workspace & { repository: Repository };
 
@@ -24,8 +28,18 @@ export async function entriesOfBranch(
   const { root, branch, commit: head } = checkout.repository;
   const checkpoints = [...shared.checkpoints, ...local.checkpoints];
   const entries = [...checkpoints, ...shared.marks, ...local.marks];
+  const life =
+    branch !== undefined && entries.some((entry) => entry.branch === branch)
+      ? await branchLife(root, branch)
+      : null;
+  // A branch that was deleted may have had this name before.
+  const isFormer = (entry: Placement): boolean =>
+    life !== null &&
+    entry.branch === branch &&
+    timeOf(entry) < life.created + SECOND &&
+    (!life.commits.has(entry.commit ?? '') || timeOf(entry) < life.created);
   const isOwn = (entry: Placement): boolean =>
-    entry.branch === undefined ? entry.commit === undefined : entry.branch === branch;
+    entry.branch === undefined ? entry.commit === undefined : entry.branch === branch && !isFormer(entry);
   const members = new Set(entries.filter(isOwn).map(({ id }) => id));
   if (entries.every(isOwn) || !head) return members;
 
@@ -38,17 +52,16 @@ export async function entriesOfBranch(
   const start = lineage.starts.get(branch ?? '');
   if (start) ancestors.add(start);
   const isAncestral = ({ commit = '' }: Placement): boolean => ancestors.has(commit);
+  const isRenamed = (entry: Placement): boolean =>
+    entry.branch !== branch && lineage.names.has(entry.branch ?? '');
   const isInherited = (entry: Placement): boolean =>
-    lineage.names.has(entry.branch ?? '') ||
+    isRenamed(entry) ||
     (isAncestral(entry) && (entry.branch === undefined || lineage.parents.has(entry.branch)));
   const add = (found: Placement[]): void => found.forEach(({ id }) => members.add(id));
 
   add([...shared.checkpoints, ...shared.marks].filter(isInherited));
   add(
-    checkpoints.filter(
-      (point) =>
-        lineage.names.has(point.branch ?? '') || (isAncestral(point) && !(point.dirty && point.branch)),
-    ),
+    checkpoints.filter((point) => isRenamed(point) || (isAncestral(point) && !(point.dirty && point.branch))),
   );
   add((await cameAlong(checkout, local.checkpoints, members)).filter(isAncestral));
   add(predecessorsOf(members, checkpoints));

@@ -37,6 +37,8 @@ export interface Measure {
   scaleOf?: (point: Measured) => string | undefined;
   /** Whether `after` is as good as `before`, whatever their values say. */
   isAsGood?: (before: Measured, after: Measured) => boolean;
+  /** A run with an error may have measured half a build, and sets no peak. */
+  needsGoodRun?: true;
   /** Its fields for several projects taken as one. */
   pool: (parts: StoredFigures[]) => Partial<StoredFigures>;
   /** A value with its unit. */

@@ -11,6 +11,7 @@ export function namedMetric(name: string, { better = 'lower', unit = '' }: Metri
     better,
     unit,
     rules: [],
+    needsGoodRun: true,
     valueOf: ({ metrics }: Measured) =>
       metrics && Object.hasOwn(metrics, name) ? (metrics[name] ?? null) : null,
     // Nothing says that such a number can be summed, so each project keeps its own.

@@ -23,7 +23,9 @@ export function runningPeaks(measure: Measure, readings: Reading[]): number[] {
       isAsGood(previous, reading)
     )
       peak = { ...peak, value: peak.value + reading.value - previous.value };
-    if (!peak || worseBy(measure, peak.value, reading.value) <= 0 || isAsGood(peak, reading)) peak = reading;
+    const counts = !measure.needsGoodRun || !reading.checkpoint.errors?.length;
+    if (!peak || (counts && (worseBy(measure, peak.value, reading.value) <= 0 || isAsGood(peak, reading))))
+      peak = reading;
     return peak.value;
   });
 }

@@ -53,13 +53,19 @@ function aboutWholeRun({ historyUnavailable, unjudged }: Facts): Observation[] {
     message: 'The history could not be read, so this run was compared with nothing.',
     advice: 'Run it again. The notes say what failed.',
   };
-  const run = {
+  return [
+    ...(historyUnavailable ? [history] : []),
+    ...(unjudged === undefined ? [] : [aboutUnjudgedRun(unjudged)]),
+  ];
+}
+
+export function aboutUnjudgedRun(cause: string): Observation {
+  return {
     subject: WHOLE_RUN,
     message: 'This run could not be judged.',
     advice: 'Mend the cause, and run it again.',
-    evidence: [{ label: 'every rule', message: unjudged }],
+    evidence: [{ label: 'every rule', message: cause }],
   };
-  return [...(historyUnavailable ? [history] : []), ...(unjudged === undefined ? [] : [run])];
 }
 
 /** One cause often stops several rules, and is still one finding. */

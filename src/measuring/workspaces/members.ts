@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { glob } from 'tinyglobby';
+import { projectFiles } from '../../git/files.js';
 import { ECOSYSTEM_IDS, ECOSYSTEMS, readManifest, type EcosystemId } from './manifests.js';
 
 /** The members of the npm, pnpm, Yarn, Bun, uv, Cargo and Go workspaces at `dir`, sorted. */
@@ -21,7 +22,15 @@ export async function workspaceFolders(
 /** The folders that `projects` names: folders, globs, `auto`, and with `!` what to leave out. */
 export async function projectFolders(dir: string, projects: string[]): Promise<string[]> {
   const members = projects.includes('auto') ? await workspaceFolders(dir) : [];
-  return foldersMatching(dir, [...members, ...projects.filter((pattern) => pattern !== 'auto')]);
+  const folders = await foldersMatching(dir, [
+    ...members,
+    ...projects.filter((pattern) => pattern !== 'auto'),
+  ]);
+  // A deleted project leaves behind what git ignores, such as its node_modules. Outside git no file is listed.
+  const files = await projectFiles(dir);
+  const hasFiles = (folder: string): boolean =>
+    files.some((file) => (file.startsWith(`${folder}/`) ? existsSync(join(dir, file)) : file === folder));
+  return folders.filter((folder) => folder === '.' || files.length === 0 || hasFiles(folder));
 }
 
 async function foldersMatching(dir: string, patterns: string[]): Promise<string[]> {
