@@ -71,7 +71,7 @@ export async function ownPythonEnvironment(
     VIRTUAL_ENV: environment,
     UV_PROJECT_ENVIRONMENT: environment,
     PIP_REQUIRE_VIRTUALENV: '1',
-    PATH: [join(environment, programs), supervision.env?.PATH].join(delimiter),
+    PATH: [join(environment, programs), supervision.env.PATH].join(delimiter),
   };
 }
 

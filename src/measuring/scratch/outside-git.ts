@@ -109,7 +109,9 @@ function link(source: string, target: string, roots: Roots): void {
 export function linkPackagesAbove(roots: Roots): void {
   for (let folder = roots.original; folder !== dirname(folder);) {
     const source = join((folder = dirname(folder)), 'node_modules');
-    if (existsSync(source)) return linkPackages(source, join(dirname(roots.copy), 'node_modules'), roots);
+    if (!existsSync(source)) continue;
+    linkPackages(source, join(dirname(roots.copy), 'node_modules'), roots);
+    return;
   }
 }
 
