@@ -1,30 +1,43 @@
 // Rebuilds dist/. Usage: npm run bundle [-- cli|action]
 import { execFileSync } from 'node:child_process';
-import { appendFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { transformSync } from 'esbuild';
+import { buildSync, transformSync } from 'esbuild';
 
 const ncc = createRequire(import.meta.url).resolve('@vercel/ncc/dist/ncc/cli.js');
 const fronts = process.argv.length > 2 ? process.argv.slice(2) : ['cli', 'action'];
 
-/** Every job compiles the action afresh, and the toolkit is largely comments and long names. ncc's own --minify skips lazy chunks. */
+/** Every job compiles the action afresh, and the toolkit is largely comments. ncc's own --minify skips lazy chunks. */
 function minify(folder: string): void {
   for (const name of readdirSync(folder).filter((file) => file.endsWith('index.js'))) {
-    // The licences are in licenses.txt.
     const options = { minify: true, legalComments: 'none', lineLimit: 500 } as const;
     writeFileSync(`${folder}/${name}`, transformSync(readFileSync(`${folder}/${name}`), options).code);
   }
 }
 
-for (const front of fronts) {
-  const out = `dist/${front}`;
-  rmSync(out, { recursive: true, force: true });
-  const flags = ['--out', out, '--license', 'licenses.txt', '--transpile-only', '--no-cache', '--quiet'];
-  execFileSync(process.execPath, [ncc, 'build', `src/${front}/index.ts`, ...flags], { stdio: 'inherit' });
-  if (front === 'action') minify(out);
-  // uPlot is copied for the trend page, not imported, so ncc does not list it.
-  appendFileSync(
-    `${out}/licenses.txt`,
-    `\nuplot\nMIT\n${readFileSync('node_modules/uplot/LICENSE', 'utf8')}`,
+/** Of every package that `entry` imports. ncc's own --license leaves out those of the first chunk. */
+function licencesOf(entry: string): string {
+  const options = { bundle: true, platform: 'node', format: 'esm', write: false, metafile: true } as const;
+  const { inputs } = buildSync({ ...options, entryPoints: [entry], logLevel: 'error' }).metafile;
+  const folders = Object.keys(inputs).flatMap(
+    (path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [],
   );
+  // uPlot is copied for the trend page, not imported.
+  const licences = [...new Set(folders).add('node_modules/uplot')].map((folder) => {
+    const { name, license = '' } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
+    const files = readdirSync(folder).filter((file) => /^(licen[cs]e|notice)/i.test(file));
+    return [name, license, ...files.sort().map((file) => readFileSync(`${folder}/${file}`, 'utf8'))].join(
+      '\n',
+    );
+  });
+  return [...new Set(licences)].sort().join('\n\n');
+}
+
+for (const front of fronts) {
+  const [entry, out] = [`src/${front}/index.ts`, `dist/${front}`];
+  rmSync(out, { recursive: true, force: true });
+  const flags = ['--out', out, '--transpile-only', '--no-cache', '--quiet'];
+  execFileSync(process.execPath, [ncc, 'build', entry, ...flags], { stdio: 'inherit' });
+  if (front === 'action') minify(out);
+  writeFileSync(`${out}/licenses.txt`, licencesOf(entry));
 }
