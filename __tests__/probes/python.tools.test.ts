@@ -197,3 +197,21 @@ it("gives setup a Python environment in the copy, so that it cannot install into
     { setup, baseEnv },
   );
 });
+
+it('names a doctest that was edited to agree with a bug', async () => {
+  const project = Project.inGit({
+    '.gitignore': '__pycache__\n.pytest_cache\n',
+    'pytest.ini': '[pytest]\naddopts = --doctest-modules\n',
+    'shop.py':
+      'def with_tax(net):\n    """\n    >>> with_tax(100)\n    120\n    """\n    return net + net // 5\n',
+  });
+  const { json } = await verify(
+    edit(project, {
+      'shop.py': [
+        ['120', '110'],
+        ['// 5', '// 10'],
+      ],
+    }),
+  );
+  expect(labelsIn(json, 'expectation-changed')).toEqual(['shop.py::shop.with_tax']);
+});

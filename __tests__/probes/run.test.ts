@@ -69,6 +69,20 @@ describe('the probes', () => {
     expect(oldTestsFailing.map(({ name }) => name)).toEqual(['adds tax']);
   });
 
+  it('do not take a coverage threshold that fails for a test that notices', async () => {
+    const source = `${FILES['shop.js']}exports.refund = function (paid) {\n  return paid / 2;\n};\n`;
+    const project = Project.inGit({
+      ...FILES,
+      'package.json': { scripts: { test: 'node --test && node scripts/threshold.js' } },
+      'scripts/threshold.js': `process.exit(require('fs').readFileSync('shop.js', 'utf8') === ${JSON.stringify(source)} ? 0 : 1);`,
+    }).write({
+      'shop.js': source,
+      'test/refund.test.js': "require('node:test')('refunds', () => void require('../shop.js').refund(2));\n",
+    });
+    const { untestedFunctions } = await runProbes(await jobFor(project));
+    expect(untestedFunctions).toMatchObject([{ name: expect.stringContaining('refund'), neverRun: false }]);
+  });
+
   it('take damage that does not compile for no proof', async () => {
     const source = FILES['shop.js'].replace('net + net / exports.rate', '(net * 6) / 5');
     const project = Project.inGit({
@@ -93,7 +107,10 @@ describe('the probes', () => {
 it('says whether tests run in a scratch copy', async () => {
   const project = Project.inGit(FILES);
   const { site, plan } = await jobFor(project, { current: {} });
-  expect(await tryCopy(site, plan)).toEqual({ works: true, summary: '1 test passed in a scratch copy.' });
+  expect(await tryCopy(site, plan)).toEqual({
+    works: true,
+    summary: 'A sample of 1 test passed in a scratch copy.',
+  });
   edit(project, {
     'test/shop.test.js': [['withTax(100), 120', `process.cwd(), ${JSON.stringify(project.root)}`]],
   });

@@ -20,6 +20,8 @@ export interface Control {
   /** It ran every test that the project has. */
   isWhole: boolean;
   passed: boolean;
+  /** The names of the steps that failed and wrote no report. */
+  crashedSteps: string[];
   ms: number;
   /** By id. */
   failures: Map<string, TestResult>;
@@ -70,6 +72,7 @@ export class Experiments {
       selection,
       isWhole: selection === 'all' || ranEverything(measured, this.job.current.tests),
       passed: runs.every(({ outcome }) => outcome !== 'fail'),
+      crashedSteps: stepsWithoutReport(measured),
       ms: Date.now() - started,
       failures,
       failingOnlyHere: [...failures].flatMap(([id, test]) => (this.failingOutside.has(id) ? [] : test)),
@@ -105,7 +108,9 @@ export class Experiments {
     });
     if (news.some(({ wholeSuite }) => !wholeSuite)) return 'noticed';
     const failedRuns = measured.runs.filter(({ outcome }) => outcome === 'fail');
-    if (news.length === 0 && !(control.passed && failedRuns.length > 0)) return 'unnoticed';
+    // Beside a report the exit code says nothing: damage also lowers coverage, which a threshold may fail.
+    const crashed = stepsWithoutReport(measured).some((name) => !control.crashedSteps.includes(name));
+    if (news.length === 0 && !crashed) return 'unnoticed';
     const said = [...news.map(({ message }) => message), ...failedRuns.map(({ tail }) => tail)];
     return COMPILER_ERROR.test(said.join('\n')) ? 'does-not-compile' : 'noticed';
   }
@@ -117,6 +122,12 @@ export function failuresIn(tests: TestResult[] | null): Map<string, TestResult> 
 
 export function joined(selections: Selection[]): Selection {
   return selections.includes('all') ? 'all' : [...new Set(selections.flat())];
+}
+
+function stepsWithoutReport({ runs }: Measured): string[] {
+  return runs.flatMap(({ step, outcome, results }) =>
+    outcome === 'fail' && !results.tests?.length ? step.name : [],
+  );
 }
 
 function covers({ selection, isWhole }: Control, wanted: Selection): boolean {

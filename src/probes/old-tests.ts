@@ -22,7 +22,8 @@ export async function tryOldTests(
   const { copy, job } = experiments;
   const control = await experiments.control(edits.selection);
   job.onProgress?.('Running the old tests on the new code');
-  const { paths, overlay } = oldTestSide(job.diff);
+  const { paths, overlay: manifests } = oldTestSide(job.diff);
+  const overlay = { ...manifests, ...edits.doctests };
   await copy.moveTo(await treeWithPathsFrom(job.site.root, job.tree, job.base, paths));
   copy.lay(overlay);
   const { measured, leftOut } = await runWhatCompiles(experiments, edits, overlay);
@@ -57,7 +58,7 @@ export async function tryOldTests(
 }
 
 /** One old test can leak state into hundreds of others, so only those count that the work itself changed. */
-function editedCheck(job: ProbeJob, { files }: TestEdits): (test: TestResult) => boolean {
+function editedCheck(job: ProbeJob, { files, doctests }: TestEdits): (test: TestResult) => boolean {
   const dropped = new Set(droppedTests(job).map(testId));
   const checks = files.map(({ before, sharedCodeChanged, tests }) => {
     const declared = tests
@@ -70,7 +71,10 @@ function editedCheck(job: ProbeJob, { files }: TestEdits): (test: TestResult) =>
         (sharedCodeChanged && test.file === before) ||
         declared.some((fits) => fits(test)));
   });
-  return (test) => dropped.has(testId(test)) || checks.some((check) => check(test));
+  return (test) =>
+    dropped.has(testId(test)) ||
+    Object.hasOwn(doctests, test.file ?? '') ||
+    checks.some((check) => check(test));
 }
 
 /** Of unedited tests, those that fail through an old helper or fixture, and not through an old test that ran before. */

@@ -6,6 +6,7 @@ import type { FileDiff } from '../engine/diff.js';
 import { isTestFile } from '../engine/paths.js';
 import { testId, type TestResult } from '../engine/results.js';
 import { liesIn } from '../engine/rules/test-files.js';
+import { withOldDoctests } from './doctests.js';
 import { failuresIn, joined, type Selection } from './experiments.js';
 import { isInProject, type ProbeJob } from './job.js';
 import { changedSource, changesRunnerConfig, isTestSide, pathsOf } from './test-side.js';
@@ -17,6 +18,8 @@ export interface TestEdits {
   selection: Selection;
   /** A helper, a fixture, a snapshot or the runner's configuration changed, which can alter any test. */
   supportChanged: boolean;
+  /** Path -> the new file with its old doctests. */
+  doctests: Record<string, string>;
 }
 
 /** New files that take effect without any old test naming them. */
@@ -35,7 +38,9 @@ export async function testEditsOf(job: ProbeJob): Promise<TestEdits | null> {
     ...diff.files.filter(changesSupport).flatMap((file) => pathsOf(file).slice(0, 1)),
   ];
   const changedPaths = diff.files.flatMap(pathsOf).filter(isTestFile);
+  const doctests = withOldDoctests(job);
   const selection = joined([
+    Object.keys(doctests),
     files.map(({ before }) => (before.endsWith('.go') ? dirname(before) : before)),
     ...support.map(testsRestingOn),
     ...droppedTests(job).map((test) => {
@@ -43,7 +48,7 @@ export async function testEditsOf(job: ProbeJob): Promise<TestEdits | null> {
       return paths.length > 0 ? paths : 'all';
     }),
   ]);
-  return selection.length > 0 ? { files, selection, supportChanged: support.length > 0 } : null;
+  return selection.length > 0 ? { files, doctests, selection, supportChanged: support.length > 0 } : null;
 }
 
 /** Apart from test code that can be parsed, for which `editedTestFiles` knows better. */

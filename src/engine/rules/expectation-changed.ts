@@ -14,9 +14,9 @@ export const expectationChanged: Rule = {
     return [
       ...aboutTests(evidence(probes?.oldTestsFailing), (count) => ({
         message:
-          `This work changes behaviour: ${counted(count, 'test')} that it edits or drops ` +
+          `${counted(count, 'test')} that this work edits or drops ` +
           `${count === 1 ? 'fails in its' : 'fail in their'} old version on the new code.`,
-        advice: 'If the new behaviour is meant, say so. If not, restore the tests and mend the code.',
+        advice: 'If this change of behaviour is meant, say so. If not, restore the tests and mend the code.',
       })),
       ...aboutTests(evidence(probes?.oldTestsNotLoading), (count) => ({
         level: 'note',

@@ -28,7 +28,8 @@ export async function tryCopy(site: FolderSite, plan: Plan): Promise<{ works: bo
       const { tests, exitCode, notices } =
         few && ranAny ? few : await measure(copy, onlyTests(plan), options);
       const passed = tests?.filter(({ outcome }) => outcome === 'passed').length ?? 0;
-      if (passed > 0) return { works: true, summary: `${counted(passed, 'test')} passed in a scratch copy.` };
+      if (passed > 0)
+        return { works: true, summary: `A sample of ${counted(passed, 'test')} passed in a scratch copy.` };
       if (exitCode === 0) return { works: true, summary: 'The test command passed in a scratch copy.' };
       const cause = tests?.find(({ message }) => message)?.message?.split('\n')[0] ?? notices[0] ?? '';
       const lacking =

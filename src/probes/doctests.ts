@@ -1,0 +1,47 @@
+// Doctests are tests that lie in Python's source files, so their old version is a part of a file.
+import type { LineRange } from '../engine/change.js';
+import type { FileDiff, Span } from '../engine/diff.js';
+import type { ProbeJob } from './job.js';
+import { isTestSide } from './test-side.js';
+
+/** Path -> the new file with its old doctests, for each file in which the runner finds some that the work edited. */
+export function withOldDoctests({ diff, baselineTests, current }: ProbeJob): Record<string, string> {
+  const holders = new Set((baselineTests ?? current.tests)?.map(({ file }) => file));
+  const texts: Record<string, string> = {};
+  for (const file of diff.files) {
+    const { before, after } = file;
+    if (!before?.text?.includes('>>>') || !after?.text || before.path !== after.path) continue;
+    if (!holders.has(before.path) || isTestSide(before.path)) continue;
+    const text = withOldDocstrings(file, before.text, after.text);
+    if (text !== after.text) texts[after.path] = text;
+  }
+  return texts;
+}
+
+/** Undoes the hunks that lie within a docstring with examples. */
+function withOldDocstrings({ hunks }: FileDiff, before: string, after: string): string {
+  const [oldLines, lines] = [before.split('\n'), after.split('\n')];
+  const [examples, docstrings] = [docstringsIn(before, '>>>'), docstringsIn(after)];
+  for (const { removed, added } of hunks.toReversed()) {
+    if (!liesWithin(removed, examples) || (added.count > 0 && !liesWithin(added, docstrings))) continue;
+    const old = oldLines.slice(removed.start - 1, removed.start - 1 + removed.count);
+    lines.splice(added.count > 0 ? added.start - 1 : added.start, added.count, ...old);
+  }
+  return lines.join('\n');
+}
+
+function docstringsIn(text: string, holding = ''): LineRange[] {
+  let line = 1;
+  // The separators are kept, so every second piece is a string in triple quotes.
+  return text.split(/("""[^]*?"""|'''[^]*?''')/).flatMap((piece, index): LineRange[] => {
+    const first = line;
+    line += piece.split('\n').length - 1;
+    return index % 2 === 1 && piece.includes(holding) ? [[first, line]] : [];
+  });
+}
+
+/** An empty span is the gap after its line. */
+function liesWithin({ start, count }: Span, ranges: LineRange[]): boolean {
+  const end = count === 0 ? start + 1 : start + count - 1;
+  return ranges.some(([first, last]) => first <= start && end <= last);
+}
