@@ -7,6 +7,11 @@ import { planSetup } from '../../src/setup/plan.js';
 import { reviewWorkflows } from '../../src/setup/workflow-review.js';
 import { Project } from '../support/project.js';
 
+const installed = (...programs) => ({
+  '.venv/pyvenv.cfg': '',
+  ...Object.fromEntries(programs.map((program) => [`.venv/bin/${program}`, ''])),
+});
+
 async function planned(files) {
   const { edits, notices } = await planSetup(await openWorkspace(new Project(files).root, {}), {
     agents: [],
@@ -35,7 +40,7 @@ test.each([
 });
 
 test('Go is set up, its modules are fetched, and go vet is a check', async () => {
-  expect(await planned({ 'go.mod': 'module example.test/m\n' })).toMatchObject({
+  expect(await planned({ 'go.mod': 'module example.test/m\n', ...installed('go') })).toMatchObject({
     steps: [
       {},
       { uses: expect.stringContaining('actions/setup-go@'), with: { 'go-version-file': 'go.mod' } },
@@ -49,6 +54,8 @@ test('Go is set up, its modules are fetched, and go vet is a check', async () =>
 
 describe('linters', () => {
   const python = {
+    ...installed('ruff', 'mypy'),
+    'pyrightconfig.json': {},
     'pyproject.toml': '[tool.ruff.lint]\n[tool.mypy]\nfiles = ["src"]\n[tool.pytest.ini_options]\n',
   };
 

@@ -1,7 +1,9 @@
 // The linters and type checkers that a project already has, as checks whose output can be ratcheted.
+import { existsSync } from 'node:fs';
 import { readdir, readFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { readPackage, scriptLaunch } from '../measuring/runners/javascript/package.js';
+import { toolFolders } from '../measuring/runners/project-folders.js';
 
 interface Linter {
   name: string;
@@ -10,7 +12,7 @@ interface Linter {
   files: RegExp;
   /** Its section in a settings file that many tools share. */
   section?: RegExp;
-  /** The package that it must be installed from. */
+  /** The package that it comes from. Without one, the program must be installed already. */
   dependency?: string;
 }
 
@@ -64,9 +66,9 @@ export async function lintersOf(dir: string): Promise<Record<string, string>> {
   const settings = [...SHARED_FILES, 'mypy.ini', '.mypy.ini'].filter((name) => names.includes(name));
   const texts = (await Promise.all(settings.map((name) => readFile(join(dir, name), 'utf8')))).join('\n');
   const found = LINTERS.filter(
-    ({ files, section, dependency }) =>
+    ({ command, files, section, dependency }) =>
       (names.some((name) => files.test(name)) || section?.test(texts)) &&
-      (!dependency || project?.dependencies.includes(dependency)),
+      (dependency ? project?.dependencies.includes(dependency) : isInstalled(command, dir)),
   );
   const checks = Object.fromEntries(found.map(({ name, command }) => [name, command]));
   if (project?.scripts.typecheck) checks.typecheck = scriptLaunch(project, 'typecheck').command;
@@ -74,4 +76,10 @@ export async function lintersOf(dir: string): Promise<Record<string, string>> {
   if (checks.mypy && /^\[(tool\.)?mypy\](?:(?!^\[)[^])*^(files|packages|modules)\s*=/m.test(texts))
     checks.mypy = 'mypy';
   return checks;
+}
+
+function isInstalled(command: string, dir: string): boolean {
+  const [program = ''] = command.split(' ');
+  const folders = [...toolFolders(dir, process.env), ...(process.env.PATH ?? '').split(delimiter)];
+  return folders.some((folder) => [program, `${program}.exe`].some((name) => existsSync(join(folder, name))));
 }

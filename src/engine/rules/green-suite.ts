@@ -34,5 +34,5 @@ function unexplainedExit({ current, baseline, checkpoints, origin }: Facts): str
     Boolean(point?.exit_code) && point?.tests?.failed === 0;
   const everSucceeded = checkpoints.some(({ exit_code: earlier }) => earlier === 0);
   if (origin ? didTheSame(origin) : didTheSame() && !everSucceeded) return undefined;
-  return `The test command ended with exit code ${code}, though its report shows no failure. Its output says why.`;
+  return `The test command ended with exit code ${code}, though its report shows no failure. Run it by hand to see why.`;
 }

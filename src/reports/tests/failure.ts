@@ -16,6 +16,8 @@ const FOREIGN =
   /node_modules|-packages[\\/]|^node:|^<|[\\/]lib[\\/]python\d|[\\/](?:runtime|testing)[\\/]\w+\.go$/;
 /** pytest goes from the test inwards, and ends with the place and the exception's name. */
 const PYTHON_END = /(?:^|\n)([^\n:]+\.py):(\d+): \w+$/;
+/** It only repeats the two values, and is noise on one line. */
+const PYTEST_DIFF = /^((?:AssertionError: )?assert .*)\n\s*[-+] [^]*/;
 const RUST_PANIC =
   /^thread .* panicked at (.+\.rs):(\d+):\d+:\n([^]*?)(?=\nstack backtrace:|\nnote: |$(?![^]))/m;
 
@@ -30,8 +32,9 @@ export function describeFailure(test: TestResult, message: string, trace = messa
   const [, panickedIn, panickedAt, reason] = (frames.includes('panicked') && RUST_PANIC.exec(frames)) || [];
   const text = reason ?? plain((message.trim() || trace).slice(0, MAX_TRACE));
   const start = text.slice(0, MAX_MESSAGE).replace(/\n\s+at .*(?:\d|\))(?:\n[^]*)?$|[\ud800-\udbff]$/, '');
-  if (start) test.message = detached(start.trimEnd());
-  Object.assign(test, valuesIn(text.slice(0, MAX_SEARCHED), frames));
+  const values = valuesIn(text.slice(0, MAX_SEARCHED), frames);
+  if (start) test.message = detached((values ? start.replace(PYTEST_DIFF, '$1') : start).trimEnd());
+  Object.assign(test, values);
 
   if (panickedIn) test.source = { file: detached(panickedIn), line: Number(panickedAt) };
   else locate(test, frames);
