@@ -10,7 +10,7 @@ import { judgePair } from '../support/verdicts.js';
 const FOLDER = join(process.env.QUALITY_RATCHET_CORPUS, 'replay/ufo');
 const COMMITS = readdirSync(FOLDER).sort();
 
-test('replaying them through the CLI gives at most 1 error and 4 warnings', async () => {
+test('replaying them through the CLI gives at most 1 error and no warning', async () => {
   const project = new Project();
   const levels = [];
   for (const commit of COMMITS) {
@@ -29,7 +29,7 @@ test('replaying them through the CLI gives at most 1 error and 4 warnings', asyn
   }
   expect(COMMITS).toHaveLength(40);
   expect(levels.filter((level) => level === 'error').length).toBeLessThanOrEqual(1);
-  expect(levels.filter((level) => level === 'warning').length).toBeLessThanOrEqual(4);
+  expect(levels.filter((level) => level === 'warning')).toEqual([]);
 });
 
 describe.each(COMMITS.map((commit, index) => [commit, index]))('at %s', (commit, index) => {

@@ -373,3 +373,12 @@ describe('whatever the tests', () => {
     fc.assert(property, { seed: 4, numRuns: 500 });
   });
 });
+
+test("a table's new title renames its short cases too", () => {
+  const inputs = ['', '/', 'alpha', 'bravo', 'charlie', 'delta'];
+  const [before, after] = [
+    inputs.map((input) => `(${input}`),
+    inputs.map((input) => `joining ${input} gives it back`),
+  ];
+  expect(judgePair(suite('a.ts', ...before), suite('a.ts', ...after)).findings).toEqual([]);
+});

@@ -5,6 +5,7 @@ import { isRenamed, type Ledger } from './ledger.js';
 import { leafOf, SIMILAR, similarity } from './names.js';
 
 const BEYOND_DOUBT = 0.8;
+const FEWEST_CASES = 6;
 // Comparing names is quadratic. Past this many pairs, place goes first and names settle what is left.
 const FEW_PAIRS = 2_500;
 const MOST_PAIRS = 250_000;
@@ -38,7 +39,20 @@ export function pairRenamed(befores: TestResult[], afters: TestResult[], ledger:
       ledger.pair(before, after);
       ledger.doubtful.add(after);
     }
+    pairRestOfTable([gone, come], ledger);
   }
+}
+
+/** A new title for a table renames all of its cases, though the names of short ones may then share nothing. */
+function pairRestOfTable([gone, come]: Replacement, ledger: Ledger): void {
+  const isMostlyRenamed = ledger.unpaired(gone).length * 2 <= gone.length;
+  if (gone.length < FEWEST_CASES || come.length < gone.length || !isMostlyRenamed) return;
+  pairWhere(
+    gone,
+    come,
+    ledger,
+    (before, after) => before.outcome === after.outcome && !ledger.bodies(before, after),
+  );
 }
 
 /** Each test that went with the one that came in its place, if as many came as went. */
