@@ -3,7 +3,8 @@ import { readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { Refusal } from '../../src/engine/refusal.js';
-import { readDiff, snapshotTree } from '../../src/git/diff.js';
+import { readDiff } from '../../src/git/diff.js';
+import { snapshotTree } from '../../src/git/snapshot.js';
 import { Project } from '../support/project.js';
 
 afterEach(() => vi.unstubAllEnvs());

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { affectedPackages, touchedPackages } from '../../src/measuring/workspaces/affected.js';
+import { affectedPackages } from '../../src/measuring/workspaces/affected.js';
 import { projectFolders } from '../../src/measuring/workspaces/members.js';
 import { Project } from '../support/project.js';
 
@@ -57,7 +57,7 @@ describe.each(Object.entries(WORKSPACES))('a workspace of %s', (_name, files) =>
     const site = { root, dir: root };
     const all = await projectFolders(root, ['auto']);
     expect(all).toEqual(['p/app', 'p/core', 'p/mid', 'p/solo']);
-    expect(touchedPackages(site, all, ['p/core/a', 'README.md'])).toEqual(['p/core']);
+
     expect(await affectedPackages(site, all, ['p/mid/a'])).toEqual(['p/app', 'p/mid']);
     expect(await affectedPackages(site, ['p/app', 'p/solo'], ['p/core/a'])).toEqual(['p/app']);
     expect(await affectedPackages(site, all, ['p/core.txt'])).toEqual(all);

@@ -24,14 +24,14 @@ export interface Target {
   skips: (node: Node) => boolean;
 }
 
-type Kind = Damage['kind'] | 'condition' | 'operator';
-type AnyDamage = Omit<Damage, 'kind'> & { kind: Kind };
+type DamageKind = Damage['kind'] | 'condition' | 'operator';
+type AnyDamage = Omit<Damage, 'kind'> & { kind: DamageKind };
 
 const MOST_MUTANTS = 3;
 const LONGEST_QUOTE = 60;
 
 /** The strongest first. */
-const KINDS: Record<Kind, (code: string) => string> = {
+const KINDS: Record<DamageKind, (code: string) => string> = {
   result: (code) => `returning something else in place of ${code}`,
   condition: (code) => `negating the condition ${code}`,
   statement: (code) => `leaving out ${code}`,

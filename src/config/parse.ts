@@ -2,15 +2,8 @@ import { closest } from 'fastest-levenshtein';
 import * as v from 'valibot';
 import { jsonText } from '../engine/json.js';
 import { messageOf, Refusal } from '../engine/refusal.js';
-import { DEFAULT_SETTINGS, type Settings } from '../engine/settings.js';
-import {
-  ConfigSchema,
-  DEFAULT_VERIFY_BUDGET,
-  HookSchema,
-  MetricSchema,
-  RulesSchema,
-  VerifySchema,
-} from './schema.js';
+import { DEFAULT_SETTINGS, DEFAULT_VERIFY_BUDGET, type Settings } from '../engine/settings.js';
+import { ConfigSchema, HookSchema, MetricSchema, RulesSchema, VerifySchema } from './schema.js';
 
 export interface Config {
   settings: Settings;

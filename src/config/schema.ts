@@ -90,5 +90,3 @@ export const ConfigSchema = v.strictObject({
   rules: option(RulesSchema, 'Rule -> `error`, `warning`, `note` or `off`.'),
   hook: option(HookSchema, 'Settings of the agent hook.'),
 });
-
-export { DEFAULT_VERIFY_BUDGET };

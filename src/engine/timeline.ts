@@ -13,7 +13,7 @@ import { replayErrors } from './replay.js';
 import type { Settings } from './settings.js';
 
 /** A checkpoint, with what was said of it. */
-export interface Step {
+export interface TimelineEntry {
   checkpoint: Checkpoint;
   findings: PastFinding[];
   accept: Mark | undefined;
@@ -29,9 +29,9 @@ export interface Course {
 }
 
 export interface Timeline {
-  steps: Step[];
+  steps: TimelineEntry[];
   /** The steps that are full runs. */
-  runs: Step[];
+  runs: TimelineEntry[];
   courses: Course[];
   /** The baseline that `check` would take next. */
   lastGood: Checkpoint | undefined;
@@ -154,15 +154,15 @@ export function standingOf({ steps, runs, lastGood }: Timeline): {
 }
 
 /** The last run that broke tests, if more have failed ever since than did before it, and nobody accepted that. */
-function unmendedBreak(runs: Step[]): Step | undefined {
+function unmendedBreak(runs: TimelineEntry[]): TimelineEntry | undefined {
   const at = runs.findLastIndex(({ checkpoint }) => checkpoint.errors?.includes('test-broken'));
-  const failedIn = (run: Step | undefined): number => run?.checkpoint.tests?.failed ?? 0;
-  const lasts = (run: Step): boolean => !run.accept && failedIn(run) > failedIn(runs[at - 1]);
+  const failedIn = (run: TimelineEntry | undefined): number => run?.checkpoint.tests?.failed ?? 0;
+  const lasts = (run: TimelineEntry): boolean => !run.accept && failedIn(run) > failedIn(runs[at - 1]);
   return at >= 0 && runs.slice(at).every(lasts) ? runs[at] : undefined;
 }
 
 /** The full runs at which something new went wrong, each with only that. Latest first. */
-export function breaksOf({ runs }: Timeline): Step[] {
+export function breaksOf({ runs }: Timeline): TimelineEntry[] {
   return runs
     .map((run, index) => {
       const before = runs[index - 1];

@@ -6,8 +6,6 @@ import { Refusal } from '../engine/refusal.js';
 import { git, gitBytes } from './run.js';
 import { snapshotTree } from './snapshot.js';
 
-export { snapshotTree };
-
 const MAX_TEXT_MB = 100;
 const MOST_TESTS_FOUND = 20;
 

@@ -4,7 +4,7 @@ import type { Level } from '../engine/settings.js';
 import type { Evidence } from '../engine/verdict.js';
 import { counted, grouped } from '../engine/wording.js';
 import { qualifierOf } from './headline.js';
-import type { Place } from './links.js';
+import type { SourceLocation } from './links.js';
 import { isOnlySentence, linesOf, listingOf, particularsOf, type ListItem } from './listing.js';
 import { code, folded, link, moreBullet, paragraphs, prose } from './markdown.js';
 import { shortName } from './plain.js';
@@ -12,7 +12,7 @@ import { shortName } from './plain.js';
 const LEVEL_MARKS: Record<Level, string> = { error: '❌', warning: '⚠️', note: 'ℹ️' };
 
 export interface EntryStyle {
-  urlOf: (place: Place) => string | undefined;
+  urlOf: (place: SourceLocation) => string | undefined;
   /** How many items of a list are in view, and how many more are folded. */
   inView: number;
   inFold: number;

@@ -1,7 +1,7 @@
 import { shortCommit } from './figures.js';
 import { linesOf } from './listing.js';
 
-export interface Place {
+export interface SourceLocation {
   file?: string;
   line?: number;
   end_line?: number;
@@ -11,7 +11,7 @@ export interface Place {
 export function fileUrl(
   repositoryUrl: string | undefined,
   commit: string | null | undefined,
-  place: Place,
+  place: SourceLocation,
 ): string | undefined {
   const segments = place.file?.split('/') ?? [''];
   const outsideRepository = segments.some((segment) => /^\.{0,2}$|:|\p{Cs}/u.test(segment));

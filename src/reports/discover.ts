@@ -7,7 +7,7 @@ import { endsTooSoon, openReport } from './parse.js';
 import type { Report } from './report.js';
 import { textOf } from './syntax/text.js';
 
-type Kind = Report['kind'];
+type ReportKind = Report['kind'];
 
 const EXTENSIONS = 'xml,json,jsonl,ndjson,info,lcov,dat,out,cov,coverprofile,txt,tap,trx';
 
@@ -43,7 +43,7 @@ const OTHER_PEOPLES_FOLDERS = [
 ];
 
 /** Names that tools give their reports. Such a file is a report even when it is empty or stops too soon to tell. */
-const REPORT_NAMES: Record<Kind, RegExp> = {
+const REPORT_NAMES: Record<ReportKind, RegExp> = {
   tests:
     /^(?:.*junit.*\.xml|TEST-.+\.xml|test-?(?:results?|report)\.(?:xml|json)|\.report\.json|ctrf-report\.json|.+\.trx)$/i,
   coverage:
@@ -57,7 +57,7 @@ const TEXT_REPORT = /(?:^|\/)cover[^/]*\.txt$/;
 // Committed reports are samples or stale, unless they lie where a tool writes its own.
 const OUTPUT_PLACE = /^(?:(?:coverage|reports?|test-results|test-reports)\/)?[^/]+$/;
 
-function kindOf(path: string): Kind | undefined {
+function kindOf(path: string): ReportKind | undefined {
   const pieces = textOf(path);
   try {
     const { head, format } = openReport(pieces);
@@ -91,7 +91,7 @@ async function committedSamples(folder: string): Promise<Set<string>> {
 /** The reports under `folder`. `usual` looks only at likely names, and leaves out what is committed or someone else's. */
 export async function discover(
   folder: string,
-  kinds: readonly Kind[],
+  kinds: readonly ReportKind[],
   where: 'usual' | 'anywhere',
 ): Promise<string[]> {
   const skipped = where === 'usual' ? OTHER_PEOPLES_FOLDERS : ['.git', 'node_modules'];

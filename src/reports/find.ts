@@ -5,7 +5,7 @@ import type { ReportSource } from '../engine/results.js';
 import { discover } from './discover.js';
 import { withSlashes } from './paths/origin.js';
 
-type Kind = ReportSource['kind'];
+type SourceKind = ReportSource['kind'];
 
 export interface Wanted {
   cwd: string;
@@ -32,7 +32,7 @@ function statOf(path: string): ReturnType<typeof statSync> {
   }
 }
 
-async function match(pattern: string, cwd: string, kind: Kind): Promise<string[]> {
+async function match(pattern: string, cwd: string, kind: SourceKind): Promise<string[]> {
   for (const literal of new Set([pattern, withSlashes(pattern)])) {
     const path = resolve(cwd, literal);
     const stat = statOf(path);
@@ -54,7 +54,7 @@ async function match(pattern: string, cwd: string, kind: Kind): Promise<string[]
 }
 
 /** The files that each pattern names. One that starts with `!` takes files away, and a folder stands for the reports in it. */
-async function matchAll(patterns: string[], cwd: string, kind: Kind): Promise<[string, string[]][]> {
+async function matchAll(patterns: string[], cwd: string, kind: SourceKind): Promise<[string, string[]][]> {
   const matches = await Promise.all(
     patterns.map(async (pattern): Promise<[string, string[]]> => [
       pattern,
@@ -70,7 +70,7 @@ async function matchAll(patterns: string[], cwd: string, kind: Kind): Promise<[s
 export async function findReports(wanted: Wanted): Promise<Found> {
   const { cwd } = wanted;
   const unmatched: string[] = [];
-  const named = async (kind: Kind): Promise<string[]> =>
+  const named = async (kind: SourceKind): Promise<string[]> =>
     (await matchAll(wanted[kind] ?? [], cwd, kind)).flatMap(([pattern, matched]) => {
       if (matched.length === 0) unmatched.push(pattern);
       return matched;

@@ -123,7 +123,7 @@ export function planHooks(workspace: Workspace, agent: Agent, flags: string[]): 
       tabSize: indent.length,
       eol: lineEndOf(text),
     };
-    const set = (place: Place, value: unknown): void => {
+    const set = (place: JsonPath, value: unknown): void => {
       text = applyEdits(text, modify(text, place, value, { formattingOptions }));
     };
 
@@ -141,9 +141,9 @@ export function planHooks(workspace: Workspace, agent: Agent, flags: string[]): 
   });
 }
 
-type Place = (string | number)[];
+type JsonPath = (string | number)[];
 
-function stringsIn(value: unknown, place: Place): { place: Place; value: string }[] {
+function stringsIn(value: unknown, place: JsonPath): { place: JsonPath; value: string }[] {
   if (typeof value === 'string') return [{ place, value }];
   const entries = Array.isArray(value) ? [...value.entries()] : Object.entries(value ?? {});
   return entries.flatMap(([key, inner]) => stringsIn(inner, [...place, key]));

@@ -28,11 +28,11 @@ export async function toolchainsOf(
   commands: string[],
 ): Promise<Toolchain[]> {
   const folders = [...new Set(['.', ...projects])];
-  const found = await Promise.all([
-    node(workspace, folders),
-    python(workspace, folders, commands),
+  const found = [
+    await node(workspace, folders),
+    await python(workspace, folders, commands),
     go(workspace, folders),
-  ]);
+  ];
   return found.flatMap((toolchain) => toolchain ?? []);
 }
 

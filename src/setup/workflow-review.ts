@@ -9,7 +9,7 @@ import { PLACEHOLDER } from './workflow.js';
 
 const Table = v.record(v.string(), v.unknown());
 const Permissions = v.optional(v.union([v.string(), Table]));
-const Step = v.object({
+const JobStep = v.object({
   uses: v.optional(v.string(), ''),
   name: v.optional(v.unknown()),
   with: v.optional(Table, {}),
@@ -24,20 +24,20 @@ const Workflow = v.object({
     v.pipe(Table, v.transform(Object.keys)),
   ]),
   permissions: Permissions,
-  jobs: v.record(v.string(), v.object({ permissions: Permissions, steps: v.optional(v.array(Step), []) })),
+  jobs: v.record(v.string(), v.object({ permissions: Permissions, steps: v.optional(v.array(JobStep), []) })),
 });
 
-type Step = v.InferOutput<typeof Step>;
+type JobStep = v.InferOutput<typeof JobStep>;
 
 interface Use {
   file: string;
   triggers: string[];
   permissions: v.InferOutput<typeof Permissions>;
-  step: Step;
+  step: JobStep;
 }
 
 /** A local path names no action, so there the inputs tell. */
-function isOurs({ uses, with: inputs }: Step): boolean {
+function isOurs({ uses, with: inputs }: JobStep): boolean {
   return uses.includes('ratchet') || (uses.startsWith('./') && 'fail-on-degradation' in inputs);
 }
 

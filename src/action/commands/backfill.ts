@@ -45,7 +45,7 @@ export async function backfillCommand(step: WorkflowStep): Promise<void> {
       save(whole, detail, parts) {
         for (const { checkpoint, encoded } of [{ checkpoint: whole, encoded: detail }, ...parts]) {
           checkpoints.set(checkpoint.id, checkpoint);
-          if (encoded) details.set(encoded.key, encoded.bytes);
+          details.set(encoded.key, encoded.bytes);
         }
         return Promise.resolve();
       },

@@ -5,7 +5,7 @@ import { groupBy } from '../group.js';
 import { mayStemFromSetUp } from './edits.js';
 import { matchFindings } from './matching.js';
 import { measuredNumber } from './measured-number.js';
-import { type Place, placesOf } from './places.js';
+import { type FindingPlace, placesOf } from './places.js';
 import { findingsOf, type LintFinding, type LintReport, lintTotal } from './report.js';
 import { isOtherTool, isReference, knownFindings, pairSources } from './sources.js';
 
@@ -56,7 +56,7 @@ export function compareLint(
     const hasReference = before ? isReference(before, after) : passedBefore;
     const upgraded = before && isOtherTool(before, after);
     const stemsFromSetUp = edits && mayStemFromSetUp(edits, after.tool ?? before?.tool);
-    const isToolsDoing = ({ file, hunk }: Place): boolean =>
+    const isToolsDoing = ({ file, hunk }: FindingPlace): boolean =>
       !hunk && Boolean(upgraded || stemsFromSetUp?.(file));
 
     for (const place of among(added, after.findings)) {
@@ -71,14 +71,14 @@ export function compareLint(
   return comparison;
 }
 
-function among(places: Place[], findings: LintFinding[]): Place[] {
+function among(places: FindingPlace[], findings: LintFinding[]): FindingPlace[] {
   if (places.length === 0) return [];
   const own = new Set(findings);
   return places.filter(({ finding }) => own.has(finding));
 }
 
 /** A check of whether a finding went with a new suppression in its hunk, or in its file while its line stayed. */
-function suppressedIn(change: Change | null): (place: Place) => boolean {
+function suppressedIn(change: Change | null): (place: FindingPlace) => boolean {
   const byFile = groupBy(change?.suppressions ?? [], ({ file }) => file);
   return ({ file, hunk }) =>
     byFile

@@ -1,21 +1,21 @@
 // Decides which finding is which across two runs: one to one, within a rule, from the surest evidence to the weakest.
 import { groupBy } from '../group.js';
-import type { Place } from './places.js';
+import type { FindingPlace } from './places.js';
 
 export interface Matching {
   /** Only those whose message changed. */
-  reworded: [before: Place, after: Place][];
-  gone: Place[];
-  added: Place[];
+  reworded: [before: FindingPlace, after: FindingPlace][];
+  gone: FindingPlace[];
+  added: FindingPlace[];
 }
 
 /** A finding with no key sits the step out. */
-type Key = (place: Place) => string | undefined;
+type Key = (place: FindingPlace) => string | undefined;
 
 /** Two findings of one rule are the same if they have the same key, and fit. */
-interface Step {
+interface MatchingPass {
   key: Key;
-  fits?: (before: Place, after: Place) => boolean;
+  fits?: (before: FindingPlace, after: FindingPlace) => boolean;
 }
 
 const LONG_LINE_WORDS = 6;
@@ -23,7 +23,7 @@ const NEARBY_LINES = 3;
 // Trying each candidate is quadratic.
 const MOST_CANDIDATES = 200;
 
-const inFile = ({ file }: Place, key: string | number | undefined): string | undefined =>
+const inFile = ({ file }: FindingPlace, key: string | number | undefined): string | undefined =>
   key === undefined ? undefined : `${file}\0${key}`;
 
 const withMessage =
@@ -44,7 +44,7 @@ const movedCode: Key = (place) =>
   place.line === undefined && wordCount(place) > 1 ? place.finding.lineHash?.toString() : undefined;
 const sameFileAndMessage = withMessage(({ file }) => file);
 
-const STEPS: Step[] = [
+const STEPS: MatchingPass[] = [
   { key: withMessage(untouchedLine) },
   { key: untouchedLine },
   // One of the runs had no source at hand.
@@ -66,15 +66,15 @@ const STEPS: Step[] = [
   { key: sameFileAndMessage, fits: ({ unknown, finding }) => unknown === true || finding.line === undefined },
 ];
 
-export function matchFindings(befores: Place[], afters: Place[]): Matching {
+export function matchFindings(befores: FindingPlace[], afters: FindingPlace[]): Matching {
   const matching: Matching = { reworded: [], ...withoutUnchanged(befores, afters) };
   for (const step of STEPS) if (matching.gone.length > 0 && matching.added.length > 0) pairBy(step, matching);
   return matching;
 }
 
 /** Tools list a file's findings in order of line, and most do not change, so most need no key. */
-function withoutUnchanged(befores: Place[], afters: Place[]): Pick<Matching, 'gone' | 'added'> {
-  const gone: Place[] = [];
+function withoutUnchanged(befores: FindingPlace[], afters: FindingPlace[]): Pick<Matching, 'gone' | 'added'> {
+  const gone: FindingPlace[] = [];
   const waiting = groupBy(befores.toReversed(), ({ file }) => file);
   const added = afters.filter((after) => {
     const earlier = waiting.get(after.file);
@@ -89,7 +89,7 @@ function withoutUnchanged(befores: Place[], afters: Place[]): Pick<Matching, 'go
   return { gone: gone.concat([...waiting.values()].flatMap((rest) => rest.reverse())), added };
 }
 
-function isUnchanged(before: Place, { line, finding }: Place): boolean {
+function isUnchanged(before: FindingPlace, { line, finding }: FindingPlace): boolean {
   return (
     before.line === line &&
     before.finding.rule === finding.rule &&
@@ -98,7 +98,7 @@ function isUnchanged(before: Place, { line, finding }: Place): boolean {
   );
 }
 
-function pairBy({ key: keyOf, fits = () => true }: Step, matching: Matching): void {
+function pairBy({ key: keyOf, fits = () => true }: MatchingPass, matching: Matching): void {
   const withRule: Key = (place) => {
     const key = keyOf(place);
     return key === undefined ? undefined : `${place.finding.rule}\0${key}`;
@@ -108,7 +108,7 @@ function pairBy({ key: keyOf, fits = () => true }: Step, matching: Matching): vo
   waiting.delete(undefined);
   if (waiting.size === 0) return;
 
-  const paired = new Set<Place>();
+  const paired = new Set<FindingPlace>();
   matching.added = matching.added.filter((after) => {
     const alike = waiting.get(withRule(after)) ?? [];
     const nearest = alike.slice(-MOST_CANDIDATES);
@@ -122,31 +122,31 @@ function pairBy({ key: keyOf, fits = () => true }: Step, matching: Matching): vo
   matching.gone = matching.gone.filter((place) => !paired.has(place));
 }
 
-function wordsOf({ finding }: Place): string[] {
+function wordsOf({ finding }: FindingPlace): string[] {
   return finding.lineWords?.match(/../g) ?? [];
 }
 
-function wordCount({ finding }: Place): number {
+function wordCount({ finding }: FindingPlace): number {
   return (finding.lineWords?.length ?? 0) / 2;
 }
 
-function sharedWords(before: Place, after: Place): number {
+function sharedWords(before: FindingPlace, after: FindingPlace): number {
   const words = wordsOf(after);
   return wordsOf(before).filter((word) => words.includes(word)).length;
 }
 
 /** As when a line is split, joined or added to. */
-function hasAllWords(before: Place, after: Place): boolean {
+function hasAllWords(before: FindingPlace, after: FindingPlace): boolean {
   return sharedWords(before, after) >= Math.max(2, Math.min(wordCount(before), wordCount(after)));
 }
 
 /** As when a name in a long line is changed. */
-function differsByOneWord(before: Place, after: Place): boolean {
+function differsByOneWord(before: FindingPlace, after: FindingPlace): boolean {
   return sharedWords(before, after) >= Math.max(LONG_LINE_WORDS, wordCount(before) - 1, wordCount(after) - 1);
 }
 
 /** Whether one stands on an untouched line, and the other in an edit next to it. */
-function isBesideAnEdit(before: Place, after: Place): boolean {
+function isBesideAnEdit(before: FindingPlace, after: FindingPlace): boolean {
   const [line, hunk] = before.hunk ? [after.line, before.hunk] : [before.line, after.hunk];
   if (line === undefined || !hunk) return false;
   const { start, count } = hunk.added;

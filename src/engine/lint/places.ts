@@ -4,7 +4,7 @@ import type { FileEdit, LintEdits } from './edits.js';
 import type { LintFinding } from './report.js';
 
 /** Where a finding stands, in terms of the files as they are now. */
-export interface Place {
+export interface FindingPlace {
   finding: LintFinding;
   file: string;
   /** Set where the diff shows that its line was left alone. */
@@ -15,14 +15,18 @@ export interface Place {
   unknown?: boolean;
 }
 
-export function placesOf(findings: LintFinding[], side: 'before' | 'after', edits?: LintEdits): Place[] {
+export function placesOf(
+  findings: LintFinding[],
+  side: 'before' | 'after',
+  edits?: LintEdits,
+): FindingPlace[] {
   const byPath = new Map(edits?.files.map((edit) => [edit[side], edit]));
   return findings.map((finding) =>
     edits ? placeOf(finding, side, byPath.get(finding.file)) : { finding, file: finding.file, unknown: true },
   );
 }
 
-function placeOf(finding: LintFinding, side: 'before' | 'after', edit: FileEdit | undefined): Place {
+function placeOf(finding: LintFinding, side: 'before' | 'after', edit: FileEdit | undefined): FindingPlace {
   const { line } = finding;
   const file = edit?.after ?? finding.file;
   if (!edit || line === undefined) return { finding, file, line };

@@ -51,11 +51,11 @@ export function bringAlong(paths: string[], roots: Roots): Brought {
   return brought;
 }
 
-type Kind = 'file' | 'folder' | 'link' | 'dependencies';
+type EntryKind = 'file' | 'folder' | 'link' | 'dependencies';
 
 /** What is to be brought of a file or folder; `null` as soon as that proves too much. */
-function contentsOf(top: string): Map<string, Kind> | null {
-  const contents = new Map<string, Kind>();
+function contentsOf(top: string): Map<string, EntryKind> | null {
+  const contents = new Map<string, EntryKind>();
   const waiting = [top];
   let bytes = 0;
   for (const path of waiting) {

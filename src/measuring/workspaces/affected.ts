@@ -13,12 +13,6 @@ function holdersOf({ root, dir }: FolderSite, folders: string[], paths: string[]
   return paths.map((path) => starts.find(({ start }) => path.startsWith(start))?.folder);
 }
 
-/** Those of the folders that hold a changed file. */
-export function touchedPackages(site: FolderSite, folders: string[], changed: string[]): string[] {
-  const touched = new Set(holdersOf(site, folders, changed));
-  return folders.filter((folder) => touched.has(folder));
-}
-
 /**
  * Those of the folders that were touched, or that depend on a package that was. A file outside every package, such
  * as a lock file or shared settings, affects them all.

@@ -7,7 +7,7 @@ import { passRate } from '../../engine/measures/pass-rate.js';
 import { GATED_MEASURES, MEASURES } from '../../engine/measures/table.js';
 import { isOwnError, withoutRepeats, type PastFinding } from '../../engine/past-findings.js';
 import type { Settings } from '../../engine/settings.js';
-import type { Course, Step, Timeline } from '../../engine/timeline.js';
+import type { Course, TimelineEntry, Timeline } from '../../engine/timeline.js';
 import { counted, grouped } from '../../engine/wording.js';
 import { describeFigures, leastRange, shortCommit } from '../figures.js';
 import { oneLine } from '../plain.js';
@@ -78,7 +78,7 @@ export function pageFindings(findings: PastFinding[]): PageFinding[] {
     : shown;
 }
 
-export function pointOf({ checkpoint, findings, accept }: Step, settings: Settings): PagePoint {
+export function pointOf({ checkpoint, findings, accept }: TimelineEntry, settings: Settings): PagePoint {
   const { response_count: response, unjudged } = checkpoint;
   const told = [
     ...pageFindings(findings),
@@ -110,13 +110,13 @@ function rounded(value: number | null): number | null {
   return value === null ? null : Number(value.toPrecision(Math.abs(value) < 1000 ? 5 : 12));
 }
 
-function errorsAbout({ id }: Measure, steps: (Step | undefined)[]): number[] {
+function errorsAbout({ id }: Measure, steps: (TimelineEntry | undefined)[]): number[] {
   return steps.flatMap((step, index) =>
     step?.findings.some((finding) => isOwnError(finding) && finding.measure === id) ? index : [],
   );
 }
 
-function trendOf(course: Course, runs: Step[], { threshold }: Settings): Omit<PageTrend, 'id'> {
+function trendOf(course: Course, runs: TimelineEntry[], { threshold }: Settings): Omit<PageTrend, 'id'> {
   const { measure, values, peaks } = course;
   const errors = errorsAbout(measure, runs);
   // Nobody was held to the peak of a commit that was measured later.
@@ -152,7 +152,7 @@ function startsOfFalls({ measure, values }: Course, errors: number[]): number[] 
 function conversationOf(
   { turns, responses: total, fellAt }: ConversationCourse,
   number: number,
-  shown: Step[],
+  shown: TimelineEntry[],
   indexes: Map<Checkpoint, number>,
 ): PageConversation {
   // Where a response has several checkpoints, the last tells how it ended.
