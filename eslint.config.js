@@ -63,5 +63,10 @@ export default defineConfig(
       'max-params': ['error', 4],
     },
   },
+  {
+    files: ['src/**/*.cjs'],
+    languageOptions: { sourceType: 'commonjs' },
+    rules: { '@typescript-eslint/no-require-imports': 'off' },
+  },
   Object.entries(mayImport).map(layer),
 );

@@ -28,6 +28,8 @@ export function changedLinesOf({ before, after, hunks }: FileDiff): number[] {
 
 export function onlyWhiteSpaceChanged({ before, after, hunks }: FileDiff): boolean {
   if (!before || before.path !== after?.path || before.text === null || after.text === null) return false;
+  // Nearly every edit fails this, which is much quicker than comparing tokens.
+  if (hunks.length > 0 && before.text.replace(/\s+/g, '') !== after.text.replace(/\s+/g, '')) return false;
   const [old, now] = [linesOf(before), linesOf(after)];
   const whole = ({ count, meaning }: typeof old): string =>
     Array.from({ length: count }, (_, index) => meaning(index + 1)).join('');

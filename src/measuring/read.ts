@@ -1,8 +1,10 @@
 // Finding and reading reports, so that one that cannot be read is a result like any other.
+import { realpathSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { Refusal } from '../engine/refusal.js';
 import type { Results } from '../engine/results.js';
 import { findReports, type Found } from '../reports/find.js';
+import { Tree } from '../reports/paths/tree.js';
 import { readReports } from '../reports/read.js';
 import { pathBetween, rebased } from './globs.js';
 import { joinResults, noResults } from './join-results.js';
@@ -59,9 +61,10 @@ export async function findIn({ site, cwd, globs, projects }: Search, only: Repor
 /** A report that lies in a project's folder is that project's, and its paths start there. */
 export async function readFound(search: Search, { files, lint }: Omit<Found, 'unmatched'>): Promise<Reading> {
   const { site, cwd, projects } = search;
+  const tree = new Tree(realpathSync.native(site.root));
   const read = async (folder: string, own: string[], ownLint: string[]): Promise<Results> => {
     if (own.length + ownLint.length === 0) return noResults();
-    const results = await readReports(own, { root: site.root, cwd: folder }, ownLint);
+    const results = await readReports(own, { root: site.root, cwd: folder, tree }, ownLint);
     return site.original ? mapBack(results, site.root, site.original) : results;
   };
   try {

@@ -166,6 +166,7 @@ function requestOf(
     only: existing(options.only)?.filter((path) => !pathBetween(supervision.cwd, path).startsWith('../')),
     affectedBy: existing(options.affectedBy),
     failFast: options.failFast,
+    direct: options.direct,
     testsOnly: plan.testsOnly,
     isProject: step.project !== undefined,
   };

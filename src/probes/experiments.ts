@@ -53,7 +53,8 @@ export class Experiments {
   run(selection: Selection, options: MeasureOptions = {}): Promise<Measured> {
     const { plan, baseEnv, signal, log } = this.job;
     const only = selection === 'all' ? undefined : selection;
-    return measure(this.copy, onlyTests(plan), { baseEnv, signal, log, only, coverage: false, ...options });
+    const quick = { only, coverage: false, direct: true };
+    return measure(this.copy, onlyTests(plan), { baseEnv, signal, log, ...quick, ...options });
   }
 
   /** One that covers `selection`, run if there is none yet. Refuses a copy in which the tests do not work. */

@@ -94,7 +94,7 @@ function stoppedEarly({ report }: TestSource): boolean {
 /** Reads and merges one run's reports. The order of `files` does not matter. */
 export async function readReports(
   files: string[],
-  { root, cwd }: Place,
+  { root, cwd, tree = new Tree(realPath(root)) }: Place,
   lintFiles: string[] = [],
 ): Promise<Results> {
   const inOrder = (paths: string[]): string[] => paths.map((path) => resolve(cwd, path)).sort();
@@ -111,7 +111,6 @@ export async function readReports(
     }));
   parsed.sort((a, b) => FORMATS.indexOf(a.format) - FORMATS.indexOf(b.format));
 
-  const tree = new Tree(realPath(root));
   const tests: TestSource[] = [];
   const coverage: CoverageSource[] = [];
   const notices =

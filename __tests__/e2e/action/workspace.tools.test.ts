@@ -54,7 +54,8 @@ it('goes through a push, a pull request to one package, and its merge', async ({
 
   const pull = github.openPull();
   const gutting = github.updatePull(pull, vitestTests('core', 1));
-  expect(rulesOf(await tested(gutting))).toEqual(['report-missing']);
+  // One for its tests, and one for its coverage.
+  expect(rulesOf(await tested(gutting))).toEqual(['report-missing', 'report-missing']);
   const gutted = await tested(github.rerun(gutting), 'core');
   expect(gutted.verdict.findings[0]).toMatchObject({
     rule: 'tests-removed',

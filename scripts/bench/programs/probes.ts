@@ -1,4 +1,4 @@
-// The probes alone, on a project whose tests have already run. Loading the source with tsx counts against them.
+// The probes alone, on a project whose tests have already run.
 import { json } from 'node:stream/consumers';
 import { readDiff } from '../../../src/git/diff.js';
 import type { ProbeJob } from '../../../src/probes/job.js';

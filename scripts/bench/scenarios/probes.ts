@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
+import { buildSync } from 'esbuild';
 import { measure } from '../../../src/measuring/measure.js';
 import { resolvePlan } from '../../../src/measuring/resolve-plan.js';
 import { noProbeResults } from '../../../src/engine/probe-results.js';
@@ -29,6 +30,14 @@ function installStryker(): string {
     ]);
   }
   return join(folder, 'node_modules');
+}
+
+/** As the product is, so that compiling TypeScript is not timed. */
+function bundled(name: string, folder: string): string {
+  const outfile = join(folder, 'program.mjs');
+  const banner = { js: "const require = (await import('node:module')).createRequire(import.meta.url);" };
+  buildSync({ entryPoints: [program(name)], outfile, banner, bundle: true, format: 'esm', platform: 'node' });
+  return outfile;
 }
 
 const SOURCE = `export function total(prices, coupon) {
@@ -108,7 +117,7 @@ export const probes: Scenario = {
       },
       {
         label: 'the probes',
-        args: ['--import', import.meta.resolve('tsx'), program('probes.ts')],
+        args: [bundled('probes.ts', join(folder, '.git'))],
         input: JSON.stringify({ site, plan, current, baselineTests }),
         maxRatio: 0.5,
         verify: (stdout) => deepEqual(JSON.parse(stdout), { ...noProbeResults(), damaged: 2 }),

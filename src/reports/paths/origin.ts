@@ -7,6 +7,8 @@ export interface Place {
   root: string;
   /** Where the tests ran. */
   cwd: string;
+  /** For reading many projects' reports with one listing of the repository. */
+  tree?: Tree;
 }
 
 /** What a report's own place says about where its paths start. Folders are relative to the root, which is ''. */

@@ -112,7 +112,7 @@ function invocation(
   const { line = '', appendable } = adaptScript(script, { project, tools: TOOLS, adapt, ...leftOut }) ?? {};
   if (adaptations.length === 0) return null;
   return {
-    ...(script !== LINE && appendable
+    ...(script !== LINE && appendable && !request.direct
       ? scriptLaunch(project, script, appendable)
       : shellLaunch(project, line)),
     reports: adaptations.map(({ reports }) => reports),
