@@ -1,0 +1,217 @@
+export const id = 5723;
+export const ids = [5723];
+export const modules = {
+
+/***/ 5723:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   language: () => (/* binding */ language)
+/* harmony export */ });
+/* harmony import */ var _lezer_javascript__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7096);
+/* harmony import */ var _node_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7932);
+// JavaScript and TypeScript, with JSX.
+
+
+// `<T>value` is a cast in a .ts file, and opens a tag in any other.
+const [TYPESCRIPT, WITH_JSX] = [_lezer_javascript__WEBPACK_IMPORTED_MODULE_0__/* .parser */ .K.configure({ dialect: 'ts' }), _lezer_javascript__WEBPACK_IMPORTED_MODULE_0__/* .parser */ .K.configure({ dialect: 'ts jsx' })];
+/** Types that the grammar lacks. They are blanked for the parser, since they would cut a function short. */
+const UNKNOWN_TYPES = /(?<=\bcatch ?\(\w+): ?\w+(?=\))|(?<=\)): (?:asserts )?\w+ is [\w.<>[\]|&, ]+(?= =>)|(?<=\bclass \w+) implements [\w.<>, ]+(?= \{)/g;
+const STRINGS = ['String', 'TemplateString'];
+const LINKS = ['CallExpression', 'MemberExpression', 'TaggedTemplateExpression', 'InstantiationExpression'];
+const FUNCTIONS = [
+    'FunctionDeclaration',
+    'FunctionExpression',
+    'ArrowFunction',
+    'MethodDeclaration',
+    'Property',
+];
+const NAMES = ['VariableDefinition', 'PropertyDefinition', 'PrivatePropertyDefinition', 'TypeDefinition'];
+const argumentsOf = (call) => call?.child('ArgList')?.children ?? [];
+const isTopLevel = ({ parent }) => parent?.is('Script', 'ExportDeclaration') ?? false;
+function functionAt(node) {
+    const [parameters, body] = [node.child('ParamList'), node.children.at(-1)];
+    if (!parameters || !body || !(body.is('Block') || node.is('ArrowFunction')))
+        return undefined;
+    const name = (node.is('ArrowFunction') ? undefined : node.child(...NAMES)?.text) ?? nameGivenTo(node);
+    const holder = node.is('MethodDeclaration') ? node.parent : node.parent?.parent;
+    const owner = holder?.is('ClassBody') ? holder.parent?.child('VariableDefinition')?.text : undefined;
+    return { node, name, owner, parameters, body };
+}
+function nameGivenTo({ parent, from }) {
+    if (parent?.is('AssignmentExpression'))
+        return parent.first?.chain.split('.').at(-1);
+    if (!parent?.is('VariableDeclaration', 'Property', 'PropertyDeclaration'))
+        return undefined;
+    return parent.children.findLast((child) => child.to <= from && child.is(...NAMES))?.text;
+}
+function importOf(node, specifier) {
+    if (!specifier?.is('String'))
+        return undefined;
+    const path = (0,_node_js__WEBPACK_IMPORTED_MODULE_1__/* .unquoted */ .qZ)(specifier.text);
+    return { node, modules: path.startsWith('.') ? [path] : /^[@~#]\//.test(path) ? [path.slice(2)] : [] };
+}
+function requireIn(declaration) {
+    const value = declaration.child('Equals')?.next;
+    if (!value?.chain.startsWith('require()'))
+        return undefined;
+    return importOf(declaration, argumentsOf(value.at(value.from).parent)[0]);
+}
+// `each` and its like take a table or a condition first, and the test in a second call.
+const TEST_CALL = new RegExp(String.raw `^(?:(?:t|Deno|tap)\.)?(?:[xf]?(?:it|describe)|x?test|suite|x?context|specify)` +
+    String.raw `(?:\.(?:only|skip|todo|fails|failing|fixme|concurrent|sequential|serial|parallel|describe|(?:each|for|skipIf|runIf|if)\(\)))*$`);
+function testAt(node) {
+    const callee = node.first?.chain ?? '';
+    if (!TEST_CALL.test(callee) || isAnnotation(node))
+        return undefined;
+    const name = (0,_node_js__WEBPACK_IMPORTED_MODULE_1__/* .unquoted */ .qZ)(argumentsOf(node)[0]?.text.slice(0, 1000) ?? '');
+    return { node, name, group: /describe|suite|context/.test(callee) };
+}
+/** Playwright's test.skip(condition, 'reason') and test.skip() mark the tests that they are among. */
+function isAnnotation(call) {
+    const [first, second] = argumentsOf(call);
+    if (!/^test\.(skip|fixme)\(\)$/.test(call.chain) || first?.is(...STRINGS))
+        return false;
+    return second?.is(...STRINGS) ?? true;
+}
+const ASSERTION = /^(?:(?:expect|assert|verify)\w*(?:\.(?!any|objectC|arrayC|stringC|stringM|not\b|closeTo|extend|assertions|hasAssertions)\w+)*|t\.(?:assert\.\w+|is|not|ok|notOk|true|false|truthy|falsy|like|regex|snapshot|error|\w*(?:[eE]quals?|[sS]ame|[tT]hrows|[mM]atch|ejects)\w*))$/;
+const MODIFIER = /^(?:it|test|describe|suite|context|specify)(?:\.\w+(?:\(\))?)*\.(?:(?<focus>only)|skip|fixme|fails|failing|(?<conditional>skipIf|runIf|todo))$/;
+function modifierAt(node) {
+    const [quote, groups, use] = [node.chain, MODIFIER.exec(node.chain)?.groups, node.parent];
+    if (!groups || !use?.is(...LINKS))
+        return undefined;
+    const hasCondition = isAnnotation(use) && (argumentsOf(use)[0]?.text ?? 'true') !== 'true';
+    const conditional = groups.conditional !== undefined || hasCondition;
+    return { kind: groups.focus ? 'focus' : 'skip', node, quote, conditional };
+}
+function markersOfCall(call) {
+    const [node, values] = [call.first, argumentsOf(call)];
+    if (!node)
+        return [];
+    const [quote, isNamed] = [node.chain, values[0]?.is(...STRINGS) ?? false];
+    if (/^(this|t|ctx)\.skip$/.test(quote) && (isNamed || values.length === 0))
+        return [{ kind: 'skip', node, quote, only: 'tests' }];
+    if (!TEST_CALL.test(quote) || !(isNamed || quote.endsWith('()')))
+        return [];
+    const markers = values.flatMap((value) => value.is('ObjectExpression') ? value.children.flatMap(optionAt) : []);
+    const head = { node: node.at(node.from), quote: node.at(node.from).text };
+    if (quote.startsWith('f'))
+        markers.push({ kind: 'focus', ...head, only: 'tests' });
+    if (quote.startsWith('x'))
+        markers.push({ kind: 'skip', ...head });
+    return markers;
+}
+/** An option of node:test, tap or Vitest: test('name', { skip: true }, ...). */
+function optionAt({ children: [node, value] }) {
+    if (!node || !/^(only|skip|todo)$/.test(node.text) || value?.text === 'false')
+        return [];
+    const kind = node.text === 'only' ? 'focus' : 'skip';
+    if (value?.text === 'true')
+        return [{ kind, node, quote: `${node.text}: true` }];
+    return kind === 'skip' ? [{ kind, node, quote: node.text, conditional: !value?.is(...STRINGS) }] : [];
+}
+/** A directive is the first thing in its comment. */
+const directive = (pattern) => new RegExp(String.raw `(?<=^\W{0,80})(?:${pattern})`, 'g');
+function mutation(path) {
+    // The heading lets the file itself compile, and the cast keeps the types that other files see.
+    const [heading, cast] = /\.[cm]?tsx?$/.test(path) ? ['// @ts-nocheck', ' as never'] : [undefined, ''];
+    // `!value` differs from any value.
+    const opposite = (kind, node) => node && !node.is(...FUNCTIONS)
+        ? { kind, node, replacement: `(true ? !(${node.text})${cast} : (${node.text}))` }
+        : undefined;
+    return {
+        heading,
+        leave: ({ name, body }) => {
+            const returnsValue = body.find({ ReturnStatement: ({ children }) => children[1] }).length > 0;
+            return name === 'constructor' ? undefined : `if (true) return${returnsValue ? ` 0${cast}` : ''}; `;
+        },
+        negate: (condition) => `!(${condition})`,
+        damage: {
+            ReturnStatement: ({ children: [, value] }) => opposite('result', value),
+            ArrowFunction: (node) => !node.child('Block') && opposite('result', node.children.at(-1)),
+            VariableDeclaration: (node) => opposite('value', node.child('Equals')?.next),
+            ...(0,_node_js__WEBPACK_IMPORTED_MODULE_1__/* .each */ .__)(['ExpressionStatement', 'ThrowStatement'], (node) => !node.text.startsWith('super(') && { kind: 'statement', node, replacement: ';' }),
+        },
+    };
+}
+const language = {
+    parse: (text, path) => (/\.[cm]?ts$/.test(path) ? TYPESCRIPT : WITH_JSX).parse(text.replace(UNKNOWN_TYPES, (type) => ' '.repeat(type.length))),
+    types: {
+        literals: [...STRINGS, 'Number', 'BooleanLiteral', 'null', 'RegExp'],
+        variables: ['VariableName', 'this'],
+        calls: ['CallExpression', 'NewExpression'],
+        blocks: ['Block'],
+        conditionals: ['IfStatement', 'ConditionalExpression', 'BinaryExpression', 'CatchClause', 'SwitchBody'],
+        returns: ['ReturnStatement'],
+        binary: ['BinaryExpression'],
+    },
+    functions: (0,_node_js__WEBPACK_IMPORTED_MODULE_1__/* .each */ .__)(FUNCTIONS, functionAt),
+    definitions: {
+        ...(0,_node_js__WEBPACK_IMPORTED_MODULE_1__/* .each */ .__)(['FunctionDeclaration', 'ClassDeclaration', 'EnumDeclaration'], (node) => isTopLevel(node) && node.child(...NAMES)),
+        VariableDeclaration: (node) => isTopLevel(node) && !requireIn(node) && node.child(...NAMES),
+        ...(0,_node_js__WEBPACK_IMPORTED_MODULE_1__/* .each */ .__)(['MethodDeclaration', 'Property'], (node) => {
+            const name = node.child('Block') && node.child('PropertyDefinition');
+            return name?.text !== 'constructor' && name;
+        }),
+        AssignmentExpression: ({ first }) => /^((module\.)?exports|[\w$]+\.prototype)\.[\w$]+$/.test(first?.chain ?? '') &&
+            first?.child('PropertyName'),
+    },
+    imports: {
+        ...(0,_node_js__WEBPACK_IMPORTED_MODULE_1__/* .each */ .__)(['ImportDeclaration', 'ExportDeclaration', 'DynamicImport'], (node) => importOf(node, node.child('String'))),
+        VariableDeclaration: requireIn,
+        CallExpression: (node) => node.first?.chain === 'require' && importOf(node, argumentsOf(node)[0]),
+    },
+    branches: {
+        IfStatement: ({ children: [, condition, then] }) => condition?.first && { test: condition.first, then },
+        ConditionalExpression: ({ children: [test, , then] }) => test && { test, then },
+        CaseLabel: (node) => {
+            const test = node.parent?.parent?.child('ParenthesizedExpression');
+            return test && { test, labels: node.children.slice(1), then: (0,_node_js__WEBPACK_IMPORTED_MODULE_1__/* .afterLabels */ ._T)(node) };
+        },
+    },
+    inert: {
+        ...(0,_node_js__WEBPACK_IMPORTED_MODULE_1__/* .each */ .__)(['TypeAliasDeclaration', 'InterfaceDeclaration', 'AmbientDeclaration', 'Hashbang'], () => true),
+        ...(0,_node_js__WEBPACK_IMPORTED_MODULE_1__/* .each */ .__)(['TypeAnnotation', 'TypePredicate', 'TypeParamList', 'TypeArgList'], () => true),
+        ...(0,_node_js__WEBPACK_IMPORTED_MODULE_1__/* .each */ .__)(['FunctionDeclaration', 'MethodDeclaration'], (node) => !node.child('Block')),
+        ExportDeclaration: (node) => /^export\s+(type|interface|declare|default\s+interface|\{)/.test(node.text),
+        ExpressionStatement: ({ first }) => first?.is('String'),
+    },
+    logging: /^(this\.)?(console|_?log(ger)?|debug)(\.(log|trace|debug|info|warn|error|time|timeEnd))?\(\)$/,
+    tests: { CallExpression: testAt },
+    assertions: {
+        CallExpression: (node) => {
+            const callee = node.first?.chain ?? '';
+            if (ASSERTION.test(callee))
+                return (0,_node_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeChain */ .pS)(node, LINKS);
+            // As in supertest's get(url).expect(200).expect(body).
+            return callee.endsWith('.expect') && { from: node.first?.first?.to ?? node.from, to: node.to };
+        },
+        MemberExpression: (node) => node.child('PropertyName')?.text === 'should' && (0,_node_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeChain */ .pS)(node, LINKS),
+    },
+    tautology: /^(expect(true|false|\d+)\.to\w+(\2)?|assert(\.ok)?(true|1)|t\.(ok|true)true)$/,
+    vague: /\.(toBeDefined|toBeTruthy|not\.toBe(Null|Undefined))$/,
+    testDetection: /^((process|import\.meta)\.env(\.|\[")((VITEST\w*|JEST_WORKER_ID|NODE_TEST_CONTEXT)\b|(NODE_ENV|MODE)("\])?[!=]==?"test")|typeof(jest|vi|describe|it)[!=]=|globalThis\.__vitest)/,
+    markers: { MemberExpression: modifierAt, CallExpression: markersOfCall },
+    commentMarkers: [
+        {
+            kind: 'coverage',
+            pattern: directive('(?:istanbul|c8|v8) ignore(?! stop| end)|node:coverage (?:ignore|disable)'),
+        },
+        { kind: 'types', pattern: directive(String.raw `@ts-ignore|@ts-nocheck|\$FlowFixMe|\$FlowIgnore`) },
+        // In a test this is an assertion: it fails if the line compiles.
+        { kind: 'types', pattern: directive('@ts-expect-error'), only: 'source' },
+        {
+            kind: 'lint',
+            pattern: directive(String.raw `(?:(?:es|ox)lint-disable(?:-next-line|-line)?|biome-ignore(?:-all|-start)?|deno-lint-ignore(?:-file)?)(?![\w-])(?: +(?<rules>[@\w][\w/-]*(?:, *[@\w][\w/-]*)*))?`),
+        },
+        { kind: 'lint', pattern: directive(String.raw `eslint +(?<rules>[@\w/-]+): *\[?["']?(?:off|0)\b["']?`) },
+        { kind: 'lint', pattern: directive('tslint:disable|jscpd:ignore-start|nosemgrep|NOSONAR') },
+    ],
+    mutation,
+};
+
+
+/***/ })
+
+};
