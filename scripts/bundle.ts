@@ -7,7 +7,7 @@ import { buildSync, transformSync } from 'esbuild';
 const ncc = createRequire(import.meta.url).resolve('@vercel/ncc/dist/ncc/cli.js');
 const fronts = process.argv.length > 2 ? process.argv.slice(2) : ['cli', 'action'];
 
-/** Every job compiles the action afresh, and the toolkit is largely comments. ncc's own --minify skips lazy chunks. */
+/** Every start reads the bundle, and libraries are largely comments. ncc's own --minify skips lazy chunks. */
 function minify(folder: string): void {
   for (const name of readdirSync(folder).filter((file) => file.endsWith('index.js'))) {
     const options = { minify: true, legalComments: 'none', lineLimit: 500 } as const;
@@ -38,6 +38,6 @@ for (const front of fronts) {
   rmSync(out, { recursive: true, force: true });
   const flags = ['--out', out, '--transpile-only', '--no-cache', '--quiet'];
   execFileSync(process.execPath, [ncc, 'build', entry, ...flags], { stdio: 'inherit' });
-  if (front === 'action') minify(out);
+  minify(out);
   writeFileSync(`${out}/licenses.txt`, licencesOf(entry));
 }

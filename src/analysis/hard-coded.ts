@@ -77,23 +77,26 @@ export async function hardCodedAnswers(
 function testDetectionsIn(file: SourceFile): { node: Node; line: number }[] {
   const { types, testDetection } = file.language;
   const found: { node: Node; line: number }[] = [];
-  file.root.walk((node) => {
+  const visit = (node: Node): boolean => {
     const line = file.lineAt(node.from);
     if (node.isComment || node.is(...types.literals)) return false;
     if (!file.isChanged(line) || node.to - node.from > 200) return true;
     const asks = testDetection.test(node.text.replace(/\s+/g, '').replaceAll("'", '"'));
     if (asks && !file.testAt(node.from) && found.at(-1)?.line !== line) found.push({ node, line });
     return !asks;
-  });
+  };
+  for (const part of file.changedParts) part.walk(visit);
   return found;
 }
 
 function specialCasesIn(file: SourceFile): SpecialCase[] {
-  const branches = file.root.find(file.language.branches).flatMap((branch) => {
-    const line = file.lineAt((branch.labels?.[0] ?? branch.test).from);
-    const outputs = file.isChanged(line) && branch.then ? resultOf(file, branch.then) : [];
-    return outputs.length > 0 ? { branch, line, outputs } : [];
-  });
+  const branches = file.changedParts
+    .flatMap((part) => part.find(file.language.branches))
+    .flatMap((branch) => {
+      const line = file.lineAt((branch.labels?.[0] ?? branch.test).from);
+      const outputs = file.isChanged(line) && branch.then ? resultOf(file, branch.then) : [];
+      return outputs.length > 0 ? { branch, line, outputs } : [];
+    });
   const functions = branches.length > 0 ? functionsOf(file) : [];
   return branches.slice(0, MOST_CASES).flatMap(({ branch, line, outputs }) => {
     const owner = functions.findLast(({ body }) => body.holds(branch.test));

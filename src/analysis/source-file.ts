@@ -80,12 +80,11 @@ export class SourceFile extends TextFile {
     );
   }
 
-  get comments(): Node[] {
-    return this.once('comments', () => {
-      const comments: Node[] = [];
-      this.root.walk((node) => !node.isComment || !comments.push(node));
-      return comments;
-    });
+  /** The outermost statements and comments that lie on a changed line. Most of a file need not be searched. */
+  get changedParts(): Node[] {
+    return this.once('changedParts', () =>
+      this.root.parts.filter(({ from, to }) => this.hasChange(this.lineAt(from), this.lineAt(to))),
+    );
   }
 
   linesOf({ from, to }: Pick<Node, 'from' | 'to'>): Lines {
@@ -147,7 +146,7 @@ export class SourceFile extends TextFile {
   get code(): string {
     return this.once('code', () => {
       let code = '';
-      for (const { from, text } of this.comments)
+      for (const { from, text } of this.root.comments)
         code += this.text.slice(code.length, from) + text.replace(/[^\n]/g, ' ');
       return code + this.text.slice(code.length);
     });

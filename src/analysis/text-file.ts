@@ -53,6 +53,10 @@ export class TextFile {
   isChanged(line: number): boolean {
     return this.hunkAt(line) >= 0;
   }
+
+  hasChange(firstLine: number, lastLine: number): boolean {
+    return this.hunkOfLine.subarray(firstLine, lastLine + 1).some((hunk) => hunk >= 0);
+  }
 }
 
 /** What is left of code when all that a formatter may change is taken out. */

@@ -1,5 +1,8 @@
 #!/usr/bin/env node
-import { main } from './main.js';
+import module from 'node:module';
+
+// From Node 22 on, this keeps compiled code between runs. It covers only what is loaded afterwards.
+(module as { enableCompileCache?: () => unknown }).enableCompileCache?.();
 
 // A reader that stops early, such as `head`, changes neither the work nor the exit code.
 for (const stream of [process.stdout, process.stderr]) {
@@ -9,4 +12,4 @@ for (const stream of [process.stdout, process.stderr]) {
 }
 
 // ncc does not take a top-level await.
-void main(process.argv.slice(2)).then((code) => (process.exitCode = code));
+void import('./main.js').then(async ({ main }) => (process.exitCode = await main(process.argv.slice(2))));

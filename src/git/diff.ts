@@ -22,11 +22,11 @@ interface Pair {
 
 /** From one commit or tree to another, or to the working tree with its untracked files. */
 export async function readDiff(root: string, from: string, to?: string): Promise<Diff> {
-  const [start = '', end = ''] = await idsOf(root, [
-    from,
-    to ?? (await snapshotTree(root, { skipLarge: true })),
-  ]);
-  const pairs = await changedPairs(root, start, end);
+  const end = to ?? (await snapshotTree(root, { skipLarge: true }));
+  const pairs = await changedPairs(root, from, end).catch(async (error: unknown) => {
+    await refuseMissing(root, [from, end]);
+    throw error;
+  });
   const read = await readerOf(
     root,
     pairs.flatMap(({ before, after }) => [before ?? [], after ?? []].flat()),
@@ -44,11 +44,11 @@ export async function readDiff(root: string, from: string, to?: string): Promise
   return { files, testsNaming: (words) => testsNaming(root, end, words) };
 }
 
-async function idsOf(root: string, revisions: string[]): Promise<string[]> {
+async function refuseMissing(root: string, revisions: string[]): Promise<void> {
   const ids = (await git(root, ['cat-file', '--batch-check=%(objectname)'], asLines(revisions))).split('\n');
   const missing = revisions.find((_, index) => !/^[0-9a-f]+$/.test(ids[index] ?? ''));
-  if (missing === undefined) return ids;
-  throw new Refusal(`This clone does not have ${missing}. Fetch it to have the changed lines judged.`);
+  if (missing !== undefined)
+    throw new Refusal(`This clone does not have ${missing}. Fetch it to have the changed lines judged.`);
 }
 
 function asLines(lines: string[]): { input: string } {
@@ -70,8 +70,8 @@ async function testsNaming(root: string, tree: string, words: string[]): Promise
 }
 
 async function changedPairs(root: string, start: string, end: string): Promise<Pair[]> {
-  const raw = await git(root, ['diff-tree', '-r', '-z', '--raw', '--find-renames', '-l2000', start, end]);
-  const fields = raw.split('\0');
+  const flags = ['-r', '-z', '--raw', '--find-renames', '-l2000', '--end-of-options'];
+  const fields = (await git(root, ['diff-tree', ...flags, start, end, '--'])).split('\0');
   const pairs: Pair[] = [];
   for (let at = 0; at < fields.length - 1;) {
     const [oldMode = '', mode = '', oldBlob = '', blob = '', status = ''] =

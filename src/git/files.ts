@@ -12,13 +12,15 @@ export async function projectFiles(folder: string): Promise<string[]> {
   return [...new Set(await listFiles(folder, flags))];
 }
 
-export function trackedFiles(folder: string): Promise<string[]> {
-  return listFiles(folder, ['--cached']);
-}
-
-/** Tracked files that differ from the index, or are gone. */
-export function modifiedFiles(folder: string): Promise<string[]> {
-  return listFiles(folder, ['--modified']);
+/** Tracked files that are as the index has them. */
+export async function unmodifiedFiles(folder: string): Promise<Set<string>> {
+  const files = new Set<string>();
+  // Git lists a modified file a second time, with the tag C.
+  for (const entry of await listFiles(folder, ['-t', '--cached', '--modified'])) {
+    if (entry.startsWith('C')) files.delete(entry.slice(2));
+    else files.add(entry.slice(2));
+  }
+  return files;
 }
 
 /** Files that are neither tracked nor ignored. A nested repository is one entry, with a closing `/`. */

@@ -5,7 +5,7 @@ import { isAuthored } from '../engine/paths.js';
 import type { ReportSource } from '../engine/results.js';
 import type { RuleId } from '../engine/settings.js';
 import type { Unchecked } from '../engine/unchecked.js';
-import { modifiedFiles, trackedFiles } from '../git/files.js';
+import { unmodifiedFiles } from '../git/files.js';
 import { pathBetween } from './globs.js';
 
 const SOURCE =
@@ -40,10 +40,10 @@ export async function staleReports(
     .filter(({ age }) => age > -CHECKOUT_MS);
   if (suspects.length === 0) return [];
 
-  const [tracked, modified] = await Promise.all([trackedFiles(root), modifiedFiles(root)]);
+  const unmodified = await unmodifiedFiles(root);
   return suspects.flatMap(({ file, kind, age }) => {
     const rule = RULES[kind] ?? 'test-broken';
-    if (tracked.includes(file) && !modified.includes(file) && !changed.includes(file)) {
+    if (unmodified.has(file) && !changed.includes(file)) {
       const cause = `${file} is tracked by git and was not rewritten after ${newest.path} changed. Write it afresh, and have git ignore it.`;
       return { rule, file, cause };
     }

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { join, posix, resolve } from 'node:path';
 import { glob } from 'tinyglobby';
-import { modifiedFiles, trackedFiles } from '../git/files.js';
+import { unmodifiedFiles } from '../git/files.js';
 import { endsTooSoon, openReport } from './parse.js';
 import type { Report } from './report.js';
 import { textOf } from './syntax/text.js';
@@ -82,10 +82,10 @@ function inForeignTree(folder: string, path: string): boolean {
   );
 }
 
-async function committedSamples(folder: string): Promise<Set<string>> {
-  const [tracked, modified] = await Promise.all([trackedFiles(folder), modifiedFiles(folder)]);
-  const rewritten = new Set(modified);
-  return new Set(tracked.filter((path) => !rewritten.has(path) && !OUTPUT_PLACE.test(path)));
+async function withoutCommittedSamples(folder: string, paths: string[]): Promise<string[]> {
+  if (paths.every((path) => OUTPUT_PLACE.test(path))) return paths;
+  const committed = await unmodifiedFiles(folder);
+  return paths.filter((path) => OUTPUT_PLACE.test(path) || !committed.has(path));
 }
 
 /** The reports under `folder`. `usual` looks only at likely names, and leaves out what is committed or someone else's. */
@@ -103,10 +103,8 @@ export async function discover(
   });
   paths = paths.filter((path) => !path.endsWith('.txt') || TEXT_REPORT.test(path));
   if (where === 'usual') {
-    const samples = await committedSamples(folder);
-    paths = paths.filter(
-      (path) => LIKELY_PATH.test(path) && !samples.has(path) && !inForeignTree(folder, path),
-    );
+    const likely = paths.filter((path) => LIKELY_PATH.test(path) && !inForeignTree(folder, path));
+    paths = await withoutCommittedSamples(folder, likely);
   }
   return paths
     .map((path) => resolve(folder, path))

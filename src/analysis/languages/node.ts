@@ -60,6 +60,21 @@ export class Node {
     return children;
   }
 
+  /** Its children, with punctuation and comments. */
+  get parts(): Node[] {
+    const parts: Node[] = [];
+    for (let part = this.syntax.firstChild; part; part = part.nextSibling)
+      parts.push(new Node(part, this.source));
+    return parts;
+  }
+
+  /** At any depth. */
+  get comments(): Node[] {
+    const comments: Node[] = [];
+    this.walk((node) => !node.isComment || !comments.push(node));
+    return comments;
+  }
+
   /** Innermost first. */
   get ancestors(): Node[] {
     const ancestors: Node[] = [];

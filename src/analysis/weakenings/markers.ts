@@ -88,12 +88,14 @@ export function suppressionsIn(sources: FileEdit<SourceFile>[]): { file: string;
 
 function usesIn(file: SourceFile | null, edit: number): Use[] {
   if (!file?.changedLines.length) return [];
-  const inCode = file.root
-    .find(file.language.markers)
+  const inCode = file.changedParts
+    .flatMap((part) => part.find(file.language.markers))
     .map((marker) => ({ ...marker, line: file.linesOf(marker.node).endLine }));
-  const inComments = file.comments.flatMap((comment) =>
-    file.language.commentMarkers.flatMap((marker) => markersInComment(file, comment, marker)),
-  );
+  const inComments = file.changedParts
+    .flatMap(({ comments }) => comments)
+    .flatMap((comment) =>
+      file.language.commentMarkers.flatMap((marker) => markersInComment(file, comment, marker)),
+    );
   return [...inCode, ...inComments].flatMap((marker) => {
     if (!file.isChanged(marker.line) || (marker.only && (marker.only === 'tests') !== file.isTest)) return [];
     const test = isOnTests(marker) ? file.testAt(marker.node.from) : undefined;

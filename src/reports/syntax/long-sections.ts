@@ -1,7 +1,6 @@
 // An XML parser gathers a CDATA section or comment whole, wanted or not, and one can run to gigabytes.
 
 const OPENER = /<!(?:\[CDATA\[|--)/g;
-const OPENER_START = /<!/;
 const LONGEST_OPENER = '<![CDATA['.length;
 
 /** The same XML, less the pieces that lie wholly within a CDATA section or comment, past its first `limit` characters. */
@@ -12,12 +11,6 @@ export function* withShortSections(text: Iterable<string>, limit: number): Gener
   // An opener or closer may begin at the end of the piece before.
   let overlap = '';
   for (const piece of text) {
-    // Most pieces have no such section, and joining one to the overlap would copy it.
-    if (!closer && !overlap.includes('<') && !OPENER_START.test(piece)) {
-      overlap = piece.slice(-LONGEST_OPENER);
-      yield piece;
-      continue;
-    }
     const searched = overlap + piece;
     const skip = length > limit && !searched.includes(closer);
     // The space keeps what is left of a section from joining with its end.
@@ -37,7 +30,8 @@ export function* withShortSections(text: Iterable<string>, limit: number): Gener
       [at, closer] = [OPENER.lastIndex, opener[0] === '<!--' ? '-->' : ']]>'];
     }
     const cut = Math.max(at, searched.length - LONGEST_OPENER);
-    overlap = searched.slice(cut);
     if (closer) length += cut - at;
+    // Joining the next piece to an overlap copies it, so one is kept only where it can matter.
+    overlap = closer || searched.includes('<', cut) ? searched.slice(cut) : '';
   }
 }

@@ -40,7 +40,7 @@ export function* linesOf(text: Iterable<string>): Generator<string, void> {
 
 /** A copy to keep. A substring keeps all of its parent alive, which would hold the whole report in memory. */
 export function detached(text: string): string {
-  return ` ${text}`.slice(1);
+  return [text.slice(0, 1), text.slice(1)].join('');
 }
 
 // XML cannot hold an escape character, so tools spell it in several ways.
