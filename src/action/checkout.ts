@@ -7,7 +7,7 @@ import { fetchCommit, readCommit } from '../git/fetch.js';
 import { readFileAt } from '../git/repository.js';
 import type { PullEvent } from './event.js';
 import { Ancestors, compare, fileAt, parentsOf } from './github/commits.js';
-import { once } from './once.js';
+import { once } from '../engine/once.js';
 import type { WorkflowStep } from './step.js';
 
 const FETCH_SECONDS = 15;

@@ -7,7 +7,7 @@ import type { FolderSite } from '../measuring/site.js';
 import { repositoryPath } from '../pipeline/workspace.js';
 import type { BaseFiles } from './checkout.js';
 import { readConfig, readProjectConfig, type RunConfig } from './config.js';
-import { once } from './once.js';
+import { once } from '../engine/once.js';
 import type { WorkflowStep } from './step.js';
 
 export interface StepProject {

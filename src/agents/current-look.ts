@@ -2,6 +2,7 @@
 import { DEFAULT_HOOK_TIMEOUT } from '../config/schema.js';
 import { Refusal } from '../engine/refusal.js';
 import { changedPaths } from '../git/files.js';
+import { couldNotRun } from '../measuring/launch.js';
 import { measure } from '../measuring/measure.js';
 import type { MeasureOptions } from '../measuring/options.js';
 import type { Plan } from '../measuring/plan.js';
@@ -11,9 +12,6 @@ import { firstTime, type Conversation } from './conversation.js';
 import { editsThatMatter } from './ignored-edits.js';
 import type { LookRequest } from './look.js';
 import { next, type Open, type Transition, type Watch } from './watch.js';
-
-/** What shells give for a command that is not there. */
-const NOT_FOUND = [126, 127, 9009];
 
 export class OutOfTime extends Refusal {}
 
@@ -85,8 +83,7 @@ export class Look {
 export function refuseIfNotRun({ runs, tests, notices, unreadable }: Measured): void {
   if (unreadable) throw new Refusal(unreadable);
   const neverRan = runs.some(
-    ({ step, command, exitCode }) =>
-      step.isSuite && command && (exitCode === null || NOT_FOUND.includes(exitCode)),
+    ({ step, command, exitCode }) => step.isSuite && command && couldNotRun(exitCode),
   );
   if (!tests && neverRan)
     throw new Refusal(`the tests could not be run, so nothing was judged. ${notices.join(' ')}`);

@@ -1,5 +1,9 @@
 // Which files git tracks, ignores, or sees as changed. Paths are spelled from the folder that is asked, with `/`.
+import { isAbsolute } from 'node:path';
 import { git, gitPaths, tryGit } from './run.js';
+
+/** With more paths than a command line may hold, git looks at every file. */
+const MOST_ARGUMENTS = 100;
 
 /** Outside a repository there are none. */
 function listFiles(folder: string, flags: string[]): Promise<string[]> {
@@ -12,13 +16,17 @@ export async function projectFiles(folder: string): Promise<string[]> {
   return [...new Set(await listFiles(folder, flags))];
 }
 
-/** Tracked files that are as the index has them. */
-export async function unmodifiedFiles(folder: string): Promise<Set<string>> {
+/** Those of `paths` that are tracked, and are as the index has them. */
+export async function unmodifiedAmong(folder: string, paths: string[]): Promise<Set<string>> {
+  const inside = new Set(paths.filter((path) => !path.startsWith('../') && !isAbsolute(path)));
   const files = new Set<string>();
+  if (inside.size === 0) return files;
+  const named = inside.size > MOST_ARGUMENTS ? [] : [...inside].map((path) => `:(literal)${path}`);
   // Git lists a modified file a second time, with the tag C.
-  for (const entry of await listFiles(folder, ['-t', '--cached', '--modified'])) {
-    if (entry.startsWith('C')) files.delete(entry.slice(2));
-    else files.add(entry.slice(2));
+  for (const entry of await listFiles(folder, ['-t', '--cached', '--modified', '--', ...named])) {
+    const path = entry.slice(2);
+    if (entry.startsWith('C')) files.delete(path);
+    else if (inside.has(path)) files.add(path);
   }
   return files;
 }

@@ -45,12 +45,17 @@ export interface Ending {
 
 export class Interruption extends Refusal {}
 
+/** A signal ended it, or the shell found no such command. */
+export function couldNotRun(exitCode: number | null): boolean {
+  return exitCode === null || [126, 127, 9009].includes(exitCode);
+}
+
 export const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 const TAIL_CHARACTERS = 16_000;
 const PRINTED_CHARACTERS = 200_000_000;
 const TAIL_LINES = 40;
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
+export const LONGEST_TIMER_MS = 2 ** 31 - 1;
 /** How long output may go on after the exit. A server that the tests left running holds the pipes for ever. */
 const DRAIN_MS = 1000;
 

@@ -1,10 +1,11 @@
 // The one way in which the CLI, the guard, the hook, the action and the probes measure a project.
 import { join } from 'node:path';
+import { REST } from '../engine/projects.js';
 import { noteFiles } from './fresh-reports.js';
 import { supervisionOf, type MeasureOptions } from './options.js';
 import type { Plan } from './plan.js';
-import { ROOT_PROJECT } from './projects.js';
-import { findIn, projectPaths, readExisting, withResults } from './read.js';
+import { projectPaths } from './projects.js';
+import { findIn, readExisting, withResults } from './read.js';
 import type { StepContext } from './run-step.js';
 import type { FolderSite, Site } from './site.js';
 import { combine, type Measured, type Rest, type StepRun } from './step-run.js';
@@ -26,16 +27,13 @@ async function measureFolder(site: FolderSite, plan: Plan, options: MeasureOptio
   const existing = withResults(await readExisting(site, plan, { folders: options.readFrom, isOld }), {
     notices: site.notices ?? [],
   });
-  const projects = plan.projects && projectPaths(site, plan.projects);
+  const projects = plan.projects && projectPaths(site, Object.keys(plan.projects));
   return combine(runs, await withMetrics({ ...existing, projects }, { site, plan, options }));
 }
 
 async function withMetrics(start: Rest, { site, plan, options }: StepContext): Promise<Rest> {
   let rest = start;
-  for (const [folder, { metrics = {} }] of [
-    [ROOT_PROJECT, plan] as const,
-    ...Object.entries(plan.projects ?? {}),
-  ]) {
+  for (const [folder, { metrics = {} }] of [[REST, plan] as const, ...Object.entries(plan.projects ?? {})]) {
     const supervision = { ...supervisionOf(site, options), cwd: join(site.dir, folder) };
     for (const [name, source] of Object.entries(metrics)) {
       const run =

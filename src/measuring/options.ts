@@ -21,8 +21,8 @@ export interface MeasureOptions {
   affectedBy?: string[];
   /** Stops at the first test that fails. */
   failFast?: boolean;
-  /** Runs a package.json script in the shell, which spares many short runs the package manager's start. */
-  direct?: boolean;
+  /** One of many short runs. A package.json script runs in the shell, which spares the package manager's start. */
+  repeated?: boolean;
   /** `false` measures none, which is quicker. */
   coverage?: boolean;
   /** A step that cannot start has failed, and is no refusal: the work may have broken package.json. */

@@ -1,11 +1,17 @@
 // A monorepo's measurement, shared out among its projects.
+import { join } from 'node:path';
 import { groupBy } from '../engine/group.js';
+import { REST } from '../engine/projects.js';
 import type { Coverage, Results } from '../engine/results.js';
 import { coverageOf } from '../reports/merge/coverage.js';
+import { pathBetween } from './globs.js';
 import { noResults } from './join-results.js';
+import type { FolderSite } from './site.js';
 
-/** The share of what belongs to no project. */
-export const ROOT_PROJECT = '.';
+/** From the root, by each project's folder. */
+export function projectPaths({ root, dir }: FolderSite, folders: string[]): Record<string, string> {
+  return Object.fromEntries(folders.map((folder) => [folder, pathBetween(root, join(dir, folder))]));
+}
 
 /** Gives the innermost project that holds a path. `starts` are the projects' paths from the root, by their folders. */
 export function projectFinder(starts: Record<string, string>): (path: string) => string {
@@ -15,7 +21,7 @@ export function projectFinder(starts: Record<string, string>): (path: string) =>
       const folder = byPath.get(path.slice(0, end));
       if (folder !== undefined) return folder;
     }
-    return ROOT_PROJECT;
+    return REST;
   };
 }
 
@@ -30,13 +36,13 @@ export function splitResults(results: Results, starts: Record<string, string>): 
   }));
   const coverageIn = (folder: string): Coverage | null => {
     const own = files.get(folder);
-    if (files.size === 0) return folder === ROOT_PROJECT ? results.coverage : null;
+    if (files.size === 0) return folder === REST ? results.coverage : null;
     return own && results.coverage ? coverageOf(own, results.coverage.headline.unit) : null;
   };
 
   return new Map(
-    [ROOT_PROJECT, ...Object.keys(starts)].map((folder) => {
-      const isRoot = folder === ROOT_PROJECT;
+    [REST, ...Object.keys(starts)].map((folder) => {
+      const isRoot = folder === REST;
       const share: Results = {
         ...(isRoot ? results : noResults()),
         // A report of no tests at all is the root's.

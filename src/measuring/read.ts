@@ -1,6 +1,7 @@
 // Finding and reading reports, so that one that cannot be read is a result like any other.
 import { realpathSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { REST } from '../engine/projects.js';
 import { Refusal } from '../engine/refusal.js';
 import type { Results } from '../engine/results.js';
 import { findReports, type Found } from '../reports/find.js';
@@ -9,7 +10,7 @@ import { readReports } from '../reports/read.js';
 import { pathBetween, rebased } from './globs.js';
 import { joinResults, noResults } from './join-results.js';
 import type { Plan, ReportGlobs } from './plan.js';
-import { projectFinder, ROOT_PROJECT } from './projects.js';
+import { projectFinder, projectPaths } from './projects.js';
 import { mapBack } from './scratch/map-back.js';
 import type { FolderSite } from './site.js';
 import type { Reading } from './step-run.js';
@@ -24,16 +25,10 @@ export interface Search {
 
 const NONE = { tests: [], coverage: [], lint: [] };
 
-export function projectPaths({ root, dir }: FolderSite, projects: object): Record<string, string> {
-  return Object.fromEntries(
-    Object.keys(projects).map((folder) => [folder, pathBetween(root, join(dir, folder))]),
-  );
-}
-
 /** `only` outranks every glob. A pattern is unmatched if it matches nothing in any place. */
 export async function findIn({ site, cwd, globs, projects }: Search, only: ReportGlobs = {}): Promise<Found> {
   if (!projects) return findReports({ cwd, ...globs, ...only });
-  const projectOf = projectFinder(projectPaths(site, projects));
+  const projectOf = projectFinder(projectPaths(site, Object.keys(projects)));
   const found: Found[] = [];
   const matched = new Set<string>();
   for (const kind of ['tests', 'coverage', 'lint'] as const) {
@@ -69,14 +64,14 @@ export async function readFound(search: Search, { files, lint }: Omit<Found, 'un
   };
   try {
     if (!projects) return { results: await read(cwd, files, lint) };
-    const projectOf = projectFinder(projectPaths(site, projects));
+    const projectOf = projectFinder(projectPaths(site, Object.keys(projects)));
     const owners = new Map(
       [...files, ...lint].map((file) => [file, projectOf(pathBetween(site.root, file))]),
     );
     const shares: Record<string, Results> = {};
     for (const folder of new Set(owners.values())) {
       const isOwn = (file: string): boolean => owners.get(file) === folder;
-      const from = folder === ROOT_PROJECT ? cwd : join(site.dir, folder);
+      const from = folder === REST ? cwd : join(site.dir, folder);
       shares[folder] = await read(from, files.filter(isOwn), lint.filter(isOwn));
     }
     return { results: joinResults(Object.values(shares)), shares };
@@ -93,7 +88,7 @@ export function withResults(reading: Reading, more: Partial<Results>): Reading {
   return {
     ...reading,
     results: joined(results),
-    shares: shares && { ...shares, [ROOT_PROJECT]: joined(shares[ROOT_PROJECT]) },
+    shares: shares && { ...shares, [REST]: joined(shares[REST]) },
   };
 }
 

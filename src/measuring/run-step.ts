@@ -166,7 +166,7 @@ function requestOf(
     only: existing(options.only)?.filter((path) => !pathBetween(supervision.cwd, path).startsWith('../')),
     affectedBy: existing(options.affectedBy),
     failFast: options.failFast,
-    direct: options.direct,
+    repeated: options.repeated,
     testsOnly: plan.testsOnly,
     isProject: step.project !== undefined,
   };

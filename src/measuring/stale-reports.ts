@@ -5,7 +5,7 @@ import { isAuthored } from '../engine/paths.js';
 import type { ReportSource } from '../engine/results.js';
 import type { RuleId } from '../engine/settings.js';
 import type { Unchecked } from '../engine/unchecked.js';
-import { unmodifiedFiles } from '../git/files.js';
+import { unmodifiedAmong } from '../git/files.js';
 import { pathBetween } from './globs.js';
 
 const SOURCE =
@@ -38,9 +38,10 @@ export async function staleReports(
       age: newest.time - (writtenAt(path) ?? Infinity),
     }))
     .filter(({ age }) => age > -CHECKOUT_MS);
-  if (suspects.length === 0) return [];
-
-  const unmodified = await unmodifiedFiles(root);
+  const unmodified = await unmodifiedAmong(
+    root,
+    suspects.map(({ file }) => file),
+  );
   return suspects.flatMap(({ file, kind, age }) => {
     const rule = RULES[kind] ?? 'test-broken';
     if (unmodified.has(file) && !changed.includes(file)) {

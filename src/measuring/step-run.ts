@@ -1,11 +1,12 @@
 // What one step gave, and how the steps of a plan add up.
 import type { CheckOutcome } from '../engine/checkpoint.js';
 import type { Measurement } from '../engine/measurement.js';
+import { REST } from '../engine/projects.js';
 import type { Results } from '../engine/results.js';
 import { joinResults, noResults } from './join-results.js';
 import type { Ending } from './launch.js';
 import type { Step } from './plan.js';
-import { ROOT_PROJECT, splitResults } from './projects.js';
+import { splitResults } from './projects.js';
 
 export interface Reading {
   /** Reports in a temporary folder, which `sources` may name, are already deleted. */
@@ -47,7 +48,7 @@ export function combine(runs: StepRun[], rest: Rest): Measured {
   return {
     ...joinResults(readings.map(({ results }) => results)),
     ...endingsOf(runs),
-    metrics: rest.metrics?.[ROOT_PROJECT],
+    metrics: rest.metrics?.[REST],
     projects: rest.projects && projectsOf(runs, rest, rest.projects),
     unreadable: readings.find(({ unreadable }) => unreadable)?.unreadable,
     timedOut: runs.some(({ step, timedOut }) => step.isSuite && timedOut),
@@ -68,12 +69,11 @@ function endingsOf(runs: StepRun[]): Pick<Measurement, 'checks' | 'exitCode'> {
 }
 
 function projectsOf(runs: StepRun[], rest: Rest, paths: Record<string, string>): Record<string, Measurement> {
-  const runsOf = (folder: string): StepRun[] =>
-    runs.filter(({ step }) => (step.project ?? ROOT_PROJECT) === folder);
+  const runsOf = (folder: string): StepRun[] => runs.filter(({ step }) => (step.project ?? REST) === folder);
   const ofRoot = [...runs.filter(({ step }) => step.project === undefined), rest];
   const sharesOf = (folder: string): Results[] =>
-    ofRoot.map(({ results, shares = { [ROOT_PROJECT]: results } }) => shares[folder] ?? noResults());
-  const split = splitResults(joinResults(sharesOf(ROOT_PROJECT)), paths);
+    ofRoot.map(({ results, shares = { [REST]: results } }) => shares[folder] ?? noResults());
+  const split = splitResults(joinResults(sharesOf(REST)), paths);
   // The root's command also fails for a project's test, which says nothing of the root's own.
   const isExplained = ofRoot.some(({ results }) =>
     results.tests?.some(({ outcome }) => outcome === 'failed'),
@@ -81,7 +81,7 @@ function projectsOf(runs: StepRun[], rest: Rest, paths: Record<string, string>):
 
   return Object.fromEntries(
     [...split].map(([folder, fromRoot]) => {
-      const isRoot = folder === ROOT_PROJECT;
+      const isRoot = folder === REST;
       const own = runs.filter(({ step }) => step.project === folder).map(({ results }) => results);
       const results = joinResults([...own, ...(isRoot ? [] : sharesOf(folder)), fromRoot]);
       const { checks, exitCode } = endingsOf(runsOf(folder));

@@ -13,6 +13,8 @@ import {
   type ProjectInput,
 } from '../engine/projects.js';
 import { messageOf } from '../engine/refusal.js';
+import { noResults } from '../measuring/join-results.js';
+import { projectFinder } from '../measuring/projects.js';
 import {
   conclude,
   measuredNothing,
@@ -64,7 +66,11 @@ export async function assessProjects(
 
   const baselines = contexts.flatMap((context) => context.options.baseline ?? []);
   const whole = { ...sources, probe: probeOfWhole(results, baselines, sources) };
-  const monorepo = { run, sources: whole, holderOf: holderAmong(folders, posix.dirname(sources.configPath)) };
+  const base = posix.dirname(sources.configPath);
+  const holderOf = projectFinder(
+    Object.fromEntries(folders.map((folder) => [folder, posix.join(base, folder)])),
+  );
+  const monorepo = { run, sources: whole, holderOf };
   const inputs = (await Promise.all(contexts.map((context) => inputOf(context, monorepo)))).flat();
   const projects = judgeProjects(inputs, options.baseline?.projects !== undefined);
 
@@ -104,14 +110,6 @@ export async function assessProjects(
   };
 }
 
-/** The deepest of `folders`, which are named from `base`. */
-function holderAmong(folders: string[], base: string): Monorepo['holderOf'] {
-  const byPath = new Map(folders.map((folder) => [posix.join(base, folder), folder]));
-  const holderOf = (path: string): string =>
-    byPath.get(path) ?? (path === '.' ? REST : holderOf(posix.dirname(path)));
-  return holderOf;
-}
-
 /** The experiments run once, on all projects together. */
 function probeOfWhole(
   results: Measurement,
@@ -125,8 +123,6 @@ function probeOfWhole(
   };
 }
 
-const NOTHING: Measurement = { tests: null, coverage: null, sources: [], notices: [] };
-
 /** None for a folder in which nothing has ever been measured. */
 async function inputOf(
   context: ProjectContext & { folder: string },
@@ -135,7 +131,7 @@ async function inputOf(
   const { folder, id, options } = context;
   const { run, holderOf } = monorepo;
   const share = run.results.projects?.[folder];
-  const results = share ?? NOTHING;
+  const results: Measurement = share ?? noResults();
   const within = (path: string): boolean => holderOf(path) === folder;
   const { readDiff = monorepo.sources.readDiff } = context;
   const sources = {

@@ -1,16 +1,13 @@
 import type { Checkpoint } from '../engine/checkpoint.js';
 import type { Detail, Snapshot } from '../engine/detail.js';
+import { once } from '../engine/once.js';
 
 export type LoadDetail = (key: string) => Promise<Detail | null>;
 
 /** Decoding is slow, and the baseline is often an earlier run of the same code too. */
 export function loadingOnce(load: LoadDetail): LoadDetail {
   const loads = new Map<string, Promise<Detail | null>>();
-  return (key) => {
-    const loading = loads.get(key) ?? load(key);
-    loads.set(key, loading);
-    return loading;
-  };
+  return (key) => once(loads, key, () => load(key));
 }
 
 export async function snapshotOf(

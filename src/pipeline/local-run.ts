@@ -1,13 +1,15 @@
 // Where a run on this machine gets its diffs and its baselines' detail from. Each is read once, for all projects.
-import { posix } from 'node:path';
 import type { Checkpoint } from '../engine/checkpoint.js';
 import type { Detail } from '../engine/detail.js';
 import type { Diff } from '../engine/diff.js';
+import { once } from '../engine/once.js';
 import { runsWithOpenErrors } from '../engine/partial-runs.js';
+import { REST } from '../engine/projects.js';
 import { readDiff } from '../git/diff.js';
 import type { AssessOptions, AssessSources } from './assess.js';
 import { snapshotsOf, type LoadDetail } from './load-detail.js';
 import { detailLoader } from './local-series.js';
+import type { RecoveryJob } from './missing-detail.js';
 import { probeOf } from './probe.js';
 import type { Recording } from './record.js';
 import { revisionMeasured } from './work-tree.js';
@@ -18,7 +20,8 @@ export class LocalRun {
   readonly loadDetail: LoadDetail;
   readonly #recovered = new Map<string, Detail>();
   readonly #diffs = new Map<string, Promise<Diff>>();
-  /** Baselines are measured one after the other, so that projects of one commit share the result. */
+  readonly #measurements: RecoveryJob['measurements'] = new Map();
+  /** Baselines are measured one after the other, as their tests may need the same port or database. */
   #recovering: Promise<unknown> = Promise.resolve();
 
   /** `end` says where diffs end: at its `tree`, or else at the working tree. */
@@ -75,15 +78,14 @@ export class LocalRun {
     const { plan, say } = how;
     const key = baseline?.detail;
     if (!key || baseline.projects || !plan?.steps.length || !workspace.repository) return undefined;
-    if (!(baseline.tests ?? baseline.lint) || (await this.loadDetail(key))) return undefined;
+    // A monorepo's root may have no tests, and is measured with its projects anyway.
+    const isWanted = (baseline.tests ?? baseline.lint) !== undefined || folder === REST;
+    if (!isWanted || (await this.loadDetail(key))) return undefined;
     const { recoverDetail } = await import('./missing-detail.js');
-    const prefix = `${posix.join(repositoryPath(workspace, workspace.dir), folder ?? '.')}/`;
-    const within =
-      prefix === './' || !folder ? undefined : (path: string): boolean => path.startsWith(prefix);
     const { detail, notices, unchecked } = await recoverDetail(
       workspace,
       { ...baseline, detail: key },
-      { plan, say, within },
+      { plan, say, folder, measurements: this.#measurements },
     );
     if (detail) this.#recovered.set(key, detail);
     this.notices.push(...notices);
@@ -93,10 +95,8 @@ export class LocalRun {
   #diffSince(baseline: Checkpoint): Promise<Diff> {
     const { workspace, end } = this;
     const start = baseline.tree ?? baseline.commit ?? '';
-    const diff =
-      this.#diffs.get(start) ??
-      revisionMeasured(workspace, baseline).then((from) => readDiff(workspace.root, from, end.tree));
-    this.#diffs.set(start, diff);
-    return diff;
+    return once(this.#diffs, start, async () =>
+      readDiff(workspace.root, await revisionMeasured(workspace, baseline), end.tree),
+    );
   }
 }

@@ -1,6 +1,7 @@
 // Detail is not committed. Where a clone lacks a baseline's, the baseline's commit is measured again in a scratch copy.
 import type { Checkpoint } from '../engine/checkpoint.js';
 import type { Detail } from '../engine/detail.js';
+import { once } from '../engine/once.js';
 import { countTests, totalOf } from '../engine/results.js';
 import type { Unchecked } from '../engine/unchecked.js';
 import { encodeDetail } from '../history/detail-format.js';
@@ -15,11 +16,20 @@ export interface Recovery {
   unchecked: Unchecked[];
 }
 
-/** `within` picks one project's share of a monorepo's files. What is measured is kept, so that `check` finds it too. */
+export interface RecoveryJob {
+  plan: Plan;
+  say?: (line: string) => void;
+  /** The project whose share is wanted, in a monorepo. */
+  folder?: string;
+  /** By revision, so that the projects of one commit share a measurement. */
+  measurements: Map<string, ReturnType<typeof measureCommit>>;
+}
+
+/** What is measured is kept, so that `check` finds it too. */
 export async function recoverDetail(
   workspace: Workspace,
   baseline: Checkpoint & { detail: string },
-  { plan, say, within }: { plan: Plan; say?: (line: string) => void; within?: (path: string) => boolean },
+  { plan, say, folder, measurements }: RecoveryJob,
 ): Promise<Recovery> {
   const failure = (cause: string): Recovery => ({ notices: [], unchecked: [{ rule: 'test-broken', cause }] });
   const revision = await revisionMeasured(workspace, baseline).catch(() => null);
@@ -28,16 +38,18 @@ export async function recoverDetail(
 
   const isTree = revision === baseline.tree;
   const commit = isTree ? baseline.commit : revision;
-  const measured = await measureCommit({
-    site: workspace,
-    plan,
-    commit,
-    tree: isTree ? revision : undefined,
-    options: { setup: workspace.config.setup, timeoutMs: TIMEOUT_MS },
-    onStart: () => say?.(`Measuring the baseline, ${commit.slice(0, 7)}, in a scratch copy.`),
-  });
+  const measured = await once(measurements, revision, () =>
+    measureCommit({
+      site: workspace,
+      plan,
+      commit,
+      tree: isTree ? revision : undefined,
+      options: { setup: workspace.config.setup, timeoutMs: TIMEOUT_MS },
+      onStart: () => say?.(`Measuring the baseline, ${commit.slice(0, 7)}, in a scratch copy.`),
+    }),
+  );
   if ('cause' in measured) return failure(measured.cause);
-  const detail = measured.detail && (within ? shareOf(measured.detail, within) : measured.detail);
+  const detail = (folder === undefined ? measured : measured.projects?.[folder])?.detail;
   if (!detail || !agreesWith(baseline, detail)) {
     return failure(
       `Measured again, ${commit.slice(0, 7)} does not give the test counts that the history has for it.`,
@@ -49,18 +61,6 @@ export async function recoverDetail(
 }
 
 const TIMEOUT_MS = 30 * 60_000;
-
-function shareOf({ tests, files, lint }: Detail, within: (path: string) => boolean): Detail {
-  return {
-    tests: tests?.filter(({ file, suite }) => within(file ?? suite)) ?? null,
-    files: files?.filter(({ path }) => within(path)) ?? null,
-    lint: lint?.map((report) => ({
-      ...report,
-      findings: report.findings.filter(({ file }) => within(file)),
-    })),
-    change: null,
-  };
-}
 
 /** A worse result than the stored one would excuse whatever it fails or lacks. */
 function agreesWith({ tests: stored }: Checkpoint, { tests }: Detail): boolean {

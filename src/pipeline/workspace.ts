@@ -1,12 +1,13 @@
 // A project on this machine: where it is, its configuration, and its two histories.
 import { createHash } from 'node:crypto';
 import { existsSync, realpathSync } from 'node:fs';
-import { dirname, join, relative, resolve, sep } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { CONFIG_FILE, loadConfig } from '../config/load.js';
 import type { Config } from '../config/parse.js';
 import { DEFAULT_NAME } from '../engine/checkpoint.js';
 import { findRepository, type Repository } from '../git/repository.js';
 import { DEFAULT_HISTORY_FILE, FileStore, stemOf } from '../history/file-store.js';
+import { pathBetween } from '../measuring/globs.js';
 
 const OWN_FILES = [CONFIG_FILE, DEFAULT_HISTORY_FILE];
 const MANIFESTS = [
@@ -69,7 +70,7 @@ export async function openWorkspace(
 
 /** A path as git spells it: from the root, with `/`. */
 export function repositoryPath({ root }: { root: string }, path: string): string {
-  return relative(root, path).split(sep).join('/');
+  return pathBetween(root, path);
 }
 
 /** Whether a path, as git spells it, is the history or its detail, lock or a backup. */

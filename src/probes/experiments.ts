@@ -53,7 +53,7 @@ export class Experiments {
   run(selection: Selection, options: MeasureOptions = {}): Promise<Measured> {
     const { plan, baseEnv, signal, log } = this.job;
     const only = selection === 'all' ? undefined : selection;
-    const quick = { only, coverage: false, direct: true };
+    const quick = { only, coverage: false, repeated: true };
     return measure(this.copy, onlyTests(plan), { baseEnv, signal, log, ...quick, ...options });
   }
 

@@ -4,7 +4,7 @@ import { Refusal } from '../engine/refusal.js';
 import type { RuleId } from '../engine/settings.js';
 import { someOf } from '../engine/wording.js';
 import { snapshotTree } from '../git/snapshot.js';
-import { Interruption } from '../measuring/launch.js';
+import { Interruption, LONGEST_TIMER_MS } from '../measuring/launch.js';
 import { onlyTests } from '../measuring/plan.js';
 import { withCopy } from '../measuring/scratch/copy.js';
 import { Experiments } from './experiments.js';
@@ -14,8 +14,6 @@ import { tryOldTests } from './old-tests.js';
 import { NOT_IMPORTED, usesAnyOfTheCopy } from './proof.js';
 import { testEditsOf } from './test-edits.js';
 import { changedSource, pathsOf } from './test-side.js';
-
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 /** Starts no process unless source changed. What it could not find out is in `unchecked`; only an interruption throws. */
 export async function runProbes(job: ProbeJob): Promise<ProbeResults> {

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { join, posix, resolve } from 'node:path';
 import { glob } from 'tinyglobby';
-import { unmodifiedFiles } from '../git/files.js';
+import { unmodifiedAmong } from '../git/files.js';
 import { endsTooSoon, openReport } from './parse.js';
 import type { Report } from './report.js';
 import { textOf } from './syntax/text.js';
@@ -82,12 +82,6 @@ function inForeignTree(folder: string, path: string): boolean {
   );
 }
 
-async function withoutCommittedSamples(folder: string, paths: string[]): Promise<string[]> {
-  if (paths.every((path) => OUTPUT_PLACE.test(path))) return paths;
-  const committed = await unmodifiedFiles(folder);
-  return paths.filter((path) => OUTPUT_PLACE.test(path) || !committed.has(path));
-}
-
 /** The reports under `folder`. `usual` looks only at likely names, and leaves out what is committed or someone else's. */
 export async function discover(
   folder: string,
@@ -104,7 +98,11 @@ export async function discover(
   paths = paths.filter((path) => !path.endsWith('.txt') || TEXT_REPORT.test(path));
   if (where === 'usual') {
     const likely = paths.filter((path) => LIKELY_PATH.test(path) && !inForeignTree(folder, path));
-    paths = await withoutCommittedSamples(folder, likely);
+    const samples = await unmodifiedAmong(
+      folder,
+      likely.filter((path) => !OUTPUT_PLACE.test(path)),
+    );
+    paths = likely.filter((path) => !samples.has(path));
   }
   return paths
     .map((path) => resolve(folder, path))

@@ -3,7 +3,7 @@ import type { Diagnosis } from '../engine/diagnosis.js';
 import { Refusal } from '../engine/refusal.js';
 import { countTests, percentOf } from '../engine/results.js';
 import { counted, percent } from '../engine/wording.js';
-import { Interruption } from '../measuring/launch.js';
+import { couldNotRun, Interruption } from '../measuring/launch.js';
 import { measure } from '../measuring/measure.js';
 import { resolvePlan } from '../measuring/resolve-plan.js';
 import { tryCopy } from '../measuring/scratch/trial.js';
@@ -15,8 +15,6 @@ import { lintersOf } from './linters.js';
 import { reviewWorkflows } from './workflow-review.js';
 
 const TIMEOUT_MS = 10 * 60_000;
-/** What shells give for a command that is not there. */
-const NOT_FOUND = [126, 127, 9009];
 
 export async function diagnose(workspace: Workspace, say: (line: string) => void): Promise<Diagnosis[]> {
   return [
@@ -135,7 +133,7 @@ async function reviewChecks(
 
 function reviewCheck({ step: { name }, outcome, exitCode, timedOut, tail, results }: StepRun): Diagnosis {
   const topic = 'checks';
-  if (timedOut || exitCode === null || NOT_FOUND.includes(exitCode)) {
+  if (timedOut || couldNotRun(exitCode)) {
     const summary = `${name} ${timedOut ? 'timed out' : `could not run: ${tail.split('\n').at(-1) ?? ''}`}`;
     return {
       topic,

@@ -32,12 +32,16 @@ function installStryker(): string {
   return join(folder, 'node_modules');
 }
 
-/** As the product is, so that compiling TypeScript is not timed. */
-function bundled(name: string, folder: string): string {
-  const outfile = join(folder, 'program.mjs');
-  const banner = { js: "const require = (await import('node:module')).createRequire(import.meta.url);" };
-  buildSync({ entryPoints: [program(name)], outfile, banner, bundle: true, format: 'esm', platform: 'node' });
-  return outfile;
+/** As the product is, so that compiling TypeScript, and code that is never loaded, is not timed. */
+function bundled(name: string, outdir: string): string {
+  buildSync({
+    entryPoints: { program: program(name) },
+    outdir,
+    outExtension: { '.js': '.mjs' },
+    banner: { js: "const require = process.getBuiltinModule('module').createRequire(import.meta.url);" },
+    ...{ bundle: true, splitting: true, minify: true, format: 'esm', platform: 'node' },
+  });
+  return join(outdir, 'program.mjs');
 }
 
 const SOURCE = `export function total(prices, coupon) {

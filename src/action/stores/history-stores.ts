@@ -8,7 +8,7 @@ import { loadingOnce } from '../../pipeline/load-detail.js';
 import { logLine } from '../../render/plain.js';
 import type { BaseFiles } from '../checkout.js';
 import { historyName, type Track } from '../names.js';
-import { once } from '../once.js';
+import { once } from '../../engine/once.js';
 import { notify, type WorkflowStep } from '../step.js';
 import { ArtifactStore } from './artifact-store.js';
 import { CacheStore, newEntryId } from './cache-store.js';

@@ -35,7 +35,7 @@ export function compareLint(
   const { predecessors, missing } = pairSources(befores, afters);
   const edits = change?.lint;
   const { reworded, gone, added } = matchFindings(
-    placesOf(befores.flatMap(knownFindings), 'before', edits),
+    placesOf(([] as LintFinding[]).concat(...befores.map(knownFindings)), 'before', edits),
     placesOf(findingsOf(afters), 'after', edits),
   );
   const comparison: LintComparison = {

@@ -34,7 +34,8 @@ export interface LintReport {
 }
 
 export function findingsOf(reports: readonly LintReport[] = []): LintFinding[] {
-  return reports.flatMap(({ findings }) => findings);
+  // flatMap is many times slower on long lists.
+  return ([] as LintFinding[]).concat(...reports.map(({ findings }) => findings));
 }
 
 /** `null` when there is no report, or one of them is not whole. */

@@ -18,8 +18,8 @@ export interface RunRequest {
   /** Changed files, whose tests are to run in place of all. */
   affectedBy?: string[];
   failFast?: boolean;
-  /** Without the package manager. */
-  direct?: boolean;
+  /** One of many short runs, so it should start quickly. */
+  repeated?: boolean;
   /** Leaves out the linters that a test script also calls. */
   testsOnly?: boolean;
   /** It is one project of a monorepo, so the other members of its workspace are not its to test. */

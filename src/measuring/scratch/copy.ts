@@ -1,6 +1,6 @@
 // A scratch copy: a folder outside the project in which any revision can be run and damaged.
 import { existsSync, lstatSync, mkdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdtemp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join, relative } from 'node:path';
 import { INSTALL_FOLDERS } from '../../engine/paths.js';
@@ -50,8 +50,12 @@ export async function withCopy<Result>(
       copy.lay(site.overlay ?? {});
       return await use(copy);
     } finally {
-      // What cannot be removed yet stays on the janitor's list.
-      await rm(folder, { recursive: true, force: true, maxRetries: 3 }).then(release, () => undefined);
+      try {
+        rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+        release();
+      } catch {
+        // What cannot be removed yet stays on the janitor's list.
+      }
     }
   });
 }

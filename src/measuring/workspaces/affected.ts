@@ -1,17 +1,10 @@
 // Which packages a change reaches. Folders are given from the project's, and paths from the repository's root.
 import { join } from 'node:path';
-import { pathBetween } from '../globs.js';
+import { REST } from '../../engine/projects.js';
 import type { Plan } from '../plan.js';
+import { projectFinder, projectPaths } from '../projects.js';
 import type { FolderSite } from '../site.js';
 import { ECOSYSTEM_IDS, readManifest } from './manifests.js';
-
-/** The innermost of the folders that holds each path. */
-function holdersOf({ root, dir }: FolderSite, folders: string[], paths: string[]): (string | undefined)[] {
-  const starts = folders
-    .map((folder) => ({ folder, start: `${pathBetween(root, join(dir, folder))}/`.replace(/^\/$/, '') }))
-    .sort((a, b) => b.start.length - a.start.length);
-  return paths.map((path) => starts.find(({ start }) => path.startsWith(start))?.folder);
-}
 
 /**
  * Those of the folders that were touched, or that depend on a package that was. A file outside every package, such
@@ -25,8 +18,8 @@ export async function affectedPackages(
   const { workspaceFolders } = await import('./members.js');
   // A package with no tests of its own still passes a change on.
   const all = [...new Set([...folders, ...(await workspaceFolders(site.dir))])];
-  const affected = new Set(holdersOf(site, all, changed));
-  if (affected.has(undefined) || affected.has('.')) return folders;
+  const affected = new Set(changed.map(projectFinder(projectPaths(site, all))));
+  if (affected.has(REST)) return folders;
 
   const packages = await Promise.all(
     all.flatMap((folder) =>
