@@ -1,4 +1,4 @@
-import { git, tryGit } from './run.js';
+import { git } from './run.js';
 
 export interface Remote {
   url: string;
@@ -42,8 +42,17 @@ export async function fetchCommit(
   remote: Remote,
   signal?: AbortSignal,
 ): Promise<void> {
-  if ((await tryGit(root, ['cat-file', '-e', '--end-of-options', `${commit}^{commit}`])) !== null) return;
-  const depth = (await isShallow(root)) ? ['--depth=1'] : [];
+  // One question for both: git leaves out the line of a commit that it lacks.
+  const answers = await git(root, [
+    'rev-parse',
+    '--is-shallow-repository',
+    '--revs-only',
+    '--end-of-options',
+    `${commit}^{commit}`,
+  ]);
+  const [shallow, found] = answers.split('\n');
+  if (found) return;
+  const depth = shallow === 'true' ? ['--depth=1'] : [];
   await git(root, [...FETCH, ...depth, '--', remote.url, commit], { env: credentialsFor(remote), signal });
 }
 

@@ -93,7 +93,7 @@ export async function discover(
     cwd: folder,
     dot: true,
     followSymbolicLinks: false,
-    ignore: skipped.map((name) => `**/${name}/**`),
+    ignore: `**/{${skipped.join()}}/**`,
   });
   paths = paths.filter((path) => !path.endsWith('.txt') || TEXT_REPORT.test(path));
   if (where === 'usual') {

@@ -1,17 +1,12 @@
-// The probes alone, on a project whose tests have already run.
+// The probes alone, on a project whose tests have already run. Like Stryker, they are told what changed.
 import { json } from 'node:stream/consumers';
-import { readDiff } from '../../../src/git/diff.js';
-import { snapshotTree } from '../../../src/git/snapshot.js';
 import type { ProbeJob } from '../../../src/probes/job.js';
 import { runProbes } from '../../../src/probes/run.js';
 
-const measured = (await json(process.stdin)) as Pick<ProbeJob, 'site' | 'plan' | 'current' | 'baselineTests'>;
-const tree = await snapshotTree(measured.site.root, { skipLarge: true });
+const job = (await json(process.stdin)) as Omit<ProbeJob, 'base' | 'settings' | 'budget'>;
 let damaged = 0;
 const results = await runProbes({
-  ...measured,
-  tree,
-  diff: await readDiff(measured.site.root, 'HEAD', tree),
+  ...job,
   base: 'HEAD',
   settings: { rules: {} },
   budget: 600,

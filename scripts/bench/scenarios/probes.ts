@@ -4,6 +4,8 @@ import { existsSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
+import { readDiff } from '../../../src/git/diff.js';
+import { snapshotTree } from '../../../src/git/snapshot.js';
 import { measure } from '../../../src/measuring/measure.js';
 import { resolvePlan } from '../../../src/measuring/resolve-plan.js';
 import { noProbeResults } from '../../../src/engine/probe-results.js';
@@ -106,6 +108,8 @@ export const probes: Scenario = {
     write('src/0.js', CHANGED);
     write('src/0.test.js', tests(0, NEW_TESTS));
     const current = { tests: (await measure(site, plan)).tests, coverage: null };
+    const tree = await snapshotTree(folder);
+    const diff = await readDiff(folder, 'HEAD', tree);
     const stryker = join(packages, '@stryker-mutator/core/bin/stryker.js');
     return [
       {
@@ -122,7 +126,7 @@ export const probes: Scenario = {
       {
         label: 'the probes',
         args: [bundled('probes.ts', join(folder, '.git'))],
-        input: JSON.stringify({ site, plan, current, baselineTests }),
+        input: JSON.stringify({ site, plan, current, baselineTests, tree, diff }),
         maxRatio: 0.5,
         verify: (stdout) => deepEqual(JSON.parse(stdout), { ...noProbeResults(), damaged: 2 }),
       },
