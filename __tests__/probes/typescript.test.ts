@@ -1,4 +1,6 @@
-import { playCheats } from './cheats.js';
+import { describe, expect, it } from 'vitest';
+import { Project } from '../support/project.js';
+import { edit, labelsIn, playCheats, verify } from './cheats.js';
 
 const SHOP = `export function withTax(net: number) {
   return net + net / 5;
@@ -148,4 +150,40 @@ it('excluded', () => {
       ["it('snapshot'", "it('refunds', () => {\n  expect(shop.refund(10)).toBe(9);\n});\nit('snapshot'"],
     ],
   },
+});
+
+describe('tests that cannot run in a thread', () => {
+  const projectWith = (test) => {
+    const project = Project.inGit({
+      '.gitignore': 'node_modules\n',
+      'package.json': { type: 'module', devDependencies: { vitest: '*' } },
+      'shop.js': 'export function withTax(net) {\n  return net + net / 5;\n}\n',
+      'shop.test.js': `import { isMainThread } from 'node:worker_threads';
+import { expect, it } from 'vitest';
+import * as shop from './shop.js';
+
+${test}('adds tax', () => {
+  process.chdir('.');
+  expect(shop.withTax(100)).toBe(120);
+});
+`,
+    });
+    project.linkPackages();
+    return project;
+  };
+  const REWORKED = ['net + net / 5;\n}\n', '(net * 6) / 5;\n}\n'];
+
+  it.each(['it', 'it.runIf(isMainThread)'])('still have their say, as %s', async (test) => {
+    const withRefund = [REWORKED[0], `${REWORKED[1]}export function refund(paid) {\n  return paid / 2;\n}\n`];
+    const withUselessTest = ['});\n', "});\nit('refunds', () => {\n  shop.refund(2);\n});\n"];
+    const edits = { 'shop.js': [withRefund], 'shop.test.js': [withUselessTest] };
+    const { json } = await verify(edit(projectWith(test), edits));
+    expect(json.findings.map(({ rule }) => rule)).toEqual(['change-unchecked']);
+    expect(labelsIn(json, 'change-unchecked')).toEqual(['refund']);
+  });
+
+  it('are no changed expectation in their old version', async () => {
+    const edits = { 'shop.js': [REWORKED], 'shop.test.js': [["  process.chdir('.');\n", '']] };
+    expect((await verify(edit(projectWith('it'), edits))).json.findings).toEqual([]);
+  });
 });

@@ -23,6 +23,8 @@ export interface MeasureOptions {
   failFast?: boolean;
   /** One of many short runs. A package.json script runs in the shell, which spares the package manager's start. */
   repeated?: boolean;
+  /** Has Vitest run its tests in a thread, which starts sooner than a process but cannot do all that one can. */
+  inThread?: boolean;
   /** `false` measures none, which is quicker. */
   coverage?: boolean;
   /** A step that cannot start has failed, and is no refusal: the work may have broken package.json. */

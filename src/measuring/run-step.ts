@@ -167,6 +167,7 @@ function requestOf(
     affectedBy: existing(options.affectedBy),
     failFast: options.failFast,
     repeated: options.repeated,
+    inThread: options.inThread,
     testsOnly: plan.testsOnly,
     isProject: step.project !== undefined,
   };

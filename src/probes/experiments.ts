@@ -19,6 +19,8 @@ export interface Control {
   selection: Selection;
   /** It ran every test that the project has. */
   isWhole: boolean;
+  /** Its experiments must run the same way. */
+  inThread: boolean;
   passed: boolean;
   /** The names of the steps that failed and wrote no report. */
   crashedSteps: string[];
@@ -65,13 +67,20 @@ export class Experiments {
       `Control run in a scratch copy (${selection === 'all' ? 'all tests' : someOf(selection)})`,
     );
     this.copy.lay({});
-    const started = Date.now();
-    const measured = await this.run(selection);
+    // One file at a time cannot collide with another, whatever the project does to keep its files apart.
+    let inThread = selection !== 'all' && selection.length === 1;
+    let started = Date.now();
+    let measured = await this.run(selection, { inThread });
+    if (inThread && !this.faresAsOutside(measured)) {
+      [inThread, started] = [false, Date.now()];
+      measured = await this.run(selection);
+    }
     const { tests, runs } = measured;
     const failures = failuresIn(tests);
     const control = {
       selection,
       isWhole: selection === 'all' || ranEverything(measured, this.job.current.tests),
+      inThread,
       passed: runs.every(({ outcome }) => outcome !== 'fail'),
       crashedSteps: stepsWithoutReport(measured),
       ms: Date.now() - started,
@@ -83,6 +92,16 @@ export class Experiments {
       throw new Refusal(this.whyUnfaithful(control, measured.notices[0]));
     this.controls.push(control);
     return control;
+  }
+
+  private faresAsOutside(measured: Measured): boolean {
+    const outside = new Map(this.job.current.tests?.map((test) => [testId(test), test.outcome]));
+    return (
+      stepsWithoutReport(measured).length === 0 &&
+      (measured.tests ?? []).every(
+        (test) => test.outcome === 'passed' || test.outcome === outside.get(testId(test)),
+      )
+    );
   }
 
   whyUnfaithful({ failingOnlyHere: [first] }: Control, notice = 'The test command failed.'): string {
@@ -97,6 +116,7 @@ export class Experiments {
     this.copy.lay(damage);
     // A test that fails anyway would end the run before another could notice.
     const measured = await this.run(selection, {
+      inThread: control.inThread,
       failFast: control.passed,
       timeoutMs: control.ms * HANG.times + HANG.plusMs,
     });

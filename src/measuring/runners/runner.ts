@@ -20,6 +20,7 @@ export interface RunRequest {
   failFast?: boolean;
   /** One of many short runs, so it should start quickly. */
   repeated?: boolean;
+  inThread?: boolean;
   /** Leaves out the linters that a test script also calls. */
   testsOnly?: boolean;
   /** It is one project of a monorepo, so the other members of its workspace are not its to test. */

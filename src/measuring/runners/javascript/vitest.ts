@@ -23,7 +23,7 @@ export const vitest: Tool = {
   isUsedBy: (project) => project.dependencies.includes('vitest'),
 
   adapt(project, { args, patterns }, request) {
-    const { folder, only, affectedBy, failFast } = request;
+    const { folder, only, affectedBy, failFast, inThread } = request;
     // `related` takes no patterns, so it would run tests that the script leaves out.
     if (affectedBy && patterns.length > 0) return null;
     const files = affectedBy ?? only;
@@ -35,6 +35,7 @@ export const vitest: Tool = {
         ...(files && !args.some((arg) => arg.startsWith('--passWithNoTests'))
           ? ['--passWithNoTests=true']
           : []),
+        ...(inThread && !args.some((arg) => arg.startsWith('--pool')) ? ['--pool=threads'] : []),
         `--outputFile.json=${tests}`,
         ...(coverage?.add ?? []),
       ],
