@@ -33,6 +33,7 @@ export function visitXml(text: Iterable<string>, visitor: XmlVisitor): void {
     if (sink && gathered.length < MAX_TEXT) gathered += piece;
   };
 
+  // Each kind of handler is a new field of the parser. With eight, V8 makes it a hash table, and four times slower.
   parser.on('error', ({ message }) => {
     const fault = message.replace(/^\d+:\d+: |\.$/g, '');
     if (HARMLESS.test(fault)) return;
@@ -60,7 +61,20 @@ export function visitXml(text: Iterable<string>, visitor: XmlVisitor): void {
     visitor.close?.(name);
   });
 
-  for (const piece of withShortSections(text, MAX_TEXT)) parser.write(piece);
+  for (const piece of withShortStart(withShortSections(text, MAX_TEXT))) parser.write(piece);
   atEnd = true;
   parser.close();
+}
+
+/**
+ * A piece can end in any of the parser's states. V8 compiles the parser anew for each such ending that it meets late,
+ * so a long document starts in short pieces, which show it them all.
+ */
+function* withShortStart(text: Iterable<string>): Generator<string, void> {
+  let isFirst = true;
+  for (const piece of text) {
+    if (isFirst && piece.length >= MAX_TEXT) yield* piece.match(/[^]{1,61}/g) ?? [];
+    else yield piece;
+    isFirst = false;
+  }
 }

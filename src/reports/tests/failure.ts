@@ -8,8 +8,8 @@ const MAX_MESSAGE = 500;
 const MAX_SEARCHED = 2000;
 const MAX_TRACE = 8192;
 
-// `name.ext:12` or `name.ext:line 12`.
-const LINE_NUMBER = /\.\w{1,7}:(?:line )?(\d+)/g;
+// From the colon on, in `name.ext:12` or `name.ext:line 12`.
+const LINE_NUMBER = /:(?<=\.\w{1,7}:)(?:line )?(\d+)/g;
 // What stack traces put before a path.
 const BEFORE_PATH = /^.*(?:\(| in )|^\s*at (?:async )?|^\s*❯ (?:\S+ )?/;
 const FOREIGN =
@@ -51,8 +51,8 @@ function isOwn({ file }: TestResult, path: string): boolean {
 /** Finds the line of the test's own file that a trace points to, and the innermost frame of the project before it. */
 function locate(test: TestResult, frames: string): void {
   let previous = '';
-  for (const { 0: ending, 1: line, index } of frames.matchAll(LINE_NUMBER)) {
-    const frame = frames.slice(frames.lastIndexOf('\n', index) + 1, index + ending.indexOf(':'));
+  for (const { 1: line, index } of frames.matchAll(LINE_NUMBER)) {
+    const frame = frames.slice(frames.lastIndexOf('\n', index) + 1, index);
     const path = frame.replace(BEFORE_PATH, '').trim();
     // A recursion, or a class's own helpers, name one file again and again.
     if (path === previous || FOREIGN.test(path)) continue;
