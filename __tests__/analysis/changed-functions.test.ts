@@ -38,6 +38,11 @@ describe('TypeScript', () => {
     'prices = -> prices: number[] =': '',
     'count(item); -> count( item ) // each': '',
     'total -> sum': '',
+    'item.price; -> item.price as keyof typeof Prices;': '',
+    'item.price; -> item!.price satisfies Price<number>;': '',
+    'count(item) -> count(<Item>item as const)': '',
+    'item.price; -> item.cost as number;':
+      'Cart.total 6: returning something else in place of `item.cost as number`',
     '"rate" -> \'rate\'': '',
   });
 

@@ -21,6 +21,10 @@ const WORKSPACES = {
     'package.json': {},
     'pnpm-workspace.yaml': "packages:\r\n  - 'p/**' # all\r\n  - '!**/old'\r\n",
   }),
+  'pnpm, in UTF-16 with bare carriage returns': npm({
+    'package.json': {},
+    'pnpm-workspace.yaml': Buffer.from("\ufeffpackages:\r  - 'p/**' # all\r  - '!**/old'\r", 'utf16le'),
+  }),
   uv: {
     'pyproject.toml': '\ufeff[tool.uv.workspace]\r\nmembers = ["p/*"]\r\nexclude = ["p/old"]\r\n',
     'p/core/pyproject.toml': '[project]\nname = "X_Core"',

@@ -19,10 +19,14 @@ const FUNCTIONS = [
   'MethodDeclaration',
   'Property',
 ];
+const TYPES = parser.nodeSet.types.flatMap((type) => (type.is('Type') ? type.name : []));
 const NAMES = ['VariableDefinition', 'PropertyDefinition', 'PrivatePropertyDefinition', 'TypeDefinition'];
 
 const argumentsOf = (call: Node | undefined): Node[] => call?.child('ArgList')?.children ?? [];
 const isTopLevel = ({ parent }: Node): boolean => parent?.is('Script', 'ExportDeclaration') ?? false;
+
+const isCast = ({ type, parent }: Node): boolean =>
+  parent?.is(...(type === 'const' ? ['BinaryExpression'] : ['PostfixExpression', 'PrefixCast'])) ?? false;
 
 function functionAt(node: Node): FunctionNode | undefined {
   const [parameters, body] = [node.child('ParamList'), node.children.at(-1)];
@@ -189,6 +193,9 @@ export const language: Language = {
   inert: {
     ...each(['TypeAliasDeclaration', 'InterfaceDeclaration', 'AmbientDeclaration', 'Hashbang'], () => true),
     ...each(['TypeAnnotation', 'TypePredicate', 'TypeParamList', 'TypeArgList'], () => true),
+    // Casts: `as T`, `as const`, `satisfies T`, `value!` and `<T>value`.
+    ...each([...TYPES, 'as', 'satisfies'], () => true),
+    ...each(['const', 'LogicOp', '<', '>'], isCast),
     ...each(['FunctionDeclaration', 'MethodDeclaration'], (node) => !node.child('Block')),
     ExportDeclaration: (node) => /^export\s+(type|interface|declare|default\s+interface|\{)/.test(node.text),
     ExpressionStatement: ({ first }) => first?.is('String'),

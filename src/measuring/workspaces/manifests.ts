@@ -2,6 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { parse as parseToml } from 'smol-toml';
+import { jsonText } from '../../engine/json.js';
 import { messageOf, Refusal } from '../../engine/refusal.js';
 
 export interface Manifest {
@@ -40,7 +41,7 @@ export async function readManifest(folder: string, ecosystem: EcosystemId): Prom
     const path = join(folder, file);
     const bytes = await readFile(path).catch(() => null);
     try {
-      if (bytes) Object.assign(manifest, await read(new TextDecoder().decode(bytes)));
+      if (bytes) Object.assign(manifest, await read(jsonText(bytes).replace(/\r\n?/g, '\n')));
     } catch (error) {
       throw new Refusal(`${path} cannot be read (${messageOf(error).split('\n')[0] ?? ''}). Correct it.`);
     }
