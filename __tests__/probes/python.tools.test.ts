@@ -198,20 +198,25 @@ it("gives setup a Python environment in the copy, so that it cannot install into
   );
 });
 
-it('names a doctest that was edited to agree with a bug', async () => {
+it('names the doctests that were edited to agree with a bug, in source and in a document', async () => {
   const project = Project.inGit({
     '.gitignore': '__pycache__\n.pytest_cache\n',
-    'pytest.ini': '[pytest]\naddopts = --doctest-modules\n',
+    'pytest.ini': '[pytest]\naddopts = --doctest-modules --doctest-glob=*.rst\n',
+    'README.rst': 'Tax\n\n>>> from shop import with_tax\n>>> with_tax(50)\n60\n',
     'shop.py':
       'def with_tax(net):\n    """\n    >>> with_tax(100)\n    120\n    """\n    return net + net // 5\n',
   });
   const { json } = await verify(
     edit(project, {
+      'README.rst': [['60', '55']],
       'shop.py': [
         ['120', '110'],
         ['// 5', '// 10'],
       ],
     }),
   );
-  expect(labelsIn(json, 'expectation-changed')).toEqual(['shop.py::shop.with_tax']);
+  expect(evidenceIn(json, 'expectation-changed')).toMatchObject([
+    { file: 'README.rst', expected: '60', actual: '55' },
+    { label: 'shop.py::shop.with_tax', expected: '120', actual: '110' },
+  ]);
 });

@@ -25,6 +25,7 @@ test.each([
   ['unittest', 'AssertionError: 2 != 1', '1', '2'],
   ['Go', 'cart_test.go:4: Total() = 2, want 1', '1', '2'],
   ['testify', 'Error: Not equal:\n\texpected: 1\n\tactual  : 2', '1', '2'],
+  ['doctest', '004 >>> add(1, 0)\nExpected:\n    1\nGot:\n    2\n\nREADME.rst:4: DocTestFailure', '1', '2'],
   ['JUnit', 'expected: <1> but was: <2>', '1', '2'],
   ['RSpec', '\nexpected: 1\n     got: 2\n', '1', '2'],
 ])('the values of a failure are read from %s', (_, message, expected, actual) => {

@@ -1,4 +1,4 @@
-// Doctests are tests that lie in Python's source files, so their old version is a part of a file.
+// Doctests lie in documents, or in Python's source files, where their old version is a part of the file.
 import type { LineRange } from '../engine/change.js';
 import type { FileDiff, Span } from '../engine/diff.js';
 import type { ProbeJob } from './job.js';
@@ -12,7 +12,7 @@ export function withOldDoctests({ diff, baselineTests, current }: ProbeJob): Rec
     const { before, after } = file;
     if (!before?.text?.includes('>>>') || !after?.text || before.path !== after.path) continue;
     if (!holders.has(before.path) || isTestSide(before.path)) continue;
-    const text = withOldDocstrings(file, before.text, after.text);
+    const text = after.path.endsWith('.py') ? withOldDocstrings(file, before.text, after.text) : before.text;
     if (text !== after.text) texts[after.path] = text;
   }
   return texts;

@@ -15,6 +15,8 @@ const WORDINGS = [
   // pytest.approx, and Rust.
   /^\s*Obtained: (?<actual>.+)\n\s*Expected: (?<expected>.+)/m,
   /^\s*left: (?<actual>.+)\n\s*right: (?<expected>.+)/m,
+  // Python's doctest.
+  /^Expected:\n(?<expected>(?: {4}.*\n)+)Got:\n(?<actual>(?: {4}.*\n?)+)/m,
   // JUnit and MSTest.
   /expected: ?<(?<expected>.*?)>(?: but was|\. Actual): ?<(?<actual>.*)>/i,
   // Chai and Vitest. What they cut short is better read from a diff.

@@ -10,6 +10,8 @@ import { SELECTION_PLUGIN, withPlugin } from './plugins.js';
 const OWN_FILES = ['pytest.ini', '.pytest.ini', 'pytest.toml', '.pytest.toml', 'conftest.py'];
 const SHARED_FILES = ['pyproject.toml', 'setup.cfg', 'tox.ini'];
 const TEST_FILES = '**/{test_*,*_test}.py';
+/** A document may hold doctests. */
+const MAY_HOLD_TESTS = /\.(py|rst|txt|md)$/;
 
 export async function detectPytest(cwd: string): Promise<Runner | null> {
   const texts = await Promise.all(
@@ -51,7 +53,7 @@ async function invocation(
   const { folder, supervision, only, affectedBy, failFast } = request;
   const selected = affectedBy
     ? await testsAffectedBy(affectedBy, supervision.cwd)
-    : only?.filter((file) => file.endsWith('.py'));
+    : only?.filter((file) => MAY_HOLD_TESTS.test(file));
   if (selected?.length === 0) return null;
 
   const { pytest, facts } = await findPytest(request, ownArgs, spelled);
