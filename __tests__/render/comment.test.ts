@@ -116,6 +116,28 @@ describe('one entry a cause', () => {
     expect(judged('build').map(({ rule }) => rule)).toEqual(['check-broken', 'test-broken']);
   });
 
+  test.each(['error', 'warning'])(
+    'a new lint %s explains the check that printed it, but no other',
+    (level) => {
+      const ruff = (...findings) => [{ source: 'ruff', check: true, findings }];
+      const { findings } = judgePair(
+        { lintReports: ruff(), checks: { ruff: 'pass', build: 'pass' } },
+        {
+          lintReports: ruff({ rule: 'F401', level, message: 'os is unused', file: 'a.py', line: 1 }),
+          checks: { ruff: 'fail', build: 'fail' },
+        },
+      );
+      expect(causesOf(findings)).toMatchObject([
+        { rules: ['check-broken'], evidence: [{ label: 'build' }] },
+        {
+          rules: ['lint-added', 'check-broken'],
+          level: 'error',
+          effect: 'The check ruff went from pass to fail.',
+        },
+      ]);
+    },
+  );
+
   test.each([60, 600])('%d cases of one test do not hide a second cause', (count) => {
     const cases = Array.from({ length: count }, (_, n) =>
       failing(`adds ${n}`, { line: 3, message: `expected ${n} to be "x${n}"` }),

@@ -59,9 +59,9 @@ export function changed(fields = {}) {
   };
 }
 
-export function snapshot({ tests = null, files = null, change = null, ...fields } = {}) {
-  const figures = summaryOf({ tests, coverage: null, sources: [], notices: [] });
-  return { checkpoint: point({ ...figures, ...fields }), detail: { tests, files, change } };
+export function snapshot({ tests = null, files = null, change = null, lintReports: lint, ...fields } = {}) {
+  const figures = summaryOf({ tests, lint, coverage: null, sources: [], notices: [] });
+  return { checkpoint: point({ ...figures, ...fields }), detail: { tests, files, change, lint } };
 }
 
 /** Judges the last of `checkpoints` against the one before it. Numbers stand for coverage. */

@@ -25,8 +25,6 @@ export const UNCHECKED_RULES: readonly string[] = [
 /** The rules that tell of a figure's fall. */
 export const FALL_RULES: readonly string[] = ['drop', 'trend', 'drift'] satisfies RuleId[];
 
-const FAILING_TEST_RULES: RuleId[] = ['test-broken', 'new-test-failing'];
-
 /** The gravest first, and inherited ones last. `patch` lends a fall in coverage the lines that would mend it. */
 export function causesOf(findings: Finding[], patch: Verdict['patch'] = null): Cause[] {
   const byProject = groupBy(gravestFirst(findings), ({ project }) => project);
@@ -59,7 +57,7 @@ function causesIn(findings: Finding[], patch: Verdict['patch']): Cause[] {
     const fall = all.find(fallenMeasure);
     const lacksLines = fall && needsAttention(fall) && fallenMeasure(fall) === coverage && !namesLines;
     const lines = lacksLines ? uncoveredLines(patch, leader.project) : [];
-    const checks = all.filter((finding) => finding !== leader && isSuiteCheck(finding));
+    const checks = all.filter((finding) => finding !== leader && finding.rule === 'check-broken');
     const effects = [
       ...checks.flatMap(({ evidence }) =>
         evidence.map(({ label }) => `The check ${label} went from pass to fail.`),
@@ -82,7 +80,7 @@ function causesIn(findings: Finding[], patch: Verdict['patch']): Cause[] {
 function leaderOf(finding: Finding, findings: Finding[]): Finding {
   const measure = fallenMeasure(finding);
   const alone = (measure && findings.find((other) => fallenMeasure(other) === measure)) ?? finding;
-  const explainers = measure?.rules ?? (isSuiteCheck(finding) ? FAILING_TEST_RULES : []);
+  const explainers = measure?.rules ?? explainersOfCheck(finding);
   const explains = (other: Finding): boolean =>
     explainers.includes(other.rule) &&
     other.evidence_count > 0 &&
@@ -90,9 +88,11 @@ function leaderOf(finding: Finding, findings: Finding[]): Finding {
   return (explainers.length > 0 ? findings.find(explains) : undefined) ?? alone;
 }
 
-/** Whether it only says that checks which are named for running the tests now fail. */
-function isSuiteCheck({ key, evidence }: Finding): boolean {
-  return key === 'check-broken' && evidence.every(({ label }) => /(^|[ :])(py)?tests?($|[ :])/.test(label));
+/** The rules that say why a check now fails: one that printed new lint findings, or is named for running the tests. */
+function explainersOfCheck({ key, evidence }: Finding): RuleId[] {
+  if (key === 'check-broken:lint') return ['lint-added'];
+  const runsTests = evidence.every(({ label }) => /(^|[ :])(py)?tests?($|[ :])/.test(label));
+  return key === 'check-broken' && runsTests ? ['test-broken', 'new-test-failing'] : [];
 }
 
 /** The longest stretches first. */

@@ -2,7 +2,7 @@
 import { causesOf, needsAttention, type Cause } from '../engine/causes.js';
 import type { CheckReport } from '../engine/guard-report.js';
 import { isError } from '../engine/findings.js';
-import { findingsOf, lintTotal } from '../engine/lint/report.js';
+import { lintTotal } from '../engine/lint/report.js';
 import { testId, type Outcome, type TestResult } from '../engine/results.js';
 import { leavesUnjudged } from '../engine/rules/not-checked.js';
 import type { Settings } from '../engine/settings.js';
@@ -126,12 +126,11 @@ function explained(cause: Cause, { runs, verdict }: CheckedTask): string[] {
   if (cause.rule !== 'check-broken') return [causeSentence(cause)];
   const others = causesOf(verdict.findings.filter(needsAttention));
   const explanations = cause.evidence.map(({ label: name }) => {
-    const { tests, lint } = runOf({ name }, runs)?.results ?? {};
-    const files = new Set(findingsOf(lint).map(({ file }) => file));
+    const tests = runOf({ name }, runs)?.results.tests;
     const failing = new Set(tests?.filter(({ outcome }) => outcome === 'failed').map(testId));
-    return others.filter(({ rule, evidence, tests: named }) =>
-      rule === 'lint-added'
-        ? evidence.some(({ file = '' }) => files.has(file))
+    return others.filter(({ rule, rules, tests: named }) =>
+      cause.key === 'check-broken:lint'
+        ? rule === 'lint-added' && rules.includes('check-broken')
         : rule === 'test-broken' && named.some((test) => failing.has(test)),
     );
   });

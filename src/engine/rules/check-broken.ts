@@ -17,12 +17,10 @@ export const checkBroken: Rule = {
 
     const failed = wentFromPassTo('fail', lastOutcomes(facts));
     const skipped = wentFromPassTo('skip', new Map(Object.entries(facts.baseline?.checkpoint.checks ?? {})));
+    const linters = checksWithNewLint(facts);
     const observations: Observation[] = [
-      {
-        message: `${counted(failed.length, 'check')} went from pass to fail.`,
-        advice: "Fix what the check's output reports.",
-        evidence: failed,
-      },
+      wentToFail(failed.filter(({ label }) => !linters.has(label))),
+      { subject: 'lint', ...wentToFail(failed.filter(({ label }) => linters.has(label))) },
       {
         subject: 'skipped',
         level: 'warning',
@@ -34,6 +32,24 @@ export const checkBroken: Rule = {
     return observations.filter(({ evidence }) => evidence?.length);
   },
 };
+
+function wentToFail(evidence: Evidence[]): Observation {
+  return {
+    message: `${counted(evidence.length, 'check')} went from pass to fail.`,
+    advice: "Fix what the check's output reports.",
+    evidence,
+  };
+}
+
+/** Their failure is told with those findings. */
+function checksWithNewLint({ current, lint }: Facts): Set<string> {
+  const added = new Set(lint?.added.map(({ finding }) => finding));
+  return new Set(
+    current.detail?.lint?.flatMap(({ check, source, findings }) =>
+      check && findings.some((finding) => added.has(finding)) ? source : [],
+    ),
+  );
+}
 
 /** How each check did when it last ran, up to the baseline: a run that skips it does not wipe the slate. */
 function lastOutcomes({ baseline, checkpoints }: Facts): Map<string, CheckOutcome> {
