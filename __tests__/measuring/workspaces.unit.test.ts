@@ -88,3 +88,12 @@ it('a manifest that does not parse is named', async () => {
     /Cargo\.toml cannot be read/,
   );
 });
+
+it('a folder that holds only what git ignores is no project', async () => {
+  const project = Project.inGit({
+    '.gitignore': 'node_modules\n',
+    'p/app/a.js': '',
+    'p/gone/node_modules/x': '',
+  });
+  expect(await projectFolders(project.root, ['p/*'])).toEqual(['p/app']);
+});

@@ -131,3 +131,15 @@ test.each([
   const results = await readText(report);
   expect([results.stoppedEarly, listed(results)]).toEqual([true, [expect.stringMatching(/^failed .* x$/)]]);
 });
+
+test("pytest's diff is left out of a message whose values are known", async () => {
+  const message = "AssertionError: assert 'ab' == 'ac'&#10;  &#10;  - ac&#10;  + ab";
+  const { tests } = await readText(
+    `<testsuite><testcase name="t"><failure message="${message}"/></testcase></testsuite>`,
+  );
+  expect(tests[0]).toMatchObject({
+    message: "AssertionError: assert 'ab' == 'ac'",
+    expected: "'ac'",
+    actual: "'ab'",
+  });
+});

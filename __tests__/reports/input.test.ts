@@ -144,3 +144,10 @@ test('five million tests are the limit', () => {
   expect(() => checkTestCount(5e6)).not.toThrow();
   expect(() => checkTestCount(5e6 + 1)).toThrow('5 million');
 });
+
+test('a long document reads the same wherever its pieces end', async () => {
+  const names = Array.from({ length: 3000 }, (_, index) => `${'🧾'.repeat(index % 7)} "${index}"`.trim());
+  const cases = names.map((name) => `<testcase\r\nname="${name.replaceAll('"', '&quot;')}"/>`);
+  const { tests } = await readText(`<testsuite>${cases.join('\r\n')}</testsuite>`);
+  expect(tests.map(({ name }) => name)).toEqual(names);
+});
