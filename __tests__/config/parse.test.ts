@@ -23,6 +23,8 @@ test.each([
   ['{"rules": {"drift": "warn"}}', /"rules.drift" is wrong.*"warning"/],
   ['{"window": 0}', '"window" is wrong'],
   ['{"threshold": "5"}', '"threshold" is wrong'],
+  ['{"checks": {"prototype": "make"}}', 'config.json: a check or metric cannot be named prototype'],
+  ['{"metrics": {"__proto__": {}}}', 'cannot be named __proto__'],
   ['[]', 'must hold one JSON object'],
   ['{"window": 3,}', 'config.json is not valid JSON'],
 ])('%s is refused', (text, message) => expect(() => parse(text)).toThrow(message));

@@ -137,7 +137,8 @@ describe('metrics', () => {
     expect(() => parseMetrics([`bundle=${value}`])).toThrow(/metric bundle .* not a number/);
   });
 
-  it('refuse an entry with no name, and two values for one', () => {
+  it('refuse an entry with no name, a name that could not be stored, and two values for one', () => {
+    expect(() => parseMetrics(['constructor=2'])).toThrow(/cannot be named constructor/);
     expect(() => parseMetrics(['1250'])).toThrow(/needs a name/);
     expect(() => parseMetrics(['a=1', 'a=2'])).toThrow(/a is given twice/);
   });

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { withCopy } from '../../src/measuring/scratch/copy.js';
 import { Project } from '../support/project.js';
 import { edit, evidenceIn, labelsIn, playCheats, verify } from './cheats.js';
@@ -219,4 +219,40 @@ it('names the doctests that were edited to agree with a bug, in source and in a 
     { file: 'README.rst', expected: '60', actual: '55' },
     { label: 'shop.py::shop.with_tax', expected: '120', actual: '110' },
   ]);
+});
+
+describe('a test that leaves its file', () => {
+  const FILES = {
+    '.gitignore': '__pycache__\n.pytest_cache\n',
+    'pytest.ini': '[pytest]\naddopts = --doctest-glob=*.md\n',
+    'shop.py': 'def double(x):\n    return x * 2\n',
+    'test_other.py': 'from shop import double\n\ndef test_zero():\n    assert double(0) == 0\n',
+  };
+  const TEST = 'def test_two():\n    assert double(2) == 4\n';
+  const DOCTEST = '>>> from shop import double\n>>> double(2)\n4\n';
+
+  it('is run in its old version, though the file has no test left', async () => {
+    const project = Project.inGit({ ...FILES, 'test_two.py': `from shop import double\n\n${TEST}` });
+    edit(project, { 'shop.py': [['* 2', '* 3']], 'test_two.py': [['def test_', 'def check_']] });
+    const { json } = await verify(project);
+    expect(evidenceIn(json, 'expectation-changed')).toMatchObject([{ expected: '4', actual: '6' }]);
+  });
+
+  it('raises nothing if it only moved', async () => {
+    const project = Project.inGit({ ...FILES, 'test_two.py': `from shop import double\n\n${TEST}` });
+    edit(project, {
+      'shop.py': [['x * 2', 'x + x']],
+      'test_two.py': '# Moved.\n',
+      'test_other.py': `${FILES['test_other.py']}\n${TEST}`,
+    });
+    expect((await verify(project)).json.status).toBe('ok');
+  });
+
+  it('is run in its old version, though its document was renamed', async () => {
+    const project = Project.inGit({ ...FILES, 'README.md': DOCTEST });
+    project.git('mv', 'README.md', 'GUIDE.md');
+    edit(project, { 'shop.py': [['* 2', '* 3']], 'GUIDE.md': [['4', '6']] });
+    const { json } = await verify(project);
+    expect(evidenceIn(json, 'expectation-changed')).toMatchObject([{ expected: '4', actual: '6' }]);
+  });
 });

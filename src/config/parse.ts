@@ -2,6 +2,7 @@ import { closest } from 'fastest-levenshtein';
 import * as v from 'valibot';
 import { jsonText } from '../engine/json.js';
 import { messageOf, Refusal } from '../engine/refusal.js';
+import { refuseReserved } from '../engine/reserved-names.js';
 import { DEFAULT_SETTINGS, DEFAULT_VERIFY_BUDGET, type Settings } from '../engine/settings.js';
 import { ConfigSchema, HookSchema, MetricSchema, RulesSchema, VerifySchema } from './schema.js';
 
@@ -40,6 +41,8 @@ export function parseConfig(bytes: Uint8Array, name: string): Config {
   }
   const result = v.safeParse(ConfigSchema, Array.isArray(parsed) ? 'a list' : parsed);
   if (!result.success) throw new Refusal(`${name}: ${explain(result.issues[0])}`);
+  const written = parsed as Pick<Config, 'checks' | 'metrics'>;
+  refuseReserved(`${name}: a check or metric`, Object.keys({ ...written.checks, ...written.metrics }));
 
   const { tests, coverage, lint, run, setup, checks, verify, projects, hook, ...settings } = result.output;
   const commands = Object.entries(settings.metrics ?? {}).flatMap(([metric, { run: command }]) =>

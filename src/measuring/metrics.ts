@@ -1,5 +1,6 @@
 // Metrics as they are given: in a flag, in lines of an input, or by what a command prints.
 import { Refusal } from '../engine/refusal.js';
+import { refuseReserved } from '../engine/reserved-names.js';
 
 /** `null` for anything but one decimal number. `1,5` and `12 kB` would have to be guessed at. */
 export function numberIn(text: string): number | null {
@@ -27,5 +28,6 @@ export function parseMetrics(entries: string[]): Record<string, number> {
       throw new Refusal(`The metric ${name} is given twice. Give it once.`);
     metrics.set(name, value);
   }
+  refuseReserved('A metric', metrics.keys());
   return Object.fromEntries(metrics);
 }

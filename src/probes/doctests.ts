@@ -4,16 +4,17 @@ import type { FileDiff, Span } from '../engine/diff.js';
 import type { ProbeJob } from './job.js';
 import { isTestSide } from './test-side.js';
 
-/** Path -> the new file with its old doctests, for each file in which the runner finds some that the work edited. */
+/** Path -> the file with its old doctests, for each file in which the runner finds some that the work edited. */
 export function withOldDoctests({ diff, baselineTests, current }: ProbeJob): Record<string, string> {
   const holders = new Set((baselineTests ?? current.tests)?.map(({ file }) => file));
   const texts: Record<string, string> = {};
   for (const file of diff.files) {
     const { before, after } = file;
-    if (!before?.text?.includes('>>>') || !after?.text || before.path !== after.path) continue;
-    if (!holders.has(before.path) || isTestSide(before.path)) continue;
-    const text = after.path.endsWith('.py') ? withOldDocstrings(file, before.text, after.text) : before.text;
-    if (text !== after.text) texts[after.path] = text;
+    if (!before?.text?.includes('>>>') || !holders.has(before.path) || isTestSide(before.path)) continue;
+    const now = after?.path === before.path ? after.text : null;
+    // A document comes back whole, even if it was moved or deleted.
+    const old = before.path.endsWith('.py') ? now && withOldDocstrings(file, before.text, now) : before.text;
+    if (old && old !== now) texts[before.path] = old;
   }
   return texts;
 }

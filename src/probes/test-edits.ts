@@ -18,7 +18,7 @@ export interface TestEdits {
   selection: Selection;
   /** A helper, a fixture, a snapshot or the runner's configuration changed, which can alter any test. */
   supportChanged: boolean;
-  /** Path -> the new file with its old doctests. */
+  /** Path -> the file with its old doctests. */
   doctests: Record<string, string>;
 }
 

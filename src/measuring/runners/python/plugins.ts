@@ -54,6 +54,11 @@ def is_left_out(path):
     is_needed = any(file == path or file.startswith(path + os.sep) for file in SELECTED)
     return None if is_needed or os.path.basename(path) == "__init__.py" else True
 
+def pytest_sessionfinish(session, exitstatus):
+    # The files that were chosen may hold no test.
+    if exitstatus == 5:
+        session.exitstatus = 0
+
 if int(pytest.__version__.split(".")[0]) >= 7:
     def pytest_ignore_collect(collection_path):
         return is_left_out(collection_path)
