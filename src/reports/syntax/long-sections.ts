@@ -1,6 +1,5 @@
 // An XML parser gathers a CDATA section or comment whole, wanted or not, and one can run to gigabytes.
 
-const OPENER = /<!(?:\[CDATA\[|--)/g;
 const LONGEST_OPENER = '<![CDATA['.length;
 
 /** The same XML, less the pieces that lie wholly within a CDATA section or comment, past its first `limit` characters. */
@@ -24,14 +23,22 @@ export function* withShortSections(text: Iterable<string>, limit: number): Gener
         if (end < 0) break;
         [at, closer, length] = [end + closer.length, '', 0];
       }
-      OPENER.lastIndex = at;
-      const opener = OPENER.exec(searched);
-      if (!opener) break;
-      [at, closer] = [OPENER.lastIndex, opener[0] === '<!--' ? '-->' : ']]>'];
+      const section = nextSection(searched, at);
+      if (!section) break;
+      [at, closer] = section;
     }
     const cut = Math.max(at, searched.length - LONGEST_OPENER);
     if (closer) length += cut - at;
     // Joining the next piece to an overlap copies it, so one is kept only where it can matter.
     overlap = closer || searched.includes('<', cut) ? searched.slice(cut) : '';
   }
+}
+
+/** Where the content of the next section starts, and what will end it. `!` is rare, and so is quick to find. */
+function nextSection(text: string, from: number): [start: number, closer: string] | undefined {
+  for (let at = text.indexOf('!', from + 1); at > 0; at = text.indexOf('!', at + 1)) {
+    if (text.startsWith('<!--', at - 1)) return [at + '!--'.length, '-->'];
+    if (text.startsWith('<![CDATA[', at - 1)) return [at + '![CDATA['.length, ']]>'];
+  }
+  return undefined;
 }
