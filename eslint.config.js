@@ -63,10 +63,5 @@ export default defineConfig(
       'max-params': ['error', 4],
     },
   },
-  {
-    files: ['src/**/*.cjs'],
-    languageOptions: { sourceType: 'commonjs' },
-    rules: { '@typescript-eslint/no-require-imports': 'off' },
-  },
   Object.entries(mayImport).map(layer),
 );
