@@ -37,6 +37,20 @@ test('a healthy run takes a few lines, with the chart folded', () => {
   expect(comment).toContain('line [70, 80, 81.26]');
 });
 
+test('a cause in one line has one full stop, also where its evidence is a sentence', () => {
+  const finding = {
+    rule: 'change-unchecked',
+    level: 'warning',
+    message: 'No test notices damage.',
+    tests: [],
+    evidence: ['refund', 'total'].map((label) => ({ label, message: 'The tests still pass.' })),
+    evidence_count: 2,
+  };
+  expect(causeSentence(causesOf([finding])[0])).toBe(
+    'No test notices damage: refund The tests still pass, total The tests still pass.',
+  );
+});
+
 test('a degraded run names the tests, links the lines, and says what to do', () => {
   const patch = { covered: 1, total: 4, uncovered: [{ file: 'src/a (1).ts', ranges: [[3, 5]] }] };
   const tests = [

@@ -88,11 +88,11 @@ export function causeLines(cause: Cause, terminal = false): string[] {
 export function causeSentence(cause: Cause): string {
   const { items } = listingOf(cause, MOST_ITEMS);
   const inTurn = [0, 1, 2].flatMap((turn) => items.flatMap(({ shown }) => shown[turn] ?? []));
-  const names = inTurn.map((item) =>
-    isOnlySentence(item, cause)
-      ? logLine(item.message ?? '', 500).replace(/\.$/, '')
-      : logLine(cause.tests.length > 0 ? item.label : `${labelOf(item)} ${item.message ?? ''}`, 120),
-  );
+  const names = inTurn.map((item) => {
+    const message = item.message?.replace(/\.$/, '') ?? '';
+    if (isOnlySentence(item, cause)) return logLine(message, 500);
+    return logLine(cause.tests.length > 0 ? item.label : `${labelOf(item)} ${message}`, 120);
+  });
   const named = names.length > 0 ? `: ${someOf(names, cause.evidence_count)}` : '';
   return logLine(
     `${cause.project === undefined ? '' : `In ${cause.project}: `}${cause.message.replace(/\.$/, '')}${named}.`,
