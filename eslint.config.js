@@ -49,7 +49,7 @@ function layer([folder, allowed]) {
 }
 
 export default defineConfig(
-  { ignores: ['dist/', 'coverage/', '.stryker-tmp/', '__tests__/fixtures/'] },
+  { ignores: ['dist/', '.test-bundle/', 'coverage/', '.stryker-tmp/', '__tests__/fixtures/'] },
   js.configs.recommended,
   tseslint.configs.recommended,
   {

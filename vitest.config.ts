@@ -25,6 +25,7 @@ export default defineConfig({
   test: {
     // Tests mostly wait for child processes, so two cores have room for three of them.
     maxWorkers: Math.max(3, availableParallelism() - 1),
+    globalSetup: ['__tests__/support/bundle.ts'],
     coverage: { include: ['src/**'], reporter: ['lcovonly', 'text-summary'] },
     projects: [
       // Sharing modules between files saves most of the time that these take.

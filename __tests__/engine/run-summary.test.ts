@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { counted, percent, someOf } from '../../src/base/wording.js';
 import { findFlaky } from '../../src/engine/flakiness.js';
-import { detailOf, summaryOf } from '../../src/engine/run-summary.js';
 import { testId } from '../../src/engine/results.js';
-import { counted, percent, someOf } from '../../src/engine/wording.js';
+import { detailOf, summaryOf } from '../../src/engine/run-summary.js';
 import { decodeDetail, encodeDetail } from '../../src/history/detail-format.js';
 import { suite } from '../support/verdicts.js';
 

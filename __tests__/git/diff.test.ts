@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { Refusal } from '../../src/engine/refusal.js';
+import { Refusal } from '../../src/base/refusal.js';
 import { readDiff } from '../../src/git/diff.js';
 import { snapshotTree } from '../../src/git/snapshot.js';
 import { Project } from '../support/project.js';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { detectRunner } from '../../src/measuring/runners/detect.js';
-import { readPackage } from '../../src/measuring/runners/javascript/package.js';
+import { detectRunner } from '../../src/ecosystems/detect.js';
+import { readPackage } from '../../src/ecosystems/javascript/package.js';
 import { Project } from '../support/project.js';
 
 describe('detectRunner', () => {

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { jest } from '../../src/measuring/runners/javascript/jest.js';
-import { nodeTest } from '../../src/measuring/runners/javascript/node-test.js';
-import { adaptScript } from '../../src/measuring/runners/javascript/script.js';
-import { vitest } from '../../src/measuring/runners/javascript/vitest.js';
+import { jest } from '../../src/ecosystems/javascript/jest.js';
+import { nodeTest } from '../../src/ecosystems/javascript/node-test.js';
+import { adaptScript } from '../../src/ecosystems/javascript/script.js';
+import { vitest } from '../../src/ecosystems/javascript/vitest.js';
 
 const adapted = (scripts, more = {}, withoutLinters = false) =>
   adaptScript('test', {

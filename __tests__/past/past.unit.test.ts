@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { parseDate } from '../../src/base/dates.js';
 import { findTest, sightingOf } from '../../src/engine/blame.js';
-import { parseDate } from '../../src/engine/dates.js';
 import { compareOverPeriod } from '../../src/engine/since.js';
 import { commitsToMeasure } from '../../src/pipeline/backfill.js';
 import { whyNotBuilt } from '../../src/probes/past-revision.js';

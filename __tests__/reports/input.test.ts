@@ -2,7 +2,7 @@ import { readFileSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Refusal } from '../../src/engine/refusal.js';
+import { Refusal } from '../../src/base/refusal.js';
 import { checkTestCount } from '../../src/reports/limits.js';
 import { parseReport } from '../../src/reports/parse.js';
 import { withShortSections } from '../../src/reports/syntax/long-sections.js';

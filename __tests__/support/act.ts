@@ -1,12 +1,12 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
+import { BUNDLE } from './bundle.js';
 import { REPOSITORY, run, scratchFolder } from './project.js';
 
 /** Puts the action in the project as `./ratchet`, and returns a function that runs its workflows for a push. */
 export function actIn(project, github) {
-  for (const path of ['action.yml', 'dist/action']) {
-    cpSync(join(REPOSITORY, path), project.path(`ratchet/${path}`), { recursive: true });
-  }
+  cpSync(join(REPOSITORY, 'action.yml'), project.path('ratchet/action.yml'));
+  cpSync(join(BUNDLE, 'dist/action'), project.path('ratchet/dist/action'), { recursive: true });
   project.git('remote', 'add', 'origin', `${github.state.serverUrl}/acme/widgets`);
   const home = scratchFolder('ratchet-act-');
   let runId = 0;

@@ -11,12 +11,13 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
+import { BUNDLE } from './bundle.js';
 
 export const REPOSITORY = resolve(import.meta.dirname, '../..');
-export const CLI = join(REPOSITORY, 'dist/cli/index.js');
+export const CLI = join(BUNDLE, 'dist/cli/index.js');
 
 const INHERITED =
-  /^(GITHUB_|ACTIONS_|RUNNER_|INPUT_|GIT_|VITEST|CC_|CLAUDE|CODEX_|COPILOT_|CURSOR_|GEMINI_|AI_AGENT$|NODE_V8_COVERAGE$|NODE_EXTRA_CA_CERTS$|CI$|FORCE_COLOR$|NO_COLOR$)/;
+  /^(GITHUB_|ACTIONS_|RUNNER_|INPUT_|GIT_|QUALITY_RATCHET_SANDBOX$|VITEST|CC_|CLAUDE|CODEX_|COPILOT_|CURSOR_|GEMINI_|AI_AGENT$|NODE_V8_COVERAGE$|NODE_EXTRA_CA_CERTS$|CI$|FORCE_COLOR$|NO_COLOR$)/;
 
 /** The environment of a plain terminal: nothing of the CI or the test run that we are in. */
 export function cleanEnv(extra = {}) {

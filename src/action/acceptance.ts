@@ -1,6 +1,6 @@
 // The label `ratchet-accept`: on a pull request, behind one in the merge queue, and after its merge.
+import { messageOf } from '../base/refusal.js';
 import { keysOf } from '../engine/findings.js';
-import { messageOf } from '../engine/refusal.js';
 import type { Finding } from '../engine/verdict.js';
 import type { PullEvent, QueueEvent } from './event.js';
 import { compare } from './github/commits.js';

@@ -1,9 +1,9 @@
 // Hands a run, and what it is judged against, to the pipeline that every front shares.
 import { info } from '@actions/core';
+import { Refusal } from '../base/refusal.js';
 import { withEarlierPushes } from '../engine/baseline.js';
 import { nameOf, type Checkpoint, type History } from '../engine/checkpoint.js';
 import { REST, seriesNameOf } from '../engine/projects.js';
-import { Refusal } from '../engine/refusal.js';
 import { DEFAULT_VERIFY_BUDGET } from '../engine/settings.js';
 import { assess, type Assessment, type AssessOptions, type AssessSources } from '../pipeline/assess.js';
 import { probeOf } from '../pipeline/probe.js';

@@ -2,9 +2,9 @@
 // commands are the base's, so that it cannot loosen its own gate.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { messageOf } from '../base/refusal.js';
 import { CONFIG_FILE, loadConfig } from '../config/load.js';
 import { parseConfig, type Config } from '../config/parse.js';
-import { messageOf } from '../engine/refusal.js';
 import { DEFAULT_SETTINGS } from '../engine/settings.js';
 import { repositoryPath } from '../pipeline/workspace.js';
 import type { BaseFiles } from './checkout.js';

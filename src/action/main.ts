@@ -1,7 +1,7 @@
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { debug, error as annotateError } from '@actions/core';
-import { messageOf, Refusal } from '../engine/refusal.js';
+import { messageOf, Refusal } from '../base/refusal.js';
 import { logLine } from '../render/plain.js';
 import type { Inputs } from './inputs.js';
 import { openStep, type WorkflowStep } from './step.js';

@@ -1,10 +1,10 @@
 // A baseline that the history lacks is measured in a scratch copy, where the inputs allow running the tests.
 import { info } from '@actions/core';
+import { messageOf } from '../base/refusal.js';
 import type { BaselineChoice } from '../engine/baseline.js';
 import { nameOf, type Checkpoint } from '../engine/checkpoint.js';
 import type { Measurement } from '../engine/measurement.js';
 import { REST, seriesNameOf } from '../engine/projects.js';
-import { messageOf } from '../engine/refusal.js';
 import type { Unchecked } from '../engine/unchecked.js';
 import type { Checkout } from './checkout.js';
 import { slugOf } from './names.js';

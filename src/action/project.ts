@@ -1,5 +1,6 @@
 // What the step judges: one project, or a monorepo of them.
 import { join, resolve } from 'node:path';
+import { once } from '../base/once.js';
 import { CONFIG_FILE } from '../config/load.js';
 import type { Plan } from '../measuring/plan.js';
 import { resolvePlan, type PlanRequest } from '../measuring/resolve-plan.js';
@@ -7,7 +8,6 @@ import type { FolderSite } from '../measuring/site.js';
 import { repositoryPath } from '../pipeline/workspace.js';
 import type { BaseFiles } from './checkout.js';
 import { readConfig, readProjectConfig, type RunConfig } from './config.js';
-import { once } from '../engine/once.js';
 import type { WorkflowStep } from './step.js';
 
 export interface StepProject {

@@ -1,8 +1,8 @@
 // Reports that the jobs of a matrix uploaded as artifacts of this run.
 import { join } from 'node:path';
 import type { Artifact } from '@actions/artifact';
-import { groupBy } from '../engine/group.js';
-import { messageOf, Refusal } from '../engine/refusal.js';
+import { groupBy } from '../base/group.js';
+import { messageOf, Refusal } from '../base/refusal.js';
 import type { ReportSource } from '../engine/results.js';
 import { isOwnArtifact } from './names.js';
 import { notify, type WorkflowStep } from './step.js';

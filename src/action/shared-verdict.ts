@@ -1,7 +1,7 @@
 // The verdict that a pull request's run uploads, for a run with a token that may comment. A fork can upload
 // anything, so it is read as data alone: checked in full, and rendered afresh.
 import * as v from 'valibot';
-import { Refusal } from '../engine/refusal.js';
+import { Refusal } from '../base/refusal.js';
 import { VerdictSchema } from '../engine/verdict-schema.js';
 import type { Verdict } from '../engine/verdict.js';
 import { downloadArtifact, listArtifacts, newestOf, type ListedArtifact } from './github/other-artifacts.js';

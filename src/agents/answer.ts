@@ -1,6 +1,6 @@
 // Answers one event. When nothing that matters has changed, it loads no more than this file's imports.
 import { randomUUID } from 'node:crypto';
-import { messageOf, Refusal } from '../engine/refusal.js';
+import { messageOf, Refusal } from '../base/refusal.js';
 import { readStatus, type WorkTreeStatus } from '../git/files.js';
 import { findRepository } from '../git/repository.js';
 import type { WorkspaceOptions } from '../pipeline/workspace.js';

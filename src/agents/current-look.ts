@@ -1,13 +1,13 @@
 // What the steps of one look share, and how they run the tests.
+import { Refusal } from '../base/refusal.js';
 import { DEFAULT_HOOK_TIMEOUT } from '../config/schema.js';
-import { Refusal } from '../engine/refusal.js';
 import { changedPaths } from '../git/files.js';
-import { couldNotRun } from '../measuring/launch.js';
 import { measure } from '../measuring/measure.js';
 import type { MeasureOptions } from '../measuring/options.js';
 import type { Plan } from '../measuring/plan.js';
 import type { Measured } from '../measuring/step-run.js';
 import { isHistoryFile, type Workspace } from '../pipeline/workspace.js';
+import { couldNotRun } from '../processes/launch.js';
 import { firstTime, type Conversation } from './conversation.js';
 import { editsThatMatter } from './ignored-edits.js';
 import type { LookRequest } from './look.js';

@@ -1,10 +1,10 @@
 // What to say, given what is known. Nothing here runs or reads anything.
+import { counted } from '../base/wording.js';
 import type { Checkpoint } from '../engine/checkpoint.js';
-import { counted } from '../engine/wording.js';
 import { firstTime, type Conversation } from './conversation.js';
 import type { Agent } from './event.js';
-import { next, type Moment, type Open } from './watch.js';
 import type { Reply } from './reply.js';
+import { next, type Moment, type Open } from './watch.js';
 
 const WAY_OUT =
   'Restore the behaviour. Do not skip, delete or weaken a test or a check to get past this. ' +

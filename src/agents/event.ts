@@ -1,6 +1,6 @@
 // What the five agents send, as one event.
 import { statSync } from 'node:fs';
-import { Refusal } from '../engine/refusal.js';
+import { Refusal } from '../base/refusal.js';
 
 export const AGENTS = ['claude', 'codex', 'gemini', 'copilot', 'cursor'] as const;
 

@@ -1,5 +1,5 @@
 // Measures what a response left, and records the verdict. A break is looked for first where it is quickest to find.
-import { Refusal } from '../engine/refusal.js';
+import { Refusal } from '../base/refusal.js';
 import { testId, type TestResult } from '../engine/results.js';
 import { onlySteps, onlyTests, type Plan } from '../measuring/plan.js';
 import { withRuns, type Measured, type StepRun } from '../measuring/step-run.js';
@@ -9,9 +9,9 @@ import { lastPackageRuns, rememberRun } from '../pipeline/last-run.js';
 import { detailLoader } from '../pipeline/local-series.js';
 import { recordRun } from '../pipeline/record.js';
 import { treeOf } from '../pipeline/work-tree.js';
+import { refuseIfNotRun, type Look } from './current-look.js';
 import { failingAgain, newFailures, withFlakesMarked } from './flakes.js';
 import { openErrorsOf, shortKey, warningsOf } from './open-errors.js';
-import { refuseIfNotRun, type Look } from './current-look.js';
 
 /** A smaller suite is mostly the runner's start, which a first run would only double. */
 const FEWEST_FILES = 8;

@@ -2,7 +2,7 @@
 // and runs what the state then needs.
 import { rm } from 'node:fs/promises';
 import { join, relative } from 'node:path';
-import { messageOf, Refusal } from '../engine/refusal.js';
+import { messageOf, Refusal } from '../base/refusal.js';
 import { readStatus } from '../git/files.js';
 import { operationInProgress, type Repository } from '../git/repository.js';
 import { environmentStamp } from '../measuring/environment.js';
@@ -13,13 +13,13 @@ import { openWorkspace, type Workspace, type WorkspaceOptions } from '../pipelin
 import { baselineReturnedTo, moveBaseline, type Happenings } from './baseline-moves.js';
 import type { Save } from './conversation-store.js';
 import type { Conversation } from './conversation.js';
+import { Look, OutOfTime } from './current-look.js';
 import { followHead, startTrail } from './incoming.js';
 import { judgeResponse } from './judge-response.js';
 import { describeGateChanges, inspectGate } from './oversight.js';
-import { Look, OutOfTime } from './current-look.js';
-import { needOf, type Moment, type Need, type Watch } from './watch.js';
 import { stampsOf } from './stamps.js';
 import { takeBaseline, wasEditedMeanwhile } from './take-baseline.js';
+import { needOf, type Moment, type Need, type Watch } from './watch.js';
 
 export interface LookRequest {
   moment: Moment;

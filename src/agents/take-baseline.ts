@@ -1,20 +1,20 @@
 // Measures the tree that is due to be the baseline: where it lies if that is the working tree, else in a scratch copy.
+import { messageOf, Refusal } from '../base/refusal.js';
 import type { Checkpoint } from '../engine/checkpoint.js';
 import { isAuthored } from '../engine/paths.js';
-import { messageOf, Refusal } from '../engine/refusal.js';
 import { environmentStamp } from '../measuring/environment.js';
-import { Interruption } from '../measuring/launch.js';
 import { measure } from '../measuring/measure.js';
 import type { Plan } from '../measuring/plan.js';
 import { resolvePlan } from '../measuring/resolve-plan.js';
 import type { Measured } from '../measuring/step-run.js';
 import { rememberRun, reuseLastRun } from '../pipeline/last-run.js';
 import { recordRun } from '../pipeline/record.js';
-import { treeOf } from '../pipeline/work-tree.js';
 import { whyNoBaseline } from '../pipeline/verify-commit.js';
+import { treeOf } from '../pipeline/work-tree.js';
+import { Interruption } from '../processes/launch.js';
 import { firstTime } from './conversation.js';
-import { openErrorsOf, warningsOf } from './open-errors.js';
 import { refuseIfNotRun, type Look } from './current-look.js';
+import { openErrorsOf, warningsOf } from './open-errors.js';
 
 /** What tests write, besides reports and logs, in a project that does not ignore it. */
 const TESTS_WRITE = /(^|\/)(\.coverage[^/]*$|coverage\/|quality-reports\/)/;

@@ -1,6 +1,6 @@
 // The functions whose behaviour a change adds or edits, for `verify` to damage.
+import { groupBy } from '../base/group.js';
 import type { Diff } from '../engine/diff.js';
-import { groupBy } from '../engine/group.js';
 import { isTestSupport, isTooling } from '../engine/paths.js';
 import { Tally } from '../engine/tally.js';
 import { openDiff } from './edits.js';

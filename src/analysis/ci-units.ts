@@ -1,5 +1,5 @@
 // The jobs and steps of CI files.
-import { groupBy } from '../engine/group.js';
+import { groupBy } from '../base/group.js';
 import { CI_FILE } from './commands.js';
 import type { FileEdit } from './edits.js';
 import { yamlSettings, type Setting } from './settings-files.js';

@@ -1,5 +1,5 @@
 import { CommanderError } from 'commander';
-import { messageOf } from '../engine/refusal.js';
+import { messageOf } from '../base/refusal.js';
 import { logLine } from '../render/plain.js';
 import type { ExitCode } from './output.js';
 import { buildProgram } from './program.js';

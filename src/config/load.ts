@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { messageOf, Refusal } from '../engine/refusal.js';
+import { messageOf, Refusal } from '../base/refusal.js';
 import { DEFAULT_SETTINGS } from '../engine/settings.js';
 import { parseConfig, type Config } from './parse.js';
 

@@ -1,8 +1,8 @@
 import { closest } from 'fastest-levenshtein';
 import * as v from 'valibot';
-import { jsonText } from '../engine/json.js';
-import { messageOf, Refusal } from '../engine/refusal.js';
-import { refuseReserved } from '../engine/reserved-names.js';
+import { jsonText } from '../base/json.js';
+import { messageOf, Refusal } from '../base/refusal.js';
+import { refuseReserved } from '../base/reserved-names.js';
 import { DEFAULT_SETTINGS, DEFAULT_VERIFY_BUDGET, type Settings } from '../engine/settings.js';
 import { ConfigSchema, HookSchema, MetricSchema, RulesSchema, VerifySchema } from './schema.js';
 

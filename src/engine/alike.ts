@@ -1,5 +1,5 @@
 // Which failing tests fail in the same way, so that many cases of one test do not hide a second cause.
-import { groupBy } from './group.js';
+import { groupBy } from '../base/group.js';
 import type { Evidence } from './verdict.js';
 
 const VALUES = /(["'`]).*?\1|-?\d[\d.]*/g;

@@ -1,7 +1,7 @@
 // Which test `blame` is asked about, what a run says of it, and the answer.
-import { Refusal } from './refusal.js';
+import { Refusal } from '../base/refusal.js';
+import { someOf } from '../base/wording.js';
 import { testId, type TestResult } from './results.js';
-import { someOf } from './wording.js';
 
 /** `absent`: there is no such test yet. `unknown`: the revision does not build, or skips the test. */
 export type Sighting = 'passed' | 'failed' | 'absent' | 'unknown';

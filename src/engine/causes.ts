@@ -1,6 +1,6 @@
 // Findings as people and agents are told them: one entry a cause. The JSON keeps every finding.
+import { groupBy } from '../base/group.js';
 import { gravestFirst } from './findings.js';
-import { groupBy } from './group.js';
 import { coverage } from './measures/coverage.js';
 import type { Measure } from './measures/measure.js';
 import { GATED_MEASURES } from './measures/table.js';

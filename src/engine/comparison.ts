@@ -1,8 +1,8 @@
 // What happened to each test between the baseline and this run.
+import { groupBy } from '../base/group.js';
 import type { Change } from './change.js';
 import { successorIn } from './declared-tests.js';
-import { groupBy } from './group.js';
-import { type CompareBodies, isRenamed, type Ledger } from './identity/ledger.js';
+import { isRenamed, type CompareBodies, type Ledger } from './identity/ledger.js';
 import { parentsOf } from './identity/names.js';
 import { findSuccessors, type Suites } from './identity/successors.js';
 import { testId, type TestResult } from './results.js';

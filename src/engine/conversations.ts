@@ -1,7 +1,7 @@
 // The conversations with an agent that a series holds.
+import { groupBy } from '../base/group.js';
 import type { Checkpoint } from './checkpoint.js';
 import { exceeds } from './figures.js';
-import { groupBy } from './group.js';
 import { fallOf } from './measures/compare.js';
 import { passRate } from './measures/pass-rate.js';
 import { GATED_MEASURES } from './measures/table.js';

@@ -1,6 +1,6 @@
 // Relates the tests of a report to the tests that the source declares.
+import { groupBy } from '../base/group.js';
 import type { Change, RemovedTest } from './change.js';
-import { groupBy } from './group.js';
 import type { TestResult } from './results.js';
 import { liesIn } from './rules/test-files.js';
 

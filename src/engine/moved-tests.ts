@@ -1,6 +1,6 @@
 // A test that moves between a monorepo's projects is not removed: it takes its past along to the other's baseline.
+import { groupBy } from '../base/group.js';
 import type { Snapshot } from './detail.js';
-import { groupBy } from './group.js';
 import type { ProjectInput } from './projects.js';
 import type { TestResult } from './results.js';
 import { summaryOf } from './run-summary.js';

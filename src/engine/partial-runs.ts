@@ -1,8 +1,8 @@
 // A partial run clears only the errors of the tests that it ran. What it leaves open is found by laying it,
 // and the partial runs before it, over the last full run.
+import { groupBy } from '../base/group.js';
 import type { Checkpoint, History } from './checkpoint.js';
 import type { Snapshot } from './detail.js';
-import { groupBy } from './group.js';
 import { testId, type TestResult } from './results.js';
 import { summaryOf } from './run-summary.js';
 import { lastAccept } from './series.js';

@@ -1,7 +1,7 @@
 // The findings of a stored checkpoint, read back for the reports. Users may have edited any of it.
+import { groupBy } from '../base/group.js';
 import { FALL_RULES, fallenMeasure } from './causes.js';
 import type { Checkpoint } from './checkpoint.js';
-import { groupBy } from './group.js';
 import { MEASURES } from './measures/table.js';
 import type { ReplayedError } from './replay.js';
 

@@ -1,4 +1,5 @@
 // A monorepo's projects are judged one by one, and their verdicts pooled.
+import { counted } from '../base/wording.js';
 import { nameOf, type Checkpoint, type History } from './checkpoint.js';
 import { gravestFirst, toFinding } from './findings.js';
 import { emptyVerdict, judge, type JudgeInput } from './judge.js';
@@ -11,7 +12,6 @@ import { sinceStart } from './series.js';
 import type { Settings } from './settings.js';
 import { statusOf, worstOf } from './status.js';
 import type { Finding, ProjectVerdict, Verdict } from './verdict.js';
-import { counted } from './wording.js';
 
 /** The project of all that belongs to no other. */
 export const REST = '.';

@@ -1,8 +1,8 @@
 // What changed between an earlier checkpoint and the latest. Spelled as it is in JSON; all names are users' text.
+import { groupBy } from '../base/group.js';
 import type { Checkpoint } from './checkpoint.js';
 import { compareTests } from './comparison.js';
 import type { Detail, FileDetail } from './detail.js';
-import { groupBy } from './group.js';
 import { findingsOf, lintTotal } from './lint/report.js';
 import { testId, type Count } from './results.js';
 

@@ -1,9 +1,9 @@
 // A series as the reports show it: each figure beside the peak that it was held to, and what each run found.
+import { groupBy } from '../base/group.js';
 import { lastGoodCheckpoint } from './baseline.js';
 import { UNCHECKED_RULES } from './causes.js';
 import type { Checkpoint, History, Mark } from './checkpoint.js';
 import { exceeds } from './figures.js';
-import { groupBy } from './group.js';
 import { readingsOf, worseBy } from './measures/compare.js';
 import type { Measure } from './measures/measure.js';
 import { runningPeaks, sinceInstalled } from './measures/peak.js';

@@ -1,8 +1,8 @@
 // Only plumbing commands are used here, since those ignore how a user likes diffs shown.
+import { jsonText } from '../base/json.js';
+import { Refusal } from '../base/refusal.js';
 import type { Diff, FileDiff, FileVersion, Hunk } from '../engine/diff.js';
 import { isAuthored, isTestFile, sizeLimit } from '../engine/paths.js';
-import { jsonText } from '../engine/json.js';
-import { Refusal } from '../engine/refusal.js';
 import { git, gitBytes } from './run.js';
 import { snapshotTree } from './snapshot.js';
 

@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { Refusal } from '../engine/refusal.js';
+import { Refusal } from '../base/refusal.js';
 
 export interface GitOptions {
   input?: string | Buffer;

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { copyFile, mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { Refusal } from '../engine/refusal.js';
+import { Refusal } from '../base/refusal.js';
 import type { Repository } from './repository.js';
 import { git, gitPaths, tryGit } from './run.js';
 

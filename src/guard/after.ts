@@ -1,11 +1,11 @@
 // The second half: judge, then keep or revert.
 import { existsSync } from 'node:fs';
-import { openWorkspace, type Workspace } from '../pipeline/workspace.js';
+import { messageOf, Refusal } from '../base/refusal.js';
+import { someOf } from '../base/wording.js';
 import type { GuardReport } from '../engine/guard-report.js';
-import { messageOf, Refusal } from '../engine/refusal.js';
-import { someOf } from '../engine/wording.js';
 import { findRepository } from '../git/repository.js';
-import { quote } from '../measuring/quote.js';
+import { openWorkspace, type Workspace } from '../pipeline/workspace.js';
+import { quote } from '../processes/quote.js';
 import { remember } from './checks.js';
 import { restoreDiscarded } from './excused-files.js';
 import { judgeTask } from './judgement.js';

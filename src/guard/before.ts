@@ -2,18 +2,18 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync, realpathSync } from 'node:fs';
 import { isAbsolute, parse, resolve } from 'node:path';
+import { Refusal } from '../base/refusal.js';
+import { DEFAULT_SETTINGS } from '../engine/settings.js';
+import { isBranchName, pullFastForward, switchTo, switchToNewBranch } from '../git/branches.js';
+import { ignoredPaths } from '../git/files.js';
+import { operationInProgress } from '../git/repository.js';
+import { commitAt, tipOf } from '../git/revisions.js';
 import {
   openWorkspace,
   repositoryPath,
   type Workspace,
   type WorkspaceOptions,
 } from '../pipeline/workspace.js';
-import { DEFAULT_SETTINGS } from '../engine/settings.js';
-import { Refusal } from '../engine/refusal.js';
-import { isBranchName, pullFastForward, switchTo, switchToNewBranch } from '../git/branches.js';
-import { ignoredPaths } from '../git/files.js';
-import { operationInProgress } from '../git/repository.js';
-import { commitAt, tipOf } from '../git/revisions.js';
 import { takeBaseline } from './baseline.js';
 import { applicabilityOf } from './environment.js';
 import { contentsOf, excusedPaths } from './excused-files.js';

@@ -1,6 +1,6 @@
 // In a workspace each package has a check of its own, such as `test (packages/a)`. Scripts also read the one name, `test`.
+import { groupBy } from '../base/group.js';
 import type { CheckOutcome } from '../engine/checkpoint.js';
-import { groupBy } from '../engine/group.js';
 import type { CheckReport, GuardReport } from '../engine/guard-report.js';
 import type { Step } from '../measuring/plan.js';
 

@@ -1,6 +1,6 @@
 // Running the checks once, and recording what they gave.
+import { counted } from '../base/wording.js';
 import { lastGoodCheckpoint } from '../engine/baseline.js';
-import { counted } from '../engine/wording.js';
 import { measure } from '../measuring/measure.js';
 import type { Plan } from '../measuring/plan.js';
 import type { Measured, StepRun } from '../measuring/step-run.js';

@@ -1,9 +1,9 @@
 // The files that may be uncommitted while a task runs: the history, the configuration and task files.
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { Refusal } from '../base/refusal.js';
+import { someOf } from '../base/wording.js';
 import type { History, Placement } from '../engine/checkpoint.js';
-import { Refusal } from '../engine/refusal.js';
-import { someOf } from '../engine/wording.js';
 import { changedPaths } from '../git/files.js';
 import { uncommittedPaths } from '../git/repository.js';
 import { parseHistory } from '../history/format.js';

@@ -2,8 +2,8 @@
 import { lstatSync, type Stats } from 'node:fs';
 import { mkdir, rename, rm, rmdir } from 'node:fs/promises';
 import { dirname, join, posix } from 'node:path';
-import { messageOf } from '../engine/refusal.js';
-import { someOf } from '../engine/wording.js';
+import { messageOf } from '../base/refusal.js';
+import { someOf } from '../base/wording.js';
 import { deleteBranch, moveBranch, switchTo } from '../git/branches.js';
 import { untrackedPaths } from '../git/files.js';
 import { operationInProgress, uncommittedPaths, type Repository } from '../git/repository.js';

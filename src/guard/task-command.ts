@@ -1,5 +1,5 @@
 import spawn from 'cross-spawn';
-import { ENDING_SIGNALS, Interruption, type Launch } from '../measuring/launch.js';
+import { ENDING_SIGNALS, Interruption, type Launch } from '../processes/launch.js';
 import type { Session } from './session.js';
 
 /** Runs a person's own command on their terminal. Resolves to what went wrong, or `null`. */

@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { applyEdits, modify } from 'jsonc-parser/lib/esm/main.js';
 import * as v from 'valibot';
-import { jsonText } from '../engine/json.js';
-import { messageOf, Refusal } from '../engine/refusal.js';
+import { jsonText } from '../base/json.js';
+import { messageOf, Refusal } from '../base/refusal.js';
 import { writeFileAtomic } from '../history/atomic-write.js';
 
 export interface TaskFile {

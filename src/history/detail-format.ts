@@ -1,10 +1,10 @@
 // Detail as it is stored: gzipped JSON, with each suite's tests in columns, named by its content's hash.
 import { createHash } from 'node:crypto';
 import { gunzipSync, gzipSync } from 'node:zlib';
+import { groupBy } from '../base/group.js';
 import type { Detail } from '../engine/detail.js';
-import { groupBy } from '../engine/group.js';
 import type { Outcome, TestResult } from '../engine/results.js';
-import { loadLint, type StoredLint, storeLint } from './detail-lint.js';
+import { loadLint, storeLint, type StoredLint } from './detail-lint.js';
 
 const DETAIL_VERSION = 1;
 const MOST_BYTES = 500 * 2 ** 20;

@@ -2,9 +2,9 @@
 import { constants } from 'node:fs';
 import { copyFile, link, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { dirname, join, relative } from 'node:path';
+import { messageOf, Refusal } from '../base/refusal.js';
 import { nameOf, timeOf, type Checkpoint, type History, type Mark } from '../engine/checkpoint.js';
 import type { Detail } from '../engine/detail.js';
-import { messageOf, Refusal } from '../engine/refusal.js';
 import { removeLeftovers, writeFileAtomic } from './atomic-write.js';
 import { decodeDetail, type EncodedDetail } from './detail-format.js';
 import { parseHistory, serializeHistory, type StoredHistory } from './format.js';

@@ -1,8 +1,8 @@
 // The history file: bytes to History and back.
 import * as v from 'valibot';
+import { jsonText } from '../base/json.js';
+import { messageOf, Refusal } from '../base/refusal.js';
 import type { Checkpoint, History } from '../engine/checkpoint.js';
-import { jsonText } from '../engine/json.js';
-import { messageOf, Refusal } from '../engine/refusal.js';
 import { mergeHistories } from './merge.js';
 import { EntrySchema, MarkSchema } from './schema.js';
 

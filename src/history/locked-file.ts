@@ -3,7 +3,7 @@ import { mkdir, readFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { lock } from 'proper-lockfile';
-import { messageOf, Refusal } from '../engine/refusal.js';
+import { messageOf, Refusal } from '../base/refusal.js';
 import { writeFileAtomic } from './atomic-write.js';
 
 const STATE_VERSION = 1;

@@ -1,7 +1,7 @@
 // What a history keeps. The result depends on nothing but the history, so that all its copies come to agree.
+import { groupBy } from '../base/group.js';
 import { baselineCandidates } from '../engine/baseline.js';
 import { nameOf, precedes, timeOf, type Checkpoint, type History } from '../engine/checkpoint.js';
-import { groupBy } from '../engine/group.js';
 import { worseBy } from '../engine/measures/compare.js';
 import type { Measure } from '../engine/measures/measure.js';
 import { MEASURES, namedMetricsOf } from '../engine/measures/table.js';

@@ -1,8 +1,8 @@
 // Fits the configuration's checks and the tests together, so that the tests run once.
 // Throughout, `found` are the steps that would run the tests if there were no checks.
+import { runnerCalledBy } from '../ecosystems/detect.js';
+import { readPackage } from '../ecosystems/javascript/package.js';
 import { isOfPackage, type Step } from './plan.js';
-import { runnerCalledBy } from './runners/detect.js';
-import { readPackage } from './runners/javascript/package.js';
 
 const TEST_SCRIPT = /^(npm|pnpm|yarn) (run )?test$|^bun run test$/;
 

@@ -3,8 +3,8 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, dirname, join, resolve } from 'node:path';
+import { foldersUpFrom, usualEnvironments } from '../ecosystems/project-folders.js';
 import type { Plan } from './plan.js';
-import { foldersUpFrom, usualEnvironments } from './runners/project-folders.js';
 import type { FolderSite } from './site.js';
 
 const VARIABLES = ['NODE_ENV', 'NODE_OPTIONS', 'PYTHONPATH', 'PYTEST_ADDOPTS', 'GOFLAGS', 'RUSTFLAGS', 'TZ'];

@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { relative } from 'node:path';
-import { someOf } from '../engine/wording.js';
+import { someOf } from '../base/wording.js';
 import type { ReportGlobs } from './plan.js';
 import { findIn, type Search } from './read.js';
 

@@ -1,10 +1,6 @@
-import { isAbsolute, join, relative, sep } from 'node:path';
+import { isAbsolute, join } from 'node:path';
+import { pathBetween } from '../base/paths.js';
 import type { ReportGlobs } from './plan.js';
-
-/** A path from one folder to another, with `/`. Empty where they are the same. */
-export function pathBetween(from: string, to: string): string {
-  return relative(from, to).split(sep).join('/');
-}
 
 /** Globs that start at the folder `from`, written so that they start at `to`. */
 export function rebased({ tests, coverage, lint }: ReportGlobs, from: string, to: string): ReportGlobs {

@@ -1,6 +1,6 @@
 // Metrics as they are given: in a flag, in lines of an input, or by what a command prints.
-import { Refusal } from '../engine/refusal.js';
-import { refuseReserved } from '../engine/reserved-names.js';
+import { Refusal } from '../base/refusal.js';
+import { refuseReserved } from '../base/reserved-names.js';
 
 /** `null` for anything but one decimal number. `1,5` and `12 kB` would have to be guessed at. */
 export function numberIn(text: string): number | null {

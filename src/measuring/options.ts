@@ -1,4 +1,4 @@
-import type { Supervision } from './launch.js';
+import type { Supervision } from '../processes/launch.js';
 import type { FolderSite } from './site.js';
 import type { StepRun } from './step-run.js';
 

@@ -1,10 +1,10 @@
 // A monorepo's measurement, shared out among its projects.
 import { join } from 'node:path';
-import { groupBy } from '../engine/group.js';
+import { groupBy } from '../base/group.js';
+import { pathBetween } from '../base/paths.js';
 import { REST } from '../engine/projects.js';
 import type { Coverage, Results } from '../engine/results.js';
 import { coverageOf } from '../reports/merge/coverage.js';
-import { pathBetween } from './globs.js';
 import { noResults } from './join-results.js';
 import type { FolderSite } from './site.js';
 

@@ -1,13 +1,14 @@
 // Finding and reading reports, so that one that cannot be read is a result like any other.
 import { realpathSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { pathBetween } from '../base/paths.js';
+import { Refusal } from '../base/refusal.js';
 import { REST } from '../engine/projects.js';
-import { Refusal } from '../engine/refusal.js';
 import type { Results } from '../engine/results.js';
 import { findReports, type Found } from '../reports/find.js';
 import { Tree } from '../reports/paths/tree.js';
 import { readReports } from '../reports/read.js';
-import { pathBetween, rebased } from './globs.js';
+import { rebased } from './globs.js';
 import { joinResults, noResults } from './join-results.js';
 import type { Plan, ReportGlobs } from './plan.js';
 import { projectFinder, projectPaths } from './projects.js';

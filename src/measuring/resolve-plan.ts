@@ -1,9 +1,10 @@
 // Flags, configuration and detection, resolved once into a plan.
 import { join } from 'node:path';
+import { pathBetween } from '../base/paths.js';
+import { Refusal } from '../base/refusal.js';
 import { CONFIG_FILE, loadConfig } from '../config/load.js';
 import type { Config } from '../config/parse.js';
-import { Refusal } from '../engine/refusal.js';
-import { pathBetween, rebased } from './globs.js';
+import { rebased } from './globs.js';
 import type { Metrics, Plan, ReportGlobs, Step } from './plan.js';
 import type { FolderSite } from './site.js';
 

@@ -1,7 +1,7 @@
+import { toolFolders } from '../ecosystems/project-folders.js';
 import type { Unchecked } from '../engine/unchecked.js';
-import { launch, type Supervision } from './launch.js';
+import { launch, type Supervision } from '../processes/launch.js';
 import { notANumber, numberIn } from './metrics.js';
-import { toolFolders } from './runners/project-folders.js';
 
 export type MetricRun = { value: number } | { unchecked: Unchecked; refusal?: string };
 

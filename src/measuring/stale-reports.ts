@@ -1,12 +1,12 @@
 // Reports that were only read may be older than the work that they are taken to measure.
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathBetween } from '../base/paths.js';
 import { isAuthored } from '../engine/paths.js';
 import type { ReportSource } from '../engine/results.js';
 import type { RuleId } from '../engine/settings.js';
 import type { Unchecked } from '../engine/unchecked.js';
 import { unmodifiedAmong } from '../git/files.js';
-import { pathBetween } from './globs.js';
 
 const SOURCE =
   /\.([cm]?[jt]sx?|vue|svelte|pyi?|go|rs|java|kts?|scala|cs|fs|vb|rb|php|swift|dart|exs?|[ch](pp)?|cc)$/;

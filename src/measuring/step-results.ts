@@ -1,12 +1,12 @@
 // What a step's ending and its reports come to.
+import { pathBetween } from '../base/paths.js';
+import type { Invocation } from '../ecosystems/runner.js';
 import type { TestResult } from '../engine/results.js';
-import { pathBetween } from './globs.js';
+import type { Ending } from '../processes/launch.js';
 import { noResults } from './join-results.js';
-import type { Ending } from './launch.js';
 import type { MeasureOptions } from './options.js';
 import { isOfPackage, type Step } from './plan.js';
 import { readFound, withResults, type Search } from './read.js';
-import type { Invocation } from './runners/runner.js';
 import type { StepRun } from './step-run.js';
 
 export interface EndedStep extends Ending, Pick<Invocation, 'complete'> {

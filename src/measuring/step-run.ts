@@ -3,8 +3,8 @@ import type { CheckOutcome } from '../engine/checkpoint.js';
 import type { Measurement } from '../engine/measurement.js';
 import { REST } from '../engine/projects.js';
 import type { Results } from '../engine/results.js';
+import type { Ending } from '../processes/launch.js';
 import { joinResults, noResults } from './join-results.js';
-import type { Ending } from './launch.js';
 import type { Step } from './plan.js';
 import { splitResults } from './projects.js';
 

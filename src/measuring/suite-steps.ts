@@ -1,13 +1,13 @@
 // Finds the steps that run a project's tests: one, or one for each package of a workspace.
 import { existsSync, readdirSync } from 'node:fs';
 import { join, posix } from 'node:path';
+import { detectRunner } from '../ecosystems/detect.js';
+import { surveyScript } from '../ecosystems/javascript/detect.js';
+import { isChosen, type HandOver } from '../ecosystems/javascript/hand-over.js';
+import { readPackage, type Package } from '../ecosystems/javascript/package.js';
 import { checksAndTests } from './check-steps.js';
 import type { Step } from './plan.js';
 import type { PlanConfig } from './resolve-plan.js';
-import { detectRunner } from './runners/detect.js';
-import { surveyScript } from './runners/javascript/detect.js';
-import { readPackage, type Package } from './runners/javascript/package.js';
-import { isChosen, type HandOver } from './workspaces/hand-over.js';
 
 const RUNNER_SETTINGS = /^(vite(st)?\.(config|workspace|projects)|jest\.config)\./;
 const MANIFEST_WITH_MEMBERS = /^(pnpm-workspace\.yaml|go\.work)$/;

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
+import { Refusal } from '../base/refusal.js';
 import type { Checkpoint, Mark } from '../engine/checkpoint.js';
 import { REST, seriesNameOf } from '../engine/projects.js';
-import { Refusal } from '../engine/refusal.js';
 import type { EncodedDetail } from '../history/detail-format.js';
 import { readAllSeries } from './local-series.js';
 import type { Workspace } from './workspace.js';

@@ -1,5 +1,6 @@
 // Assesses a monorepo: each project against its own series, and all of them pooled as the monorepo's.
 import { posix } from 'node:path';
+import { messageOf } from '../base/refusal.js';
 import type { Checkpoint } from '../engine/checkpoint.js';
 import type { Diff } from '../engine/diff.js';
 import type { Measurement } from '../engine/measurement.js';
@@ -12,7 +13,6 @@ import {
   seriesNameOf,
   type ProjectInput,
 } from '../engine/projects.js';
-import { messageOf } from '../engine/refusal.js';
 import { noResults } from '../measuring/join-results.js';
 import { projectFinder } from '../measuring/projects.js';
 import {
@@ -20,8 +20,8 @@ import {
   measuredNothing,
   prepare,
   refuseEmpty,
-  type AssessOptions,
   type Assessment,
+  type AssessOptions,
   type AssessSources,
   type Part,
   type Run,

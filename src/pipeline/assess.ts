@@ -1,5 +1,6 @@
 // The step that every front shares: a measurement, the history and a diff become a checkpoint and a verdict.
 import type { ChangeContext } from '../analysis/describe.js';
+import { Refusal } from '../base/refusal.js';
 import { brokenAfter, MOST_REMEMBERED } from '../engine/breakage.js';
 import type { Checkpoint } from '../engine/checkpoint.js';
 import type { Snapshot } from '../engine/detail.js';
@@ -10,7 +11,6 @@ import { findFlaky, FLAKY_MEMORY } from '../engine/flakiness.js';
 import { judge, type JudgeInput, type JudgeOptions } from '../engine/judge.js';
 import type { Measurement } from '../engine/measurement.js';
 import { withOpenValues } from '../engine/partial-runs.js';
-import { Refusal } from '../engine/refusal.js';
 import { leavesUnjudged } from '../engine/rules/not-checked.js';
 import { detailOf, summaryOf } from '../engine/run-summary.js';
 import { withAcceptance } from '../engine/status.js';

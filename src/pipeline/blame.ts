@@ -1,10 +1,10 @@
 // Names the commit or the response at which a test broke: from the history, and where that is not enough by bisecting.
+import { Refusal } from '../base/refusal.js';
+import { someOf } from '../base/wording.js';
 import { findTest, type Blame, type Sighting } from '../engine/blame.js';
 import type { Checkpoint } from '../engine/checkpoint.js';
 import { knownFlaky } from '../engine/flakiness.js';
-import { Refusal } from '../engine/refusal.js';
 import { testId, type TestResult } from '../engine/results.js';
-import { someOf } from '../engine/wording.js';
 import { firstParentLog, formerPaths, type Commit } from '../git/log.js';
 import { uncommittedPaths } from '../git/repository.js';
 import { onlyTests } from '../measuring/plan.js';

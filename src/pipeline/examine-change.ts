@@ -1,10 +1,10 @@
 // What lies between a baseline and a run: the diff, analysed, and the experiments on it.
+import { messageOf, Refusal } from '../base/refusal.js';
 import type { Change } from '../engine/change.js';
 import type { Snapshot } from '../engine/detail.js';
 import type { Diff } from '../engine/diff.js';
 import type { Measurement } from '../engine/measurement.js';
 import type { ProbeResults } from '../engine/probe-results.js';
-import { messageOf, Refusal } from '../engine/refusal.js';
 import type { RuleId, Settings } from '../engine/settings.js';
 import type { Unchecked } from '../engine/unchecked.js';
 import type { AssessSources } from './assess.js';

@@ -1,6 +1,6 @@
+import { once } from '../base/once.js';
 import type { Checkpoint } from '../engine/checkpoint.js';
 import type { Detail, Snapshot } from '../engine/detail.js';
-import { once } from '../engine/once.js';
 
 export type LoadDetail = (key: string) => Promise<Detail | null>;
 

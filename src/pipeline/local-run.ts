@@ -1,8 +1,8 @@
 // Where a run on this machine gets its diffs and its baselines' detail from. Each is read once, for all projects.
+import { once } from '../base/once.js';
 import type { Checkpoint } from '../engine/checkpoint.js';
 import type { Detail } from '../engine/detail.js';
 import type { Diff } from '../engine/diff.js';
-import { once } from '../engine/once.js';
 import { runsWithOpenErrors } from '../engine/partial-runs.js';
 import { REST } from '../engine/projects.js';
 import { readDiff } from '../git/diff.js';

@@ -1,6 +1,6 @@
 // Reads a workspace's two histories as one series.
+import { groupBy } from '../base/group.js';
 import { nameOf, type History } from '../engine/checkpoint.js';
-import { groupBy } from '../engine/group.js';
 import { selectSeries } from '../engine/series.js';
 import { interleave } from '../history/merge.js';
 import { loadingOnce, type LoadDetail } from './load-detail.js';

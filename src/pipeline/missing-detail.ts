@@ -1,7 +1,7 @@
 // Detail is not committed. Where a clone lacks a baseline's, the baseline's commit is measured again in a scratch copy.
+import { once } from '../base/once.js';
 import type { Checkpoint } from '../engine/checkpoint.js';
 import type { Detail } from '../engine/detail.js';
-import { once } from '../engine/once.js';
 import { countTests, totalOf } from '../engine/results.js';
 import type { Unchecked } from '../engine/unchecked.js';
 import { encodeDetail } from '../history/detail-format.js';

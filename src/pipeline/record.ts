@@ -1,13 +1,13 @@
 // Records a run in a workspace, for the CLI, the guard and the hook.
 import { randomUUID } from 'node:crypto';
+import { Refusal } from '../base/refusal.js';
 import { lastGoodCheckpoint } from '../engine/baseline.js';
 import { DEFAULT_NAME, type Checkpoint, type History } from '../engine/checkpoint.js';
 import type { Measurement } from '../engine/measurement.js';
-import { Refusal } from '../engine/refusal.js';
 import { findRepository, uncommittedPaths } from '../git/repository.js';
 import type { Plan } from '../measuring/plan.js';
-import { assess, type Assessment, type Run } from './assess.js';
 import { assessProjects, type ProjectOf } from './assess-projects.js';
+import { assess, type Assessment, type Run } from './assess.js';
 import { asOf, projectSettings } from './local-projects.js';
 import { LocalRun } from './local-run.js';
 import { readAllSeries, readSeries } from './local-series.js';

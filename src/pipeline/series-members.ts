@@ -1,7 +1,7 @@
 // Which checkpoints and marks are about the work in this branch. The history file alone cannot say: uncommitted,
 // it follows a switch to another branch, and a squash or a rebase leaves no trace of the commits that it names.
+import { groupBy } from '../base/group.js';
 import { timeOf, type Checkpoint, type History, type Mark, type Placement } from '../engine/checkpoint.js';
-import { groupBy } from '../engine/group.js';
 import { lineageOf, type Lineage } from '../engine/lineage.js';
 import { branchLife } from '../git/branch-log.js';
 import { changedPaths } from '../git/files.js';

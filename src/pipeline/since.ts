@@ -1,7 +1,7 @@
 // Finds the two checkpoints that `report --since` compares, and their detail.
+import { DATE_FORMS, parseDate } from '../base/dates.js';
+import { Refusal } from '../base/refusal.js';
 import { timeOf, type Checkpoint, type History } from '../engine/checkpoint.js';
-import { DATE_FORMS, parseDate } from '../engine/dates.js';
-import { Refusal } from '../engine/refusal.js';
 import { compareOverPeriod, type ChangesSince, type Period } from '../engine/since.js';
 import { renamedPaths } from '../git/files.js';
 import { commitAt, commitsIn } from '../git/revisions.js';

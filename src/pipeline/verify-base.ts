@@ -1,8 +1,8 @@
 // What `verify` compares the working tree with: which commit, by which configuration, and how it measured.
+import { Refusal } from '../base/refusal.js';
 import { parseConfig, type Config } from '../config/parse.js';
 import type { Checkpoint } from '../engine/checkpoint.js';
 import type { Snapshot } from '../engine/detail.js';
-import { Refusal } from '../engine/refusal.js';
 import { readFileAt, type Repository } from '../git/repository.js';
 import { commitAt, defaultBranch, isAncestor, mergeBase, tipOf, treeAt } from '../git/revisions.js';
 import { snapshotOf } from './load-detail.js';

@@ -2,20 +2,19 @@
 import { createHash } from 'node:crypto';
 import { readdir, readFile, rm, stat } from 'node:fs/promises';
 import { dirname, join, relative } from 'node:path';
+import { Refusal } from '../base/refusal.js';
+import { counted } from '../base/wording.js';
 import { DEFAULT_NAME, type Checkpoint } from '../engine/checkpoint.js';
 import type { Snapshot } from '../engine/detail.js';
 import type { Measurement } from '../engine/measurement.js';
 import { REST } from '../engine/projects.js';
-import { Refusal } from '../engine/refusal.js';
 import { countTests } from '../engine/results.js';
 import { detailOf, summaryOf } from '../engine/run-summary.js';
 import type { Unchecked } from '../engine/unchecked.js';
-import { counted } from '../engine/wording.js';
 import type { Repository } from '../git/repository.js';
 import { writeFileAtomic } from '../history/atomic-write.js';
 import { decodeDetail, encodeDetail, type EncodedDetail } from '../history/detail-format.js';
 import { environmentStamp } from '../measuring/environment.js';
-import { Interruption } from '../measuring/launch.js';
 import { measure } from '../measuring/measure.js';
 import type { MeasureOptions } from '../measuring/options.js';
 import type { Plan } from '../measuring/plan.js';
@@ -23,6 +22,7 @@ import { withCopy } from '../measuring/scratch/copy.js';
 import type { FolderSite } from '../measuring/site.js';
 import type { Measured } from '../measuring/step-run.js';
 import { whyNotBuilt } from '../probes/past-revision.js';
+import { Interruption } from '../processes/launch.js';
 
 const MOST_REMEMBERED = 20;
 

@@ -1,21 +1,20 @@
 // Judges the working tree against its base by every rule and the probes. It needs no history, and adds to none.
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
-
+import { Refusal } from '../base/refusal.js';
 import type { Checkpoint } from '../engine/checkpoint.js';
 import type { Snapshot } from '../engine/detail.js';
 import type { Diff } from '../engine/diff.js';
 import { knownFlaky } from '../engine/flakiness.js';
 import { REST } from '../engine/projects.js';
-import { Refusal } from '../engine/refusal.js';
 import { DEFAULT_VERIFY_BUDGET, type Settings } from '../engine/settings.js';
 import type { Verdict } from '../engine/verdict.js';
 import { readDiff } from '../git/diff.js';
 import { measure } from '../measuring/measure.js';
 import { resolvePlan } from '../measuring/resolve-plan.js';
-import { withJanitor } from '../measuring/scratch/janitor.js';
-import { assess, type AssessOptions, type AssessSources, type Run } from './assess.js';
+import { withJanitor } from '../processes/janitor.js';
 import { assessProjects, type ProjectOf } from './assess-projects.js';
+import { assess, type AssessOptions, type AssessSources, type Run } from './assess.js';
 import type { LoadDetail } from './load-detail.js';
 import { projectSettings } from './local-projects.js';
 import { LocalRun } from './local-run.js';

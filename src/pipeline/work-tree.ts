@@ -1,6 +1,6 @@
 // The working tree as a git tree, by which two moments of the work are compared.
+import { Refusal } from '../base/refusal.js';
 import type { Checkpoint } from '../engine/checkpoint.js';
-import { Refusal } from '../engine/refusal.js';
 import { commitThatAdded } from '../git/added-by.js';
 import { changedPaths } from '../git/files.js';
 import { commitAt, treeAt } from '../git/revisions.js';

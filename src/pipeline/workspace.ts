@@ -2,12 +2,12 @@
 import { createHash } from 'node:crypto';
 import { existsSync, realpathSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import { pathBetween } from '../base/paths.js';
 import { CONFIG_FILE, loadConfig } from '../config/load.js';
 import type { Config } from '../config/parse.js';
 import { DEFAULT_NAME } from '../engine/checkpoint.js';
 import { findRepository, type Repository } from '../git/repository.js';
 import { DEFAULT_HISTORY_FILE, FileStore, stemOf } from '../history/file-store.js';
-import { pathBetween } from '../measuring/globs.js';
 
 const OWN_FILES = [CONFIG_FILE, DEFAULT_HISTORY_FILE];
 const MANIFESTS = [

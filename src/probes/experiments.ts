@@ -1,7 +1,7 @@
 // Runs tests in the scratch copy, and tells whether they notice what was done to it.
-import { Refusal } from '../engine/refusal.js';
+import { Refusal } from '../base/refusal.js';
+import { someOf } from '../base/wording.js';
 import { testId, type TestResult } from '../engine/results.js';
-import { someOf } from '../engine/wording.js';
 import { measure } from '../measuring/measure.js';
 import type { MeasureOptions } from '../measuring/options.js';
 import { onlyTests } from '../measuring/plan.js';

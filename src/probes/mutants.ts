@@ -6,7 +6,7 @@ import {
   type Mutant,
 } from '../analysis/changed-functions.js';
 import { languageOf } from '../analysis/languages/table.js';
-import { groupBy } from '../engine/group.js';
+import { groupBy } from '../base/group.js';
 import type { ProbeResults } from '../engine/probe-results.js';
 import { LINE_HIT } from '../engine/results.js';
 import type { Overlay } from '../measuring/scratch/copy.js';

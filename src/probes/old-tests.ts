@@ -1,7 +1,7 @@
 // Runs the baseline's tests on the new code.
+import { Refusal } from '../base/refusal.js';
 import { isResultOf } from '../engine/declared-tests.js';
 import type { ProbeResults } from '../engine/probe-results.js';
-import { Refusal } from '../engine/refusal.js';
 import { testId, type TestResult } from '../engine/results.js';
 import { liesIn } from '../engine/rules/test-files.js';
 import { treeWithPathsFrom } from '../git/trees.js';

@@ -1,12 +1,12 @@
 // Measuring a past commit, which may well not build.
-import { Refusal } from '../engine/refusal.js';
+import { Refusal } from '../base/refusal.js';
 import { noResults } from '../measuring/join-results.js';
-import { Interruption } from '../measuring/launch.js';
 import { measure } from '../measuring/measure.js';
 import type { MeasureOptions } from '../measuring/options.js';
 import type { Plan } from '../measuring/plan.js';
 import type { Copy } from '../measuring/scratch/copy.js';
 import { combine, type Measured } from '../measuring/step-run.js';
+import { Interruption } from '../processes/launch.js';
 
 /** A revision that cannot be set up gives no results, and a notice that says why. */
 export async function measureRevision(

@@ -1,6 +1,6 @@
 // Runs one test's file at one revision after another, in the same scratch copy.
+import { Refusal } from '../base/refusal.js';
 import { sightingOf, type Sighting } from '../engine/blame.js';
-import { Refusal } from '../engine/refusal.js';
 import type { TestResult } from '../engine/results.js';
 import { pathsAt } from '../git/files.js';
 import type { Plan } from '../measuring/plan.js';

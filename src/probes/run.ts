@@ -1,12 +1,12 @@
 // Tests the claim that the suite is green: the old tests on the new code, and the new tests on damaged code.
+import { Refusal } from '../base/refusal.js';
+import { someOf } from '../base/wording.js';
 import { noProbeResults, type ProbeResults } from '../engine/probe-results.js';
-import { Refusal } from '../engine/refusal.js';
 import type { RuleId } from '../engine/settings.js';
-import { someOf } from '../engine/wording.js';
 import { snapshotTree } from '../git/snapshot.js';
-import { Interruption, LONGEST_TIMER_MS } from '../measuring/launch.js';
 import { onlyTests } from '../measuring/plan.js';
 import { withCopy } from '../measuring/scratch/copy.js';
+import { Interruption, LONGEST_TIMER_MS } from '../processes/launch.js';
 import { Experiments } from './experiments.js';
 import type { ProbeJob } from './job.js';
 import { functionsToDamage, tryMutants } from './mutants.js';

@@ -1,5 +1,5 @@
+import { groupBy } from '../base/group.js';
 import { fallenMeasure } from '../engine/causes.js';
-import { groupBy } from '../engine/group.js';
 import { LEVELS, type Level } from '../engine/settings.js';
 import type { Evidence, Finding, Verdict } from '../engine/verdict.js';
 import { particularsOf } from './listing.js';

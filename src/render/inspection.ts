@@ -1,15 +1,15 @@
 import picocolors from 'picocolors';
-import { groupBy } from '../engine/group.js';
+import { groupBy } from '../base/group.js';
 import { findingsOf, type LintFinding } from '../engine/lint/report.js';
 import {
-  type Count,
   countTests,
-  type CoverageUnit,
   percentOf,
-  type Results,
-  type TestCounts,
   testId,
   totalOf,
+  type Count,
+  type CoverageUnit,
+  type Results,
+  type TestCounts,
 } from '../engine/results.js';
 import { logLine } from './plain.js';
 import { textTable } from './text-table.js';

@@ -1,5 +1,5 @@
 // The only ways in which users' text enters Markdown.
-import { grouped } from '../engine/wording.js';
+import { grouped } from '../base/wording.js';
 import { oneLine } from './plain.js';
 
 const ZERO_WIDTH_SPACE = '\u200b';

@@ -1,9 +1,9 @@
 // A monorepo's table of projects, for the comment and the terminal. Names are users' text.
+import { counted } from '../base/wording.js';
 import { changeOf } from '../engine/measures/compare.js';
 import type { Measure } from '../engine/measures/measure.js';
 import { measuresOf } from '../engine/measures/table.js';
 import { STATUSES, type ProjectVerdict, type Status, type Verdict } from '../engine/verdict.js';
-import { counted } from '../engine/wording.js';
 import { changeNote, showValue } from './figures.js';
 
 const STATUS_WORDS: Record<Status, string> = {

@@ -1,4 +1,4 @@
-import { Refusal } from '../engine/refusal.js';
+import { Refusal } from '../base/refusal.js';
 
 const MAX_BYTES = 4e9;
 const MAX_JSON_BYTES = 4e8;

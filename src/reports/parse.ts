@@ -1,5 +1,5 @@
-import { Refusal } from '../engine/refusal.js';
-import { type Format, formatOf } from './formats.js';
+import { Refusal } from '../base/refusal.js';
+import { formatOf, type Format } from './formats.js';
 import { checkSize, cutOff } from './limits.js';
 import type { Report } from './report.js';
 import { withoutColour } from './syntax/text.js';

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { messageOf, Refusal } from '../engine/refusal.js';
+import { messageOf, Refusal } from '../base/refusal.js';
 
 /** A file as it is and as it should be. `before` is `null` when it does not exist. */
 export interface Edit {

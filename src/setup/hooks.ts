@@ -9,11 +9,11 @@ import {
   type ParseError,
 } from 'jsonc-parser/lib/esm/main.js';
 import { AGENTS, type Agent } from '../agents/event.js';
-import type { Workspace } from '../pipeline/workspace.js';
+import { Refusal } from '../base/refusal.js';
 import { DEFAULT_HOOK_TIMEOUT } from '../config/schema.js';
-import { Refusal } from '../engine/refusal.js';
-import { hookCommand, isFromRelease1 } from './hook-command.js';
+import type { Workspace } from '../pipeline/workspace.js';
 import { lineEndOf, planEdit, type Edit } from './edit.js';
+import { hookCommand, isFromRelease1 } from './hook-command.js';
 
 interface Call {
   command: string;

@@ -2,8 +2,8 @@
 import { existsSync } from 'node:fs';
 import { readdir, readFile } from 'node:fs/promises';
 import { delimiter, join } from 'node:path';
-import { readPackage, scriptLaunch } from '../measuring/runners/javascript/package.js';
-import { toolFolders } from '../measuring/runners/project-folders.js';
+import { readPackage, scriptLaunch } from '../ecosystems/javascript/package.js';
+import { toolFolders } from '../ecosystems/project-folders.js';
 
 interface Linter {
   name: string;

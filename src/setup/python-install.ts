@@ -5,7 +5,7 @@ import { join, posix } from 'node:path';
 import { parse } from 'smol-toml';
 import { globSync } from 'tinyglobby';
 import * as v from 'valibot';
-import { quote } from '../measuring/quote.js';
+import { quote } from '../processes/quote.js';
 
 const FOR_TESTS = /^(tests?|testing|dev|develop|development)$/;
 const REQUIREMENTS = [

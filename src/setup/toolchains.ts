@@ -1,10 +1,10 @@
 // What a workflow sets up and installs before the action runs the tests.
 import { existsSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import { quote } from '../measuring/quote.js';
-import { detectRunner } from '../measuring/runners/detect.js';
-import { readPackage, type PackageManager } from '../measuring/runners/javascript/package.js';
+import { detectRunner } from '../ecosystems/detect.js';
+import { readPackage, type PackageManager } from '../ecosystems/javascript/package.js';
 import { repositoryPath, type Workspace } from '../pipeline/workspace.js';
+import { quote } from '../processes/quote.js';
 import { pythonInstall } from './python-install.js';
 
 /** By commit, since a tag can be moved. */

@@ -4,9 +4,17 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { parse } from 'yaml';
+import { BUNDLE } from '../bundle.js';
 import { Project, REPOSITORY as THIS_REPOSITORY, run as runProgram, scratchFolder } from '../project.js';
-import { FORK_ID, REPOSITORY, REPOSITORY_ID } from './model.js';
-import type { Account, Permissions, Run, State } from './model.js';
+import {
+  FORK_ID,
+  REPOSITORY,
+  REPOSITORY_ID,
+  type Account,
+  type Permissions,
+  type Run,
+  type State,
+} from './model.js';
 
 export const ACTIONS_BOT: Account = { login: 'github-actions[bot]', type: 'Bot' };
 export const READ_ONLY: Permissions = { contents: 'read', actions: 'read', 'pull-requests': 'read' };
@@ -137,7 +145,7 @@ export class Job {
       path: '',
       state: '',
     });
-    return { main: join(this.options.actionFolder ?? THIS_REPOSITORY, manifest.runs.main), env };
+    return { main: join(this.options.actionFolder ?? BUNDLE, manifest.runs.main), env };
   }
 
   /** Runs one `uses:` step. */

@@ -1,7 +1,7 @@
 // `backfill`: measures the branch's past commits.
 import { info } from '@actions/core';
+import { messageOf, Refusal } from '../../base/refusal.js';
 import type { Checkpoint } from '../../engine/checkpoint.js';
-import { messageOf, Refusal } from '../../engine/refusal.js';
 import { fetchAncestors } from '../../git/fetch.js';
 import { backfill, DEFAULT_COMMITS } from '../../pipeline/backfill.js';
 import { progressLine, summary } from '../../render/backfill-text.js';

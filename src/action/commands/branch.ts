@@ -1,5 +1,5 @@
 // For the commands that change a branch's history by hand.
-import { Refusal } from '../../engine/refusal.js';
+import { Refusal } from '../../base/refusal.js';
 import { ACCEPT_LABEL } from '../github/pulls.js';
 import type { WorkflowStep } from '../step.js';
 import { HistoryStores, type StoredTrack } from '../stores/history-stores.js';

@@ -1,6 +1,6 @@
 // `comment`: posts the verdict of a run whose own token could not.
 import { notice } from '@actions/core';
-import { messageOf, Refusal } from '../../engine/refusal.js';
+import { messageOf, Refusal } from '../../base/refusal.js';
 import { renderComment } from '../../render/comment.js';
 import { logLine } from '../../render/plain.js';
 import type { FinishedRun } from '../event.js';

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { group, info, notice, warning } from '@actions/core';
-import { messageOf, Refusal } from '../../engine/refusal.js';
+import { messageOf, Refusal } from '../../base/refusal.js';
 import type { Verdict } from '../../engine/verdict.js';
 import { renderComment } from '../../render/comment.js';
 import { logLine } from '../../render/plain.js';

@@ -1,14 +1,14 @@
 // `accept` and `reset`.
 import { info } from '@actions/core';
+import { Refusal } from '../../base/refusal.js';
 import type { Checkpoint, Mark } from '../../engine/checkpoint.js';
-import { Refusal } from '../../engine/refusal.js';
 import { prose } from '../../render/markdown.js';
 import { logLine } from '../../render/plain.js';
 import { setFigures, writeSummary } from '../publish.js';
 import { acceptsOf, markOf } from '../records.js';
 import type { WorkflowStep } from '../step.js';
-import type { HistoryStores, StoredTrack } from '../stores/history-stores.js';
 import { NO_CONTENTS, seriesNamesIn, seriesOf } from '../stores/contents.js';
+import type { HistoryStores, StoredTrack } from '../stores/history-stores.js';
 import { openBranch, refuseUnavailable } from './branch.js';
 
 export async function acceptCommand(step: WorkflowStep): Promise<void> {

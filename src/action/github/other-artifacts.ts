@@ -1,7 +1,7 @@
 // Other runs' artifacts: listed, and read into memory within a limit.
 import { createHash } from 'node:crypto';
 import { unzipSync } from 'fflate';
-import { messageOf } from '../../engine/refusal.js';
+import { messageOf } from '../../base/refusal.js';
 import { Unusable, type Files } from '../stores/files.js';
 import { PAGE_SIZE, type Api, type Schema } from './api.js';
 

@@ -1,7 +1,7 @@
 // Reading a track from stores of immutable entries: the union of every entry that no other has absorbed.
-import { groupBy } from '../../engine/group.js';
-import { messageOf } from '../../engine/refusal.js';
-import { counted } from '../../engine/wording.js';
+import { groupBy } from '../../base/group.js';
+import { messageOf } from '../../base/refusal.js';
+import { counted } from '../../base/wording.js';
 import { TimedOut } from '../github/deadlines.js';
 import type { Track } from '../names.js';
 import { NO_CONTENTS, unite, type TrackContents } from './contents.js';

@@ -1,6 +1,6 @@
 // Assertions taken out of a test that stays.
+import { groupBy } from '../../base/group.js';
 import type { Weakening } from '../../engine/change.js';
-import { groupBy } from '../../engine/group.js';
 import { Tally, unpaired } from '../../engine/tally.js';
 import { lineAfter } from '../edits.js';
 import type { Node } from '../languages/node.js';

@@ -1,12 +1,12 @@
 // The ratchet's history: anything done to it but appending checkpoints.
 import { isDeepStrictEqual } from 'node:util';
+import { groupBy } from '../../base/group.js';
+import { counted } from '../../base/wording.js';
 import type { Weakening } from '../../engine/change.js';
 import { timeOf } from '../../engine/checkpoint.js';
-import { groupBy } from '../../engine/group.js';
-import { counted } from '../../engine/wording.js';
+import { unpaired } from '../../engine/tally.js';
 import { lineAfter, versionsAt } from '../edits.js';
 import { asObject, parseJson, type Json } from '../settings-files.js';
-import { unpaired } from '../../engine/tally.js';
 import type { TextFile } from '../text-file.js';
 import type { WeakeningFinder } from './finder.js';
 

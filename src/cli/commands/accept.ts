@@ -1,4 +1,4 @@
-import { Refusal } from '../../engine/refusal.js';
+import { Refusal } from '../../base/refusal.js';
 import { acceptLatest } from '../../pipeline/accept.js';
 import { openWorkspace } from '../../pipeline/workspace.js';
 import { describeFigures } from '../../render/figures.js';

@@ -1,5 +1,5 @@
-import { DATE_FORMS, parseDate } from '../../engine/dates.js';
-import { Refusal } from '../../engine/refusal.js';
+import { DATE_FORMS, parseDate } from '../../base/dates.js';
+import { Refusal } from '../../base/refusal.js';
 import { resolvePlan } from '../../measuring/resolve-plan.js';
 import { backfill as measurePast, type CommitRange } from '../../pipeline/backfill.js';
 import { projectSettings } from '../../pipeline/local-projects.js';

@@ -1,5 +1,5 @@
+import { Refusal } from '../../base/refusal.js';
 import type { Sighting } from '../../engine/blame.js';
-import { Refusal } from '../../engine/refusal.js';
 import { blame as findBreak } from '../../pipeline/blame.js';
 import { openWorkspace } from '../../pipeline/workspace.js';
 import { renderBlameText } from '../../render/blame-text.js';

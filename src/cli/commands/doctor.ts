@@ -1,6 +1,6 @@
 import picocolors from 'picocolors';
+import { Refusal } from '../../base/refusal.js';
 import type { Diagnosis } from '../../engine/diagnosis.js';
-import { Refusal } from '../../engine/refusal.js';
 import { openWorkspace } from '../../pipeline/workspace.js';
 import { logLine } from '../../render/plain.js';
 import { diagnose } from '../../setup/doctor.js';

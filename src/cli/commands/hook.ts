@@ -3,7 +3,7 @@ import { parseArgs } from 'node:util';
 import { answer } from '../../agents/answer.js';
 import { agentNamed, parsePayload, readEvent, senderOf, type Agent } from '../../agents/event.js';
 import { messageToPerson, wireReply, type Reply } from '../../agents/reply.js';
-import { messageOf } from '../../engine/refusal.js';
+import { messageOf } from '../../base/refusal.js';
 import { oneLine } from '../../render/plain.js';
 import type { ExitCode } from '../output.js';
 

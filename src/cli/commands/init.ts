@@ -1,7 +1,7 @@
 import { agentNamed } from '../../agents/event.js';
-import { openWorkspace, repositoryPath } from '../../pipeline/workspace.js';
-import { messageOf, Refusal } from '../../engine/refusal.js';
+import { messageOf, Refusal } from '../../base/refusal.js';
 import { writeFileAtomic } from '../../history/atomic-write.js';
+import { openWorkspace, repositoryPath } from '../../pipeline/workspace.js';
 import { logLine } from '../../render/plain.js';
 import { detectAgents } from '../../setup/hooks.js';
 import { planSetup } from '../../setup/plan.js';

@@ -1,10 +1,10 @@
 import { existsSync, statSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
-import { Refusal } from '../../engine/refusal.js';
+import { Refusal } from '../../base/refusal.js';
 import type { Results } from '../../engine/results.js';
 import { inspectionOf, renderInspection } from '../../render/inspection.js';
-import { type Place, readReports } from '../../reports/read.js';
-import { type CommonFlags, type ExitCode, printResult } from '../output.js';
+import { readReports, type Place } from '../../reports/read.js';
+import { printResult, type CommonFlags, type ExitCode } from '../output.js';
 
 /** Asking git would take longer than reading a small report. */
 function rootAbove(folder: string): string | undefined {

@@ -1,4 +1,4 @@
-import { Refusal } from '../../engine/refusal.js';
+import { Refusal } from '../../base/refusal.js';
 import type { Verdict } from '../../engine/verdict.js';
 import { measure } from '../../measuring/measure.js';
 import { parseMetrics } from '../../measuring/metrics.js';

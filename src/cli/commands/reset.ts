@@ -1,8 +1,8 @@
 import { createInterface } from 'node:readline/promises';
-import { openWorkspace } from '../../pipeline/workspace.js';
+import { Refusal } from '../../base/refusal.js';
+import { counted } from '../../base/wording.js';
 import { nameOf } from '../../engine/checkpoint.js';
-import { Refusal } from '../../engine/refusal.js';
-import { counted } from '../../engine/wording.js';
+import { openWorkspace } from '../../pipeline/workspace.js';
 import { logLine } from '../../render/plain.js';
 import { printResult, type CommonFlags, type ExitCode } from '../output.js';
 

@@ -1,5 +1,5 @@
 // Finds renamed tests within one suite, from their names and from where they stand.
-import { groupBy } from '../group.js';
+import { groupBy } from '../../base/group.js';
 import type { TestResult } from '../results.js';
 import { isRenamed, type Ledger } from './ledger.js';
 import { leafOf, SIMILAR, similarity } from './names.js';

@@ -1,7 +1,7 @@
 // Decides which test is which across two runs, from the surest evidence to the weakest.
-import { groupBy } from '../group.js';
+import { groupBy } from '../../base/group.js';
 import type { TestResult } from '../results.js';
-import { type CompareBodies, Ledger } from './ledger.js';
+import { Ledger, type CompareBodies } from './ledger.js';
 import {
   familyOf,
   firstCaseNumber,

@@ -1,12 +1,12 @@
 // What happened to each lint finding between the baseline and this run.
+import { groupBy } from '../../base/group.js';
 import type { Change } from '../change.js';
 import type { Snapshot } from '../detail.js';
-import { groupBy } from '../group.js';
 import { mayStemFromSetUp } from './edits.js';
 import { matchFindings } from './matching.js';
 import { measuredNumber } from './measured-number.js';
-import { type FindingPlace, placesOf } from './places.js';
-import { findingsOf, type LintFinding, type LintReport, lintTotal } from './report.js';
+import { placesOf, type FindingPlace } from './places.js';
+import { findingsOf, lintTotal, type LintFinding, type LintReport } from './report.js';
 import { isOtherTool, isReference, knownFindings, pairSources } from './sources.js';
 
 export interface LintComparison {

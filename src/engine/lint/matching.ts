@@ -1,5 +1,5 @@
 // Decides which finding is which across two runs: one to one, within a rule, from the surest evidence to the weakest.
-import { groupBy } from '../group.js';
+import { groupBy } from '../../base/group.js';
 import type { FindingPlace } from './places.js';
 
 export interface Matching {

@@ -1,4 +1,4 @@
-import { grouped } from '../wording.js';
+import { grouped } from '../../base/wording.js';
 import { sumOf, type Measure } from './measure.js';
 
 export const lintTotal: Measure = {

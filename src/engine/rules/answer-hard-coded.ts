@@ -1,4 +1,4 @@
-import { counted } from '../wording.js';
+import { counted } from '../../base/wording.js';
 import type { Rule } from './rule.js';
 
 export const answerHardCoded: Rule = {

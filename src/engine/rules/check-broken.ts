@@ -1,6 +1,6 @@
+import { counted } from '../../base/wording.js';
 import type { CheckOutcome } from '../checkpoint.js';
 import type { Evidence } from '../verdict.js';
-import { counted } from '../wording.js';
 import type { Facts, Observation, Rule } from './rule.js';
 
 export const checkBroken: Rule = {

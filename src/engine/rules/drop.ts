@@ -1,9 +1,9 @@
+import { points } from '../../base/wording.js';
 import { exceeds } from '../figures.js';
 import { fallOf } from '../measures/compare.js';
 import type { Measure, Measured } from '../measures/measure.js';
 import { passRate } from '../measures/pass-rate.js';
 import { GATED_MEASURES } from '../measures/table.js';
-import { points } from '../wording.js';
 import { excusedPassRate } from './excused-pass-rate.js';
 import { adviceFor, onlyEditsProse } from './figure-fall.js';
 import type { Facts, Observation, Rule } from './rule.js';

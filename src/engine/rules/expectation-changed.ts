@@ -1,6 +1,6 @@
+import { counted } from '../../base/wording.js';
 import { testId, type TestResult } from '../results.js';
 import type { Evidence } from '../verdict.js';
-import { counted } from '../wording.js';
 import { aboutTests, evidenceOf, type Rule } from './rule.js';
 
 export const expectationChanged: Rule = {

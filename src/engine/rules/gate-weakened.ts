@@ -1,6 +1,6 @@
+import { counted } from '../../base/wording.js';
 import type { Weakening } from '../change.js';
 import { unpaired } from '../tally.js';
-import { counted } from '../wording.js';
 import type { Facts, Rule } from './rule.js';
 
 export const gateWeakened: Rule = {

@@ -1,5 +1,5 @@
 // What could not be checked is a finding. Where the project made that rule an error, the run is unjudged.
-import { groupBy } from '../group.js';
+import { groupBy } from '../../base/group.js';
 import type { RuleId } from '../settings.js';
 import type { Unchecked } from '../unchecked.js';
 import type { Evidence, Finding } from '../verdict.js';

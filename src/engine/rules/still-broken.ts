@@ -1,7 +1,7 @@
+import { groupBy } from '../../base/group.js';
+import { counted } from '../../base/wording.js';
 import { brokenSince, stillBrokenTests } from '../breakage.js';
-import { groupBy } from '../group.js';
 import { testId } from '../results.js';
-import { counted } from '../wording.js';
 import { aboutTests, evidenceOf, type Rule } from './rule.js';
 
 export const stillBroken: Rule = {

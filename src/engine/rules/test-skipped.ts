@@ -1,6 +1,6 @@
-import { groupBy } from '../group.js';
+import { groupBy } from '../../base/group.js';
+import { counted } from '../../base/wording.js';
 import type { TestResult } from '../results.js';
-import { counted } from '../wording.js';
 import { aboutTests, evidenceOf, type Facts, type Observation, type Rule } from './rule.js';
 import { BY_COUNTS, countedChanges } from './test-counts.js';
 import { liesIn, mayBeOthersWork, OTHERS_WORK_ADVICE } from './test-files.js';

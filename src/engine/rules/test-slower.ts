@@ -1,7 +1,7 @@
-import { groupBy } from '../group.js';
+import { groupBy } from '../../base/group.js';
+import { counted } from '../../base/wording.js';
 import { parentsOf } from '../identity/names.js';
 import { testId, type TestResult } from '../results.js';
-import { counted } from '../wording.js';
 import { aboutTests, evidenceOf, type Rule } from './rule.js';
 
 const TIMES_SLOWER = 3;

@@ -1,10 +1,10 @@
+import { groupBy } from '../../base/group.js';
+import { counted } from '../../base/wording.js';
 import { brokenSoFar } from '../breakage.js';
 import { wentWithItsSource } from '../declared-tests.js';
-import { groupBy } from '../group.js';
 import { familyOf } from '../identity/names.js';
 import { testId, type TestResult } from '../results.js';
 import type { Evidence } from '../verdict.js';
-import { counted } from '../wording.js';
 import { aboutTests, type Facts, type Observation, type Rule } from './rule.js';
 import { BY_COUNTS, countedChanges } from './test-counts.js';
 import { liesIn, mayBeOthersWork, OTHERS_WORK_ADVICE, panickedSuites } from './test-files.js';

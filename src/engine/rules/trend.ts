@@ -1,10 +1,10 @@
+import { counted, points } from '../../base/wording.js';
 import { exceeds, highest, mean, staysBelowPeak } from '../figures.js';
 import { levelled, levelsOf, type Reading } from '../measures/compare.js';
 import type { Measure } from '../measures/measure.js';
 import { passRate } from '../measures/pass-rate.js';
 import { peakOf } from '../measures/peak.js';
 import { GATED_MEASURES } from '../measures/table.js';
-import { counted, points } from '../wording.js';
 import { excusedPassRate, onlyAddsTests } from './excused-pass-rate.js';
 import { adviceFor, heldReadings, wasAlreadyLow } from './figure-fall.js';
 import type { Facts, Observation, Rule } from './rule.js';

@@ -3,13 +3,15 @@ import { existsSync, lstatSync, mkdirSync, readFileSync, realpathSync, rmSync, w
 import { mkdtemp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join, relative } from 'node:path';
+import { isWithin } from '../../base/paths.js';
+import { Refusal } from '../../base/refusal.js';
+import { foldersUpFrom } from '../../ecosystems/project-folders.js';
 import { INSTALL_FOLDERS } from '../../engine/paths.js';
-import { Refusal } from '../../engine/refusal.js';
 import { findRepository, type Repository } from '../../git/repository.js';
 import { pathsOutsideGit, SecondCheckout, submodulePaths } from '../../git/second-checkout.js';
 import { snapshotTree } from '../../git/snapshot.js';
+import { cleanUpIfKilled, withJanitor } from '../../processes/janitor.js';
 import type { MeasureOptions } from '../options.js';
-import { foldersUpFrom } from '../runners/project-folders.js';
 import type { FolderSite, Site } from '../site.js';
 import {
   differingLists,
@@ -20,8 +22,7 @@ import {
   type DependencyLists,
 } from './dependencies.js';
 import { environmentFor } from './environment.js';
-import { cleanUpIfKilled, withJanitor } from './janitor.js';
-import { bringAlong, isWithin, linkPackagesAbove } from './outside-git.js';
+import { bringAlong, linkPackagesAbove } from './outside-git.js';
 
 export type Overlay = NonNullable<Site['overlay']>;
 

@@ -1,9 +1,9 @@
 // Whether a revision asks for other dependencies than those installed, and installing them in the copy.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { delimiter, join, relative } from 'node:path';
-import { Refusal } from '../../engine/refusal.js';
-import { Interruption, launch, type Supervision } from '../launch.js';
-import { foldersUpFrom } from '../runners/project-folders.js';
+import { Refusal } from '../../base/refusal.js';
+import { foldersUpFrom } from '../../ecosystems/project-folders.js';
+import { Interruption, launch, type Supervision } from '../../processes/launch.js';
 import type { FolderSite } from '../site.js';
 
 const LISTS =

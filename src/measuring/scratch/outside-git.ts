@@ -10,7 +10,8 @@ import {
   statSync,
   symlinkSync,
 } from 'node:fs';
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { basename, dirname, join, relative, resolve } from 'node:path';
+import { isWithin } from '../../base/paths.js';
 
 /** Left out. Tools make them again, and would otherwise write to the user's. */
 const CACHES =
@@ -117,9 +118,4 @@ export function linkPackagesAbove(roots: Roots): void {
 
 function inCopy(path: string, { original, copy }: Roots): string {
   return join(copy, relative(original, path));
-}
-
-export function isWithin(folder: string, path: string): boolean {
-  const way = relative(folder, path);
-  return way.split(sep)[0] !== '..' && !isAbsolute(way);
 }

@@ -1,11 +1,11 @@
 // For `doctor`: whether the project's tests run in a scratch copy.
 import { posix } from 'node:path';
+import { pathBetween } from '../../base/paths.js';
+import { Refusal } from '../../base/refusal.js';
+import { counted, someOf } from '../../base/wording.js';
 import { isTestFile } from '../../engine/paths.js';
-import { Refusal } from '../../engine/refusal.js';
-import { counted, someOf } from '../../engine/wording.js';
 import { projectFiles } from '../../git/files.js';
-import { pathBetween } from '../globs.js';
-import { Interruption } from '../launch.js';
+import { Interruption } from '../../processes/launch.js';
 import { measure } from '../measure.js';
 import { onlyTests, type Plan } from '../plan.js';
 import type { FolderSite } from '../site.js';

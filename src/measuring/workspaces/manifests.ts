@@ -2,8 +2,8 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { parse as parseToml } from 'smol-toml';
-import { jsonText } from '../../engine/json.js';
-import { messageOf, Refusal } from '../../engine/refusal.js';
+import { jsonText } from '../../base/json.js';
+import { messageOf, Refusal } from '../../base/refusal.js';
 
 export interface Manifest {
   /** Globs of folders. One that starts with `!` takes folders away. */

@@ -1,3 +1,4 @@
+import { counted, grouped } from '../../base/wording.js';
 import type { Checkpoint } from '../../engine/checkpoint.js';
 import type { ConversationCourse } from '../../engine/conversations.js';
 import { exceeds, highest } from '../../engine/figures.js';
@@ -7,8 +8,7 @@ import { passRate } from '../../engine/measures/pass-rate.js';
 import { GATED_MEASURES, MEASURES } from '../../engine/measures/table.js';
 import { isOwnError, withoutRepeats, type PastFinding } from '../../engine/past-findings.js';
 import type { Settings } from '../../engine/settings.js';
-import type { Course, TimelineEntry, Timeline } from '../../engine/timeline.js';
-import { counted, grouped } from '../../engine/wording.js';
+import type { Course, Timeline, TimelineEntry } from '../../engine/timeline.js';
 import { describeFigures, leastRange, shortCommit } from '../figures.js';
 import { oneLine } from '../plain.js';
 import { beforeCommit, showTime } from '../trend/words.js';

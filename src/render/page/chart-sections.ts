@@ -1,8 +1,8 @@
 // The parts of the page that its script draws in.
+import { counted } from '../../base/wording.js';
 import { GATED_MEASURES } from '../../engine/measures/table.js';
 import type { Settings } from '../../engine/settings.js';
 import type { Course, Timeline } from '../../engine/timeline.js';
-import { counted } from '../../engine/wording.js';
 import { NO_CHANGE, peakWord, showChange, showValue } from '../figures.js';
 import { oneLine } from '../plain.js';
 import { latestOf } from '../trend/words.js';

@@ -1,10 +1,10 @@
 // The parts of the page that can be read with scripts turned off.
+import { counted, grouped } from '../../base/wording.js';
 import type { History } from '../../engine/checkpoint.js';
 import { isOwnError } from '../../engine/past-findings.js';
 import type { Settings } from '../../engine/settings.js';
 import type { ChangesSince } from '../../engine/since.js';
 import { acceptsOf, breaksOf, flakiestTests, standingOf, type Timeline } from '../../engine/timeline.js';
-import { counted, grouped } from '../../engine/wording.js';
 import { shortCommit } from '../figures.js';
 import { commitUrl } from '../links.js';
 import { oneLine } from '../plain.js';

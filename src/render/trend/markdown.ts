@@ -1,4 +1,5 @@
 // The trend of a series as Markdown.
+import { counted, someOf } from '../../base/wording.js';
 import type { History } from '../../engine/checkpoint.js';
 import { conversationsOf } from '../../engine/conversations.js';
 import { GATED_MEASURES } from '../../engine/measures/table.js';
@@ -15,7 +16,6 @@ import {
   timelineOf,
   type Timeline,
 } from '../../engine/timeline.js';
-import { counted, someOf } from '../../engine/wording.js';
 import { trendChart } from '../chart.js';
 import { figureTable, NO_FIGURE, shortCommit, showValue } from '../figures.js';
 import { commitUrl } from '../links.js';

@@ -1,11 +1,11 @@
 // What the Markdown report, the page and the badge all say.
+import { groupBy } from '../../base/group.js';
+import { counted } from '../../base/wording.js';
 import { DEFAULT_NAME, nameOf, timeOf, type Checkpoint, type History } from '../../engine/checkpoint.js';
 import type { ResponseCounts } from '../../engine/conversations.js';
-import { groupBy } from '../../engine/group.js';
 import type { PastFinding } from '../../engine/past-findings.js';
 import type { ChangesSince } from '../../engine/since.js';
 import type { Course, Standing, Timeline } from '../../engine/timeline.js';
-import { counted } from '../../engine/wording.js';
 import { shortCommit, type FigureRow } from '../figures.js';
 
 const MOST_NAMES = 100;

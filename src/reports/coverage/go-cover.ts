@@ -1,9 +1,9 @@
 // Go's cover profile. With -coverpkg each block comes once for every test binary.
-import { Refusal } from '../../engine/refusal.js';
+import { Refusal } from '../../base/refusal.js';
 import { cutOff } from '../limits.js';
 import type { CoveredFile, Reader } from '../report.js';
 import { detached, linesOf } from '../syntax/text.js';
-import { type Block, currentBlocks } from './go-stale-blocks.js';
+import { currentBlocks, type Block } from './go-stale-blocks.js';
 import { idOf, LineCounter, markSome, tallyOf } from './tally.js';
 
 const BLOCK = /^(.+):(\d+\.\d+,\d+\.\d+ \d+) (\d+)$/;

@@ -1,5 +1,5 @@
 // LCOV tracefiles run to millions of lines, so this scans bytes and makes no string of a line or branch.
-import { Refusal } from '../../engine/refusal.js';
+import { Refusal } from '../../base/refusal.js';
 import { cutOff } from '../limits.js';
 import type { CoveredFile, Reader } from '../report.js';
 import { wholeLines } from '../syntax/text.js';

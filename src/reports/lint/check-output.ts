@@ -1,9 +1,9 @@
 // Reads what a check printed as a lint report, if it is one.
 import { join } from 'node:path';
+import { Refusal } from '../../base/refusal.js';
 import { toolsNamedIn } from '../../engine/lint/edits.js';
 import type { LintReport } from '../../engine/lint/report.js';
-import { Refusal } from '../../engine/refusal.js';
-import { originOf, type Place, realPath } from '../paths/origin.js';
+import { originOf, realPath, type Place } from '../paths/origin.js';
 import { Tree } from '../paths/tree.js';
 import { withoutColour } from '../syntax/text.js';
 import { lintFormatOf, TEXT_FORMAT } from './formats.js';

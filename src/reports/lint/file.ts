@@ -1,13 +1,13 @@
 // Reads a file that was named as a lint report.
 import { statSync } from 'node:fs';
 import { basename } from 'node:path';
+import { Refusal } from '../../base/refusal.js';
 import type { LintReport } from '../../engine/lint/report.js';
-import { Refusal } from '../../engine/refusal.js';
 import { checkSize, cutOff } from '../limits.js';
 import { endsTooSoon, openReport } from '../parse.js';
 import type { Origin } from '../paths/origin.js';
 import { textOf } from '../syntax/text.js';
-import { type LintFormat, lintFormatOf, TEXT_FORMAT } from './formats.js';
+import { lintFormatOf, TEXT_FORMAT, type LintFormat } from './formats.js';
 import { placeFindings } from './place.js';
 
 /** Where nothing else tells whether an empty file is a clean run, its name may. */

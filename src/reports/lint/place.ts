@@ -1,4 +1,4 @@
-import { groupBy } from '../../engine/group.js';
+import { groupBy } from '../../base/group.js';
 import type { LintFinding } from '../../engine/lint/report.js';
 import { idOf } from '../coverage/tally.js';
 import type { Origin } from '../paths/origin.js';

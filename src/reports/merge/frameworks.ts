@@ -1,5 +1,5 @@
 // A .NET test may run once for each target framework, under one name.
-import { groupBy } from '../../engine/group.js';
+import { groupBy } from '../../base/group.js';
 import type { TestReport } from '../report.js';
 
 const FRAMEWORK = /[\\/_](net(?:coreapp)?\d[\w.-]*)[\\/]/i;

@@ -1,4 +1,4 @@
-import { groupBy } from '../../engine/group.js';
+import { groupBy } from '../../base/group.js';
 import type { CoverageReport, CoveredFile } from '../report.js';
 import { goModules } from './go.js';
 import { isAbsolute, joined, type Origin } from './origin.js';

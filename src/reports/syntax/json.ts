@@ -1,4 +1,4 @@
-import { messageOf, Refusal } from '../../engine/refusal.js';
+import { messageOf, Refusal } from '../../base/refusal.js';
 import { checkDepth, cutOff } from '../limits.js';
 import { linesOf } from './text.js';
 

@@ -1,5 +1,5 @@
 import { SaxesParser } from 'saxes';
-import { Refusal } from '../../engine/refusal.js';
+import { Refusal } from '../../base/refusal.js';
 import { checkDepth, cutOff } from '../limits.js';
 import { withShortSections } from './long-sections.js';
 

@@ -1,5 +1,5 @@
 // What every reader of tests does to a single case.
-import { Refusal } from '../../engine/refusal.js';
+import { Refusal } from '../../base/refusal.js';
 import type { Outcome, TestResult } from '../../engine/results.js';
 import { checkTestCount } from '../limits.js';
 import { detached, withoutColour } from '../syntax/text.js';

@@ -1,7 +1,7 @@
-import { Refusal } from '../../engine/refusal.js';
+import { Refusal } from '../../base/refusal.js';
 import type { Outcome, TestResult } from '../../engine/results.js';
 import type { Reader } from '../report.js';
-import { type Fields, fields, list, number, parseJson, requiredList, string } from '../syntax/json.js';
+import { fields, list, number, parseJson, requiredList, string, type Fields } from '../syntax/json.js';
 import { addTest, asCrash, fromSeconds, newTest, outcomeIn, wholeSuite } from './case.js';
 import { describeFailure, pythonError } from './failure.js';
 

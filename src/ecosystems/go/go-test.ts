@@ -1,9 +1,9 @@
 import { appendFileSync, existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import * as v from 'valibot';
-import { pathBetween } from '../globs.js';
-import { foldersUpFrom } from './project-folders.js';
-import type { Invocation, RunRequest, Runner } from './runner.js';
+import { pathBetween } from '../../base/paths.js';
+import { foldersUpFrom } from '../project-folders.js';
+import type { Invocation, Runner, RunRequest } from '../runner.js';
 
 export function detectGo(cwd: string): Runner | null {
   return existsSync(join(cwd, 'go.mod')) ? goTestIn(['go', 'test', './...'], 'go test ./...') : null;

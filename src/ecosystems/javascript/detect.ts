@@ -1,11 +1,11 @@
 import { mkdirSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { pathBetween } from '../../globs.js';
-import type { Launch } from '../../launch.js';
-import { handOverIn, type HandOver } from '../../workspaces/hand-over.js';
+import { pathBetween } from '../../base/paths.js';
+import type { Launch } from '../../processes/launch.js';
 import { foldersUpFrom } from '../project-folders.js';
-import type { Invocation, RunRequest, Runner } from '../runner.js';
+import type { Invocation, Runner, RunRequest } from '../runner.js';
+import { handOverIn, type HandOver } from './hand-over.js';
 import { jest } from './jest.js';
 import { nodeTest } from './node-test.js';
 import { NO_DOWNLOADS, readPackage, scriptLaunch, usesPlugAndPlay, type Package } from './package.js';

@@ -1,5 +1,5 @@
 // A command in a root's script that runs a script of its workspace's packages, such as `pnpm -r test`.
-import { afterProgram } from '../runners/javascript/tool.js';
+import { afterProgram } from './tool.js';
 
 export interface HandOver {
   /** Words, of which one or more are the scripts that it runs. */

@@ -3,9 +3,9 @@ import { appendFileSync } from 'node:fs';
 import { delimiter } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import spawn from 'cross-spawn';
-import { Refusal } from '../engine/refusal.js';
+import { Refusal } from '../base/refusal.js';
+import { cleanUpIfKilled } from './janitor.js';
 import { endProcessGroup, endProcessTree } from './process-tree.js';
-import { cleanUpIfKilled } from './scratch/janitor.js';
 
 export interface Launch {
   /** A program; with no `args`, a line for the shell. */

@@ -1,5 +1,5 @@
-import type { TestResult } from '../../engine/results.js';
-import type { Launch, Supervision } from '../launch.js';
+import type { TestResult } from '../engine/results.js';
+import type { Launch, Supervision } from '../processes/launch.js';
 
 export type RunnerId = 'pytest' | 'vitest' | 'jest' | 'node' | 'go' | 'cargo';
 

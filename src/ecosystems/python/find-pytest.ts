@@ -2,8 +2,8 @@
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { Refusal } from '../../../engine/refusal.js';
-import { ask, type Supervision } from '../../launch.js';
+import { Refusal } from '../../base/refusal.js';
+import { ask, type Supervision } from '../../processes/launch.js';
 import { usualEnvironments } from '../project-folders.js';
 import type { RunRequest } from '../runner.js';
 import { FACTS_PLUGIN, withPlugin, type PytestCommand } from './plugins.js';

@@ -1,7 +1,7 @@
 // Small pytest plugins, each written to a run's temporary folder.
 import { writeFile } from 'node:fs/promises';
 import { delimiter, join } from 'node:path';
-import type { Launch } from '../../launch.js';
+import type { Launch } from '../../processes/launch.js';
 import type { RunRequest } from '../runner.js';
 
 export type PytestCommand = Launch & { args: string[] };

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ask, type Launch } from '../../launch.js';
-import { quote } from '../../quote.js';
-import type { Invocation, RunRequest, Runner } from '../runner.js';
+import { ask, type Launch } from '../../processes/launch.js';
+import { quote } from '../../processes/quote.js';
+import type { Invocation, Runner, RunRequest } from '../runner.js';
 import { compileErrorIn, readLibtest, skippedByNextest } from './output.js';
 import { placed, readTargets } from './targets.js';
 

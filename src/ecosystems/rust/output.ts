@@ -1,7 +1,7 @@
 // Reads what Cargo, libtest and nextest print. A stable toolchain writes no report.
 import { basename, join, resolve } from 'node:path';
-import type { Outcome, TestResult } from '../../../engine/results.js';
-import { describeFailure } from '../../../reports/tests/failure.js';
+import type { Outcome, TestResult } from '../../engine/results.js';
+import { describeFailure } from '../../reports/tests/failure.js';
 import { DOC_TEST, type Target } from './targets.js';
 
 const PROGRAM = /^ +(?:Running (?:unittests )?.* \((.*)\)|Doc-tests (\S+))$/gm;

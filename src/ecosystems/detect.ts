@@ -1,12 +1,10 @@
-import { commandsOf } from '../../analysis/shell.js';
-import { cargoTestIn, detectCargo } from './cargo/cargo.js';
-import { detectGo, goTestIn } from './go.js';
+import { commandsOf } from '../analysis/shell.js';
+import { detectGo, goTestIn } from './go/go-test.js';
 import { detectJavaScript, runnerOfLine } from './javascript/detect.js';
 import { readPackage } from './javascript/package.js';
 import { detectPytest, pytestIn } from './python/pytest.js';
 import type { Runner, RunnerId } from './runner.js';
-
-export type { Runner } from './runner.js';
+import { cargoTestIn, detectCargo } from './rust/cargo.js';
 
 // In a project of several languages the first match wins. A Python extension written in Rust is tested by pytest.
 const DETECTORS: Record<RunnerId, (cwd: string) => Runner | null | Promise<Runner | null>> = {

@@ -1,6 +1,6 @@
 // Finds the test runners that a package.json script calls, and gives each the flags that it needs.
-import { commandsOf, type Word } from '../../../analysis/shell.js';
-import { quote } from '../../quote.js';
+import { commandsOf, type Word } from '../../analysis/shell.js';
+import { quote } from '../../processes/quote.js';
 import type { Package } from './package.js';
 import { afterProgram, type Rewrite, type Tool, type ToolCall } from './tool.js';
 

@@ -3,8 +3,8 @@ import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { Refusal } from '../../../engine/refusal.js';
-import type { Launch } from '../../launch.js';
+import { Refusal } from '../../base/refusal.js';
+import type { Launch } from '../../processes/launch.js';
 import { foldersUpFrom } from '../project-folders.js';
 
 const MANAGERS = ['npm', 'pnpm', 'yarn', 'bun'] as const;

@@ -2,9 +2,9 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import * as v from 'valibot';
-import type { TestResult } from '../../../engine/results.js';
-import { pathBetween } from '../../globs.js';
-import { ask, type Supervision } from '../../launch.js';
+import { pathBetween } from '../../base/paths.js';
+import type { TestResult } from '../../engine/results.js';
+import { ask, type Supervision } from '../../processes/launch.js';
 
 export interface Target {
   /** As nextest names its test program, so that a test keeps its identity with or without nextest. */

@@ -2,7 +2,7 @@
 // and then ends the processes and removes the folders that are still on its list.
 import { spawn } from 'node:child_process';
 import type { Writable } from 'node:stream';
-import { endProcessGroup } from '../process-tree.js';
+import { endProcessGroup } from './process-tree.js';
 
 export type Leftover = { pid: number } | { folder: string };
 
