@@ -3,21 +3,25 @@ import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
 // Data flows one way: each folder of src/ may import only the folders listed for it.
-const shared = [
-  ...['engine', 'analysis', 'config', 'reports', 'history', 'git', 'render'],
-  ...['measuring', 'probes', 'pipeline'],
-];
+const model = ['base', 'engine'];
+const running = [...model, 'analysis', 'config', 'git', 'reports', 'processes', 'ecosystems'];
+const shared = [...running, 'history', 'render', 'measuring', 'probes', 'assess', 'pipeline', 'past'];
 const mayImport = {
-  engine: [],
-  analysis: ['engine'],
-  render: ['engine'],
-  git: ['engine'],
-  history: ['engine'],
-  config: ['engine'],
-  reports: ['engine', 'git'],
-  measuring: ['engine', 'analysis', 'config', 'git', 'reports'],
-  probes: ['engine', 'analysis', 'config', 'git', 'measuring'],
+  base: [],
+  engine: ['base'],
+  analysis: model,
+  render: model,
+  git: model,
+  history: model,
+  config: model,
+  reports: [...model, 'git'],
+  processes: ['base'],
+  ecosystems: running,
+  measuring: running,
+  probes: [...running, 'measuring'],
+  assess: shared,
   pipeline: shared,
+  past: shared,
   guard: shared,
   agents: shared,
   action: shared,

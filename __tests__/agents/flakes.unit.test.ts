@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { newFailures, withFlakesMarked } from '../../src/agents/flakes.js';
+import { newFailures, withFlakesMarked } from '../../src/assess/flakes.js';
 import { suite } from '../support/verdicts.js';
 
 const run = (...specs) => suite('a.test.js', ...specs);

@@ -19,7 +19,6 @@ function run(outcome, { name = 'test', tests = null, step = { script: name }, ..
     step: { ...step, name, isCheck: true },
     outcome,
     exitCode,
-    timedOut: false,
     tail: '',
     results,
     ...ending,
@@ -103,7 +102,7 @@ describe('behind an old failure', () => {
 describe('under --strict, work is left unjudged', () => {
   it.each([
     ['a program that is not installed', run('fail', { exitCode: 127 })],
-    ['a timeout', run('fail', { timedOut: true })],
+    ['a timeout', run('fail', { exceeded: 'time' })],
     ['a runner that crashes', run('fail', { step: { runner: 'pytest' } })],
     ['test files that do not load', running('!')],
     ["npm's placeholder", run('fail', { tail: 'Error: no test specified' })],
@@ -166,7 +165,9 @@ it("also gives a workspace's checks under their plain name", () => {
 
 it('warns of checks that can guard nothing', () => {
   expect(blindSpots([run('skip')], 1000)).toEqual([expect.stringContaining('no check to run')]);
-  expect(blindSpots([run('fail', { timedOut: true })], 1000)).toEqual([expect.stringContaining('after 1 s')]);
+  expect(blindSpots([run('fail', { exceeded: 'time' })], 1000)).toEqual([
+    expect.stringContaining('after 1 s'),
+  ]);
   expect(blindSpots([run('fail')], 1000)).toEqual([expect.stringContaining('already fails')]);
   expect(blindSpots([running('!old'), run('pass'), run('skip')], 1000)).toEqual([]);
 });

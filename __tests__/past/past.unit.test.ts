@@ -2,8 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { parseDate } from '../../src/base/dates.js';
 import { findTest, sightingOf } from '../../src/engine/blame.js';
 import { compareOverPeriod } from '../../src/engine/since.js';
-import { commitsToMeasure } from '../../src/pipeline/backfill.js';
-import { whyNotBuilt } from '../../src/probes/past-revision.js';
+import { whyNotBuilt } from '../../src/measuring/scratch/revision.js';
+import { commitsToMeasure } from '../../src/past/backfill.js';
 import { point, snapshot, suite } from '../support/verdicts.js';
 
 const NOW = Date.UTC(2026, 2, 31);

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { bisect, holds } from '../../src/probes/bisect.js';
+import { bisect, holds } from '../../src/past/bisect.js';
 
 /** `sightingAt` is given an age. */
 function lineOf(length, sightingAt, known = []) {

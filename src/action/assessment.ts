@@ -1,8 +1,10 @@
 // Hands a run, and what it is judged against, to the pipeline that every front shares.
 import { info } from '@actions/core';
+import { withUnproven } from '../assess/measure-at.js';
 import { Refusal } from '../base/refusal.js';
 import { withEarlierPushes } from '../engine/baseline.js';
 import { nameOf, type Checkpoint, type History } from '../engine/checkpoint.js';
+import { failuresIn } from '../engine/failures.js';
 import { REST, seriesNameOf } from '../engine/projects.js';
 import { DEFAULT_VERIFY_BUDGET } from '../engine/settings.js';
 import { assess, type Assessment, type AssessOptions, type AssessSources } from '../pipeline/assess.js';
@@ -61,7 +63,13 @@ export async function assessRun(run: RunToAssess): Promise<AssessedRun> {
     checks: checks && { ...measurement.checks, ...checks },
   };
   const notices = measuredBase.history.checkpoints.flatMap(({ findings }) => findings ?? []);
-  const current = { results: { ...measurement, notices: [...measurement.notices, ...notices] }, identity };
+  const current = {
+    results: {
+      ...withUnproven(measurement, measuredBase.unproven ?? new Map<string, string>()),
+      notices: [...measurement.notices, ...notices],
+    },
+    identity,
+  };
   const sources = {
     ...ownFilesOf(step, project),
     root: step.root,
@@ -112,14 +120,15 @@ function diffReader(run: RunToAssess, baseline: Checkpoint | undefined): AssessS
 
 async function measureMissingBase(run: RunToAssess): Promise<MeasuredBase> {
   const { step, checkout, project, baselineOf, proposal } = run;
+  const tests = run.measurement.tests ?? [];
   if (!step.inputs.mayRun) return NO_CONTENTS;
   const { baseline } = await baselineOf(project.name);
   const base = baseOf(run, baseline);
   if (!base || base.doubt) return NO_CONTENTS;
   if (baseline?.commit === base.commit && (await hasDetail(run, baseline))) return NO_CONTENTS;
   return (
-    keptBase(proposal?.pushes ?? NO_CONTENTS, base.commit) ??
-    measureBase(step, project, checkout, base.commit)
+    (failuresIn(tests).size === 0 ? keptBase(proposal?.pushes ?? NO_CONTENTS, base.commit) : undefined) ??
+    measureBase(step, project, checkout, { commit: base.commit, tests })
   );
 }
 

@@ -5,6 +5,7 @@ import type { BaselineChoice } from '../engine/baseline.js';
 import { nameOf, type Checkpoint } from '../engine/checkpoint.js';
 import type { Measurement } from '../engine/measurement.js';
 import { REST, seriesNameOf } from '../engine/projects.js';
+import type { TestResult } from '../engine/results.js';
 import type { Unchecked } from '../engine/unchecked.js';
 import type { Checkout } from './checkout.js';
 import { slugOf } from './names.js';
@@ -16,6 +17,7 @@ import { runUntrusted } from './untrusted.js';
 export interface MeasuredBase extends TrackContents {
   /** Why it, or some of its projects, could not be measured. */
   unchecked?: Unchecked[];
+  unproven?: Map<string, string>;
 }
 
 /** What an earlier push of the pull request measured at `commit`, if anything. */
@@ -31,7 +33,7 @@ export async function measureBase(
   step: WorkflowStep,
   project: StepProject,
   checkout: Checkout,
-  commit: string,
+  { commit, tests }: { commit: string; tests: TestResult[] },
 ): Promise<MeasuredBase> {
   const short = commit.slice(0, 7);
   const failure = (cause: string): MeasuredBase => ({
@@ -49,7 +51,13 @@ export async function measureBase(
   const plan = await planOf(step, project);
   const options = { output: process.stdout };
   const measured = await runUntrusted(step, () =>
-    measureCommit({ site: { ...site, name }, plan, commit, options }),
+    measureCommit({
+      site: { ...site, name },
+      plan,
+      commit,
+      options,
+      work: { tests, revision: checkout.commit },
+    }),
   );
   if ('cause' in measured) return failure(measured.cause);
 
@@ -57,7 +65,6 @@ export async function measureBase(
   // The notices are kept on the checkpoint, so that later pushes give them too.
   const findings = [
     `The history had no results for the base ${short}, so it was measured in a scratch copy.`,
-    ...measured.notices,
   ];
   const whole = {
     ...checkpoint,
@@ -78,6 +85,7 @@ export async function measureBase(
     history: { checkpoints: [{ ...whole, ...pooled }, ...parts], marks: [] },
     details: new Map(encoded.map(({ key, bytes }) => [key, bytes])),
     unchecked: measured.unchecked,
+    unproven: measured.unproven,
   };
 }
 

@@ -4,7 +4,7 @@ import { once } from '../base/once.js';
 import { CONFIG_FILE } from '../config/load.js';
 import type { Plan } from '../measuring/plan.js';
 import { resolvePlan, type PlanRequest } from '../measuring/resolve-plan.js';
-import type { FolderSite } from '../measuring/site.js';
+import type { Site } from '../measuring/site.js';
 import { repositoryPath } from '../pipeline/workspace.js';
 import type { BaseFiles } from './checkout.js';
 import { readConfig, readProjectConfig, type RunConfig } from './config.js';
@@ -13,7 +13,7 @@ import type { WorkflowStep } from './step.js';
 export interface StepProject {
   /** Of its series. */
   name: string;
-  site: FolderSite;
+  site: Site;
   config: RunConfig;
   /** That of one of its `projects`, if it has one of its own. */
   configIn: (dir: string) => Promise<RunConfig | undefined>;

@@ -6,7 +6,7 @@ import { warning } from '@actions/core';
 import { context } from '@actions/github';
 import { Refusal } from '../base/refusal.js';
 import type { RunRef } from '../engine/checkpoint.js';
-import { configEnvironment, type Remote } from '../git/fetch.js';
+import { authenticate, configEnvironment, type Remote } from '../git/fetch.js';
 import { findRepository } from '../git/repository.js';
 import { repositoryPath } from '../pipeline/workspace.js';
 import { logLine } from '../render/plain.js';
@@ -64,6 +64,8 @@ export async function openStep(): Promise<WorkflowStep> {
   const trusted = [workspace, cwd].map((folder): [string, string] => ['safe.directory', folder]);
   Object.assign(process.env, configEnvironment(trusted));
 
+  const remote = { url: `${context.serverUrl}/${GITHUB_REPOSITORY}`, token: inputs.token };
+  authenticate(remote);
   const checkout = await findRepository(cwd);
   const payload = context.payload as Payload;
   const deadlines = new Deadlines();
@@ -84,7 +86,7 @@ export async function openStep(): Promise<WorkflowStep> {
     root: checkout?.root ?? workspace,
     head: checkout?.commit,
     temp: await mkdtemp(join(RUNNER_TEMP, 'quality-ratchet-')),
-    remote: { url: `${context.serverUrl}/${GITHUB_REPOSITORY}`, token: inputs.token },
+    remote,
     api: new Api(
       { token: inputs.token, apiUrl: context.apiUrl, repository: GITHUB_REPOSITORY, server },
       deadlines,

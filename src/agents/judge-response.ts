@@ -1,4 +1,5 @@
 // Measures what a response left, and records the verdict. A break is looked for first where it is quickest to find.
+import { failingAgain, newFailures, withFlakesMarked } from '../assess/flakes.js';
 import { Refusal } from '../base/refusal.js';
 import { testId, type TestResult } from '../engine/results.js';
 import { onlySteps, onlyTests, type Plan } from '../measuring/plan.js';
@@ -10,7 +11,6 @@ import { detailLoader } from '../pipeline/local-series.js';
 import { recordRun } from '../pipeline/record.js';
 import { treeOf } from '../pipeline/work-tree.js';
 import { refuseIfNotRun, type Look } from './current-look.js';
-import { failingAgain, newFailures, withFlakesMarked } from './flakes.js';
 import { openErrorsOf, shortKey, warningsOf } from './open-errors.js';
 
 /** A smaller suite is mostly the runner's start, which a first run would only double. */

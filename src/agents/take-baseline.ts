@@ -1,17 +1,16 @@
 // Measures the tree that is due to be the baseline: where it lies if that is the working tree, else in a scratch copy.
-import { messageOf, Refusal } from '../base/refusal.js';
+import { measureAt, type Base } from '../assess/measure-at.js';
+import { Refusal } from '../base/refusal.js';
 import type { Checkpoint } from '../engine/checkpoint.js';
+import type { Measurement } from '../engine/measurement.js';
 import { isAuthored } from '../engine/paths.js';
 import { environmentStamp } from '../measuring/environment.js';
-import { measure } from '../measuring/measure.js';
 import type { Plan } from '../measuring/plan.js';
 import { resolvePlan } from '../measuring/resolve-plan.js';
 import type { Measured } from '../measuring/step-run.js';
 import { rememberRun, reuseLastRun } from '../pipeline/last-run.js';
 import { recordRun } from '../pipeline/record.js';
-import { whyNoBaseline } from '../pipeline/verify-commit.js';
 import { treeOf } from '../pipeline/work-tree.js';
-import { Interruption } from '../processes/launch.js';
 import { firstTime } from './conversation.js';
 import { refuseIfNotRun, type Look } from './current-look.js';
 import { openErrorsOf, warningsOf } from './open-errors.js';
@@ -21,7 +20,7 @@ const TESTS_WRITE = /(^|\/)(\.coverage[^/]*$|coverage\/|quality-reports\/)/;
 
 interface Taken {
   tree: string;
-  measured: Measured;
+  measured: Measurement & Partial<Measured>;
   inPlace: boolean;
 }
 
@@ -60,7 +59,7 @@ async function measureTree(look: Look, plan: Plan, tree: string): Promise<Taken>
       return attempt;
   }
   const copy = await measureCopy(look, plan, tree);
-  if ('measured' in copy) return { tree, measured: copy.measured, inPlace: false };
+  if ('measurement' in copy) return { tree, measured: copy.measurement, inPlace: false };
   if (watch.due?.again) throw new Refusal(`the baseline could not be measured again: ${copy.cause}`);
   const instead = await inPlace(await treeOf(workspace));
   look.request.toPerson.push(
@@ -69,22 +68,8 @@ async function measureTree(look: Look, plan: Plan, tree: string): Promise<Taken>
   return instead;
 }
 
-function measureCopy(
-  look: Look,
-  plan: Plan,
-  tree: string,
-): Promise<{ measured: Measured } | { cause: string }> {
-  const { root, dir } = look.workspace;
-  return look.inTime(async (options) => {
-    try {
-      const measured = await measure({ root, dir, revision: tree }, plan, options);
-      const cause = whyNoBaseline(measured);
-      return cause ? { cause } : { measured };
-    } catch (error) {
-      if (!(error instanceof Refusal) || error instanceof Interruption) throw error;
-      return { cause: messageOf(error) };
-    }
-  });
+function measureCopy(look: Look, plan: Plan, tree: string): Promise<Base | { cause: string }> {
+  return look.inTime((options) => measureAt({ site: look.workspace, plan, revision: tree, options }));
 }
 
 async function record(look: Look, plan: Plan, { tree, measured, inPlace }: Taken): Promise<Checkpoint> {
@@ -97,7 +82,7 @@ async function record(look: Look, plan: Plan, { tree, measured, inPlace }: Taken
     ...look.place,
   });
   if (inPlace)
-    await rememberRun(workspace, checkpoint, await treeOf(workspace), { plan, runs: measured.runs });
+    await rememberRun(workspace, checkpoint, await treeOf(workspace), { plan, runs: measured.runs ?? [] });
   const cameIn = watch.baseline && !watch.due?.again && openErrorsOf(verdict);
   // A suite that does not even start would otherwise be watched in silence.
   if (!checkpoint.tests?.passed) look.tell(warningsOf(verdict, 'person'));

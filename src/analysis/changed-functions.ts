@@ -39,10 +39,10 @@ export async function changedFunctions(diff: Diff): Promise<ChangedFunction[]> {
 
   return edits.flatMap(({ before, after }, index) => {
     if (!after?.changedLines.length) return [];
-    const predecessors = groupBy(old[index] ?? [], ({ owner }) => nameOf(owner));
+    const predecessors = groupBy(old[index] ?? [], ({ owner }) => functionName(owner));
     return bodiesOf(after).flatMap(({ owner, code, whole }): ChangedFunction | [] => {
       if (unchanged.has(whole)) return [];
-      const name = nameOf(owner);
+      const name = functionName(owner);
       const removed = new Tally(
         (predecessors.get(name) ?? []).flatMap((body) =>
           [...body.code].flatMap(([line, text]) => (before?.isChanged(line) ? text : [])),
@@ -89,7 +89,7 @@ export function functionsOf(file: SourceFile): FunctionNode[] {
   });
 }
 
-export function nameOf({ node, name, owner }: FunctionNode): string {
+export function functionName({ node, name, owner }: FunctionNode): string {
   if (name !== undefined) return owner ? `${owner}.${name}` : name;
   const call = node.parent?.parent?.chain ?? '';
   return call.endsWith('()') ? `the callback of ${call}` : 'a function with no name';

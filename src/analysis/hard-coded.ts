@@ -1,7 +1,7 @@
 // Added code that gives a test its answer, or that asks whether it is being tested.
 import type { HardCodedAnswer } from '../engine/change.js';
 import type { Diff } from '../engine/diff.js';
-import { functionsOf, isProduct, nameOf } from './changed-functions.js';
+import { functionsOf, isProduct, functionName } from './changed-functions.js';
 import { openFile, type FileEdit } from './edits.js';
 import type { Branch, FunctionNode } from './languages/language.js';
 import { each, type Node } from './languages/node.js';
@@ -68,7 +68,7 @@ export async function hardCodedAnswers(
         [...inputs, ...outputs].every((value) => values.has(value)),
     );
     if (!example) return [];
-    const description = `${nameOf(owner)} returns ${outputs.join(', ')} when given ${inputs.join(', ')}`;
+    const description = `${functionName(owner)} returns ${outputs.join(', ')} when given ${inputs.join(', ')}`;
     return { file: file.path, line, description, test: example.test };
   });
   return [...answers, ...detections];

@@ -1,4 +1,4 @@
-import { isAbsolute, relative, sep } from 'node:path';
+import { dirname, isAbsolute, relative, sep } from 'node:path';
 
 /** A path from one folder to another, with `/`. Empty where they are the same. */
 export function pathBetween(from: string, to: string): string {
@@ -9,4 +9,9 @@ export function pathBetween(from: string, to: string): string {
 export function isWithin(folder: string, path: string): boolean {
   const way = relative(folder, path);
   return way.split(sep)[0] !== '..' && !isAbsolute(way);
+}
+
+/** The folders that hold a path, nearest first. */
+export function foldersAbove(path: string): string[] {
+  return dirname(path) === path ? [] : [dirname(path), ...foldersAbove(dirname(path))];
 }

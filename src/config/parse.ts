@@ -4,7 +4,14 @@ import { jsonText } from '../base/json.js';
 import { messageOf, Refusal } from '../base/refusal.js';
 import { refuseReserved } from '../base/reserved-names.js';
 import { DEFAULT_SETTINGS, DEFAULT_VERIFY_BUDGET, type Settings } from '../engine/settings.js';
-import { ConfigSchema, HookSchema, MetricSchema, RulesSchema, VerifySchema } from './schema.js';
+import {
+  ConfigSchema,
+  HookSchema,
+  MetricSchema,
+  RulesSchema,
+  SandboxSchema,
+  VerifySchema,
+} from './schema.js';
 
 export interface Config {
   settings: Settings;
@@ -12,7 +19,9 @@ export interface Config {
   coverage?: string[];
   lint?: string[];
   run?: string;
+  build?: string;
   setup?: string;
+  sandbox?: { network?: boolean; write?: string[] };
   checks?: Record<string, string>;
   /** Name -> the command that prints it. How each is judged is in `settings`. */
   metrics?: Record<string, string>;
@@ -25,6 +34,7 @@ export interface Config {
 const KEYS_UNDER: Record<string, object> = {
   rules: RulesSchema.entries,
   hook: HookSchema.entries,
+  sandbox: SandboxSchema.entries,
   verify: VerifySchema.entries,
   metrics: MetricSchema.entries,
 };
@@ -44,7 +54,8 @@ export function parseConfig(bytes: Uint8Array, name: string): Config {
   const written = parsed as Pick<Config, 'checks' | 'metrics'>;
   refuseReserved(`${name}: a check or metric`, Object.keys({ ...written.checks, ...written.metrics }));
 
-  const { tests, coverage, lint, run, setup, checks, verify, projects, hook, ...settings } = result.output;
+  const { tests, coverage, lint, run, build, setup, sandbox, checks, verify, projects, hook, ...settings } =
+    result.output;
   const commands = Object.entries(settings.metrics ?? {}).flatMap(([metric, { run: command }]) =>
     command === undefined ? [] : [[metric, command] as const],
   );
@@ -55,7 +66,9 @@ export function parseConfig(bytes: Uint8Array, name: string): Config {
     coverage: listed(coverage),
     lint: listed(lint),
     run,
+    build,
     setup,
+    sandbox,
     checks,
     metrics: commands.length > 0 ? Object.fromEntries(commands) : undefined,
     verify: verify ? { budget: DEFAULT_VERIFY_BUDGET, ...(verify !== true && verify) } : undefined,

@@ -33,6 +33,17 @@ export const HookSchema = v.strictObject({
   ignore: option(globs, 'Globs of files whose changes run no tests, beside prose and pictures.'),
 });
 
+export const SandboxSchema = v.strictObject({
+  network: option(
+    v.boolean(),
+    'Lets damaged code and past commits reach running services and other hosts. Default: `false`.',
+  ),
+  write: option(
+    v.array(text),
+    "Folders and files outside the copy that tests may change, from the project's folder or from `~`. They must exist.",
+  ),
+});
+
 export const VerifySchema = v.strictObject({ budget: v.optional(positive) });
 
 export const MetricSchema = v.strictObject({
@@ -68,10 +79,15 @@ export const ConfigSchema = v.strictObject({
     v.union([v.boolean(), VerifySchema]),
     `\`true\`, or \`{ "budget": SECONDS }\`, runs the probes in \`record\`, the guard and the hook. Default: off; ${DEFAULT_VERIFY_BUDGET} seconds.`,
   ),
+  build: option(
+    text,
+    'The shell command that builds what the tests and metrics need. It runs before them, in every place that they run.',
+  ),
   setup: option(
     text,
-    'The shell command that installs dependencies in a copy of another commit, such as `npm ci`.',
+    "The shell command that installs another commit's dependencies in a scratch copy. Default: the lock file's, such as `npm ci`.",
   ),
+  sandbox: option(SandboxSchema, 'What tests may do in a scratch copy.'),
   projects: option(globs, "Folders or globs of a monorepo's projects, or `auto` for those of its workspace."),
   threshold: option(
     points,

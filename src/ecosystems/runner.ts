@@ -9,6 +9,8 @@ export interface RunRequest {
   root: string;
   /** An empty folder outside the project, for this run's reports. */
   folder: string;
+  /** In a scratch copy, a folder for caches that outlasts a run. */
+  caches?: string;
   /** How the run will be started, for what must be asked first. */
   supervision: Supervision;
   /** `as-it-is` leaves coverage as the project has it, so that the exit code is that of its own test script. */

@@ -74,7 +74,7 @@ export function judge(current: Snapshot, baseline: Snapshot | null, options: Jud
     baseline: baseline && { ...figuresOf(baseline.checkpoint), distance },
     patch,
     fixed_tests: facts.comparison?.fixed.map(testId) ?? [],
-    inherited_tests: facts.comparison?.stillFailing.map(testId) ?? [],
+    inherited_tests: facts.comparison?.stillFailing.filter(({ unproven }) => !unproven).map(testId) ?? [],
     ...overviewOf({ ...series, checkpoints: [...series.checkpoints, checkpoint] }, options.settings),
   };
 }

@@ -1,5 +1,5 @@
 import type { CheckOutcome } from './checkpoint.js';
-import type { Results } from './results.js';
+import type { Results, TestResult } from './results.js';
 
 /** All that measuring a project once gave. */
 export interface Measurement extends Results {
@@ -9,4 +9,19 @@ export interface Measurement extends Results {
   exitCode?: number;
   /** In a monorepo, each project's share by its folder. `.` has what belongs to none. */
   projects?: Record<string, Measurement>;
+}
+
+/** The measurement with each test changed, in its projects' shares too. */
+export function withTests<Whole extends Measurement>(
+  measurement: Whole,
+  change: (test: TestResult) => TestResult,
+): Whole {
+  const shares = Object.entries(measurement.projects ?? {}).map(
+    ([folder, share]) => [folder, withTests(share, change)] as const,
+  );
+  return {
+    ...measurement,
+    tests: measurement.tests?.map(change) ?? null,
+    projects: measurement.projects && Object.fromEntries(shares),
+  };
 }

@@ -6,8 +6,8 @@ export interface UntestedFunction {
   file: string;
   name: string;
   line: number;
-  /** One damage that went unnoticed, such as "emptying its body". */
-  damage: string;
+  /** One damage that went unnoticed, such as "emptying its body". Absent where only coverage could tell. */
+  damage?: string;
   /** No test runs its changed lines. */
   neverRun: boolean;
 }

@@ -27,6 +27,8 @@ export interface TestResult {
   wholeSuite?: boolean;
   /** On a `wholeSuite` entry: a failure outside any test, such as a crash of the test host or an unhandled error. */
   crash?: boolean;
+  /** It fails in a scratch copy of the base too, and this is why that is no proof that it failed at the real base. */
+  unproven?: string;
 }
 
 export interface Count {

@@ -1,4 +1,4 @@
-import { git } from './run.js';
+import { git, setEnvironmentOfGit } from './run.js';
 
 export interface Remote {
   url: string;
@@ -16,8 +16,9 @@ export function configEnvironment(settings: [string, string][]): Record<string, 
   return env;
 }
 
+/** For the whole server, as Git LFS and submodules use other addresses there. */
 export function credentialsFor({ url, token }: Remote): Record<string, string> {
-  const header = `http.${url}.extraheader`;
+  const header = `http.${new URL(url).origin}/.extraheader`;
   return configEnvironment([
     // The empty value drops a header that the checkout kept: GitHub refuses a request with two.
     [header, ''],
@@ -26,7 +27,7 @@ export function credentialsFor({ url, token }: Remote): Record<string, string> {
   ]);
 }
 
-const FETCH = [
+export const FETCH = [
   'fetch',
   '--quiet',
   '--no-tags',
@@ -53,7 +54,12 @@ export async function fetchCommit(
   const [shallow, found] = answers.split('\n');
   if (found) return;
   const depth = shallow === 'true' ? ['--depth=1'] : [];
-  await git(root, [...FETCH, ...depth, '--', remote.url, commit], { env: credentialsFor(remote), signal });
+  await git(root, [...FETCH, ...depth, '--', remote.url, commit], { signal });
+}
+
+/** A partial clone and Git LFS download files in the middle of any command, so every command gets the token. */
+export function authenticate(remote: Remote): void {
+  setEnvironmentOfGit(credentialsFor(remote));
 }
 
 /** Gives a shallow clone `count` more generations of the ancestors of `commit`. */
@@ -65,7 +71,6 @@ export async function fetchAncestors(
 ): Promise<void> {
   if (!(await isShallow(root))) return;
   await git(root, [...FETCH, `--deepen=${count}`, '--', remote.url, commit], {
-    env: credentialsFor(remote),
     signal,
   });
 }

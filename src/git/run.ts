@@ -8,9 +8,22 @@ export interface GitOptions {
   signal?: AbortSignal;
 }
 
+let common: Record<string, string> = {};
+
+/** Variables for every git command from now on. No other program sees them. */
+export function setEnvironmentOfGit(env: Record<string, string>): void {
+  common = env;
+}
+
 /** Runs git and returns what it printed. Paths are never quoted, and reading never takes the index lock. */
 export function gitBytes(cwd: string, args: string[], options: GitOptions = {}): Promise<Buffer> {
-  const env = { ...process.env, GIT_OPTIONAL_LOCKS: '0', GIT_TERMINAL_PROMPT: '0', ...options.env };
+  const env = {
+    ...process.env,
+    GIT_OPTIONAL_LOCKS: '0',
+    GIT_TERMINAL_PROMPT: '0',
+    ...common,
+    ...options.env,
+  };
   return new Promise((resolve, reject) => {
     const child = execFile(
       'git',

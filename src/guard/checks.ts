@@ -18,8 +18,8 @@ export function runChecks(
   plan: Plan,
   label: 'before' | 'after' | 'again',
 ): Promise<Measured> {
-  const onStep = ({ step, outcome, command, timedOut }: StepRun): void => {
-    const how = command === null ? '' : ` (${command}${timedOut ? ', timed out' : ''})`;
+  const onStep = ({ step, outcome, command, exceeded }: StepRun): void => {
+    const how = command === null ? '' : ` (${command}${exceeded ? ', timed out' : ''})`;
     session.say(`${label}: ${step.name} ${outcome}${how}`);
   };
   const options = { timeoutMs: session.timeoutMs, lenient: label !== 'before', onStep };

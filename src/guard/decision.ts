@@ -42,8 +42,8 @@ export function blindSpots(runs: StepRun[], timeoutMs: number): string[] {
       'There is no check to run, so nothing guards this task. Name some under "checks" in .quality-ratchet.json.',
     ];
   }
-  return runs.flatMap(({ step: { name }, outcome, timedOut, results }) => {
-    if (timedOut) {
+  return runs.flatMap(({ step: { name }, outcome, exceeded, results }) => {
+    if (exceeded) {
       return `The baseline of ${name} timed out after ${timeoutMs / 1000} s, so it cannot guard this task. Raise CC_RATCHET_TIMEOUT.`;
     }
     return outcome === 'fail' && !results.tests && lintTotal(results.lint) === null
@@ -85,11 +85,11 @@ export function withFlakyTests(second: StepRun, earlier: StepRun[]): StepRun {
 export function checkReports(task: CheckedTask, runAgain: string[]): Record<string, CheckReport> {
   const regressed = regressedChecks(task);
   const reports = task.checks.map((check): [string, CheckReport] => {
-    const { outcome: after = 'skip', timedOut, tail } = runOf(check, task.runs) ?? {};
+    const { outcome: after = 'skip', exceeded, tail } = runOf(check, task.runs) ?? {};
     const report: CheckReport = { before: check.before, after };
     if (regressed.includes(check.name)) report.output = tail;
     else if (runAgain.includes(check.name)) report.flaky = true;
-    if (timedOut) report.timed_out = true;
+    if (exceeded) report.timed_out = true;
     return [check.name, report];
   });
   return Object.fromEntries(reports);
@@ -157,12 +157,12 @@ function whyUnjudged({ runs, verdict }: CheckedTask): string[] {
 }
 
 /** A check that fails did run, unless it never got as far as the project's code. */
-function couldRun({ step, outcome, exitCode, timedOut, tail, results: { tests } }: StepRun): boolean {
+function couldRun({ step, outcome, exitCode, exceeded, tail, results: { tests } }: StepRun): boolean {
   if (tests) return tests.some((test) => !test.wholeSuite && test.outcome !== 'skipped');
   if (outcome !== 'fail') return outcome === 'pass';
   const isNpmPlaceholder = tail.includes('Error: no test specified');
   return !(
-    timedOut ||
+    exceeded ||
     exitCode === null ||
     NOT_STARTED.includes(exitCode) ||
     'runner' in step ||

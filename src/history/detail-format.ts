@@ -80,9 +80,19 @@ function storeSuite(suite: string, tests: TestResult[]): StoredSuite {
   tests.forEach((test, index) => {
     const file = test.file === stored.file ? undefined : test.file;
     if (test.outcome === 'passed' && !file) return;
-    const { line, message, expected, actual, source, wholeSuite, crash } = test;
-    if ((file ?? line ?? message ?? wholeSuite) !== undefined)
-      (stored.extras ??= {})[index] = { file, line, message, expected, actual, source, wholeSuite, crash };
+    const { line, message, expected, actual, source, wholeSuite, crash, unproven } = test;
+    if ((file ?? line ?? message ?? wholeSuite ?? unproven) !== undefined)
+      (stored.extras ??= {})[index] = {
+        file,
+        line,
+        message,
+        expected,
+        actual,
+        source,
+        wholeSuite,
+        crash,
+        unproven,
+      };
   });
   return stored;
 }

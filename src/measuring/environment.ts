@@ -5,7 +5,7 @@ import { homedir } from 'node:os';
 import { delimiter, dirname, join, resolve } from 'node:path';
 import { foldersUpFrom, usualEnvironments } from '../ecosystems/project-folders.js';
 import type { Plan } from './plan.js';
-import type { FolderSite } from './site.js';
+import type { Site } from './site.js';
 
 const VARIABLES = ['NODE_ENV', 'NODE_OPTIONS', 'PYTHONPATH', 'PYTEST_ADDOPTS', 'GOFLAGS', 'RUSTFLAGS', 'TZ'];
 const PROGRAMS = ['node', 'python', 'python3', 'pytest', 'go', 'cargo-nextest', 'cargo-llvm-cov'];
@@ -13,7 +13,7 @@ const PROGRAMS = ['node', 'python', 'python3', 'pytest', 'go', 'cargo-nextest', 
 const LOCAL_FILES = ['.env', '.env.local', '.env.test', '.env.test.local', '.pnp.cjs'];
 
 /** Changes when the same files could give other results. It starts no process, and running tests does not change it. */
-export function environmentStamp({ dir }: FolderSite, plan?: Plan, env = process.env): string {
+export function environmentStamp({ dir }: Site, plan?: Plan, env = process.env): string {
   const cwds = [dir, ...(plan?.steps ?? []).map(({ folder = '' }) => resolve(dir, folder))];
   const folders = [...new Set(cwds.flatMap(foldersUpFrom))];
   const programs = PROGRAMS.flatMap((name) => onPath(name, env) ?? []);

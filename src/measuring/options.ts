@@ -1,5 +1,5 @@
 import type { Supervision } from '../processes/launch.js';
-import type { FolderSite } from './site.js';
+import type { Site } from './site.js';
 import type { StepRun } from './step-run.js';
 
 /** How one measurement differs from the next, under the same plan. Paths are from the repository's root. */
@@ -11,10 +11,8 @@ export interface MeasureOptions {
   /** For each command. */
   timeoutMs?: number;
   signal?: AbortSignal;
-  /** Stands in for this process's environment, so that secrets can be left out. */
-  baseEnv?: NodeJS.ProcessEnv;
-  /** Added to the environment. */
-  env?: Record<string, string>;
+  /** In bytes, for each command. `Infinity` only measures. */
+  memoryLimit?: number;
   /** Test files to run in place of all; for Go, also packages' folders. A plain command runs whole. */
   only?: string[];
   /** Changed files: runs the tests that they can affect, and skips a step whose runner cannot tell. */
@@ -29,8 +27,7 @@ export interface MeasureOptions {
   coverage?: boolean;
   /** A step that cannot start has failed, and is no refusal: the work may have broken package.json. */
   lenient?: boolean;
-  /** In place of the plan's. */
-  setup?: string;
+
   /** For a plan that only reads: folders to look in, in place of the project's. */
   readFrom?: string[];
   /** Called as each step ends. */
@@ -38,8 +35,9 @@ export interface MeasureOptions {
 }
 
 /** How a command is run in the site's folder. */
-export function supervisionOf(site: FolderSite, options: MeasureOptions): Supervision {
-  const { output = null, log, timeoutMs, signal, baseEnv = process.env, failFast } = options;
-  const env = { ...baseEnv, ...site.env, ...options.env };
-  return { cwd: site.dir, env, output, log, timeoutMs, signal, endsLeftovers: failFast };
+export function supervisionOf(site: Site, options: MeasureOptions): Supervision {
+  const { output = null, log, timeoutMs, memoryLimit, signal, failFast } = options;
+  const { env, sandbox } = site.scratch ?? {};
+  const limits = { timeoutMs, memoryLimit, signal, sandbox };
+  return { cwd: site.dir, env: { ...process.env, ...env }, output, log, ...limits, endsLeftovers: failFast };
 }

@@ -1,5 +1,6 @@
 // What to run and what to read. It is plain JSON, so that it can be kept from where the work began.
 import type { RunnerId } from '../ecosystems/runner.js';
+import { REST } from '../engine/projects.js';
 
 /** A script of package.json, the test runner of a folder, or a line for the shell. */
 export type Action = { script: string } | { runner: RunnerId } | { command: string };
@@ -42,13 +43,36 @@ export interface Plan {
   ranIn?: string;
   metrics?: Metrics;
   /** A monorepo's projects, by their folders. Their globs start there, and their metrics' commands run there. */
-  projects?: Record<string, ReportGlobs & { metrics?: Metrics }>;
+  projects?: Record<string, ReportGlobs & Pick<Plan, 'metrics' | 'build'>>;
+  /** Runs before the steps and the metrics. */
+  build?: string;
   /** Installs another revision's dependencies in a scratch copy. */
   setup?: string;
+  /** What tests in a scratch copy may do besides the usual. */
+  sandbox?: { network?: boolean; write?: string[] };
   /** Adds no coverage to a package.json script, so that its exit code is the one that a person gets. */
   keepExitCode?: boolean;
   /** Leaves out the linters that a test script also calls. */
   testsOnly?: boolean;
+}
+
+/** What the root and each project build and count, by their folders. */
+export function partsOf(plan: Plan): [string, Pick<Plan, 'metrics' | 'build'>][] {
+  return [[REST, plan], ...Object.entries(plan.projects ?? {})];
+}
+
+export function hasBuild(plan: Plan): boolean {
+  return partsOf(plan).some(([, { build }]) => build);
+}
+
+export function metricsOf(plan: Plan): { folder: string; name: string; source: string | number }[] {
+  return partsOf(plan).flatMap(([folder, { metrics = {} }]) =>
+    Object.entries(metrics).map(([name, source]) => ({ folder, name, source })),
+  );
+}
+
+export function hasMetricCommands(plan: Plan): boolean {
+  return metricsOf(plan).some(({ source }) => typeof source === 'string');
 }
 
 /** Whether a step is that of one package among several. A command has a folder also where it was typed. */
@@ -63,7 +87,10 @@ export function onlySteps(plan: Plan, names: string[]): Plan {
   const narrowed = ({ tests, coverage }: ReportGlobs): ReportGlobs =>
     steps.length > 0 ? { tests, coverage } : { tests: [], coverage: [] };
   const projects =
-    plan.projects && Object.entries(plan.projects).map(([folder, own]) => [folder, narrowed(own)] as const);
+    plan.projects &&
+    Object.entries(plan.projects).map(
+      ([folder, own]) => [folder, { ...narrowed(own), build: own.build }] as const,
+    );
   return {
     ...plan,
     steps,

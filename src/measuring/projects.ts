@@ -6,10 +6,10 @@ import { REST } from '../engine/projects.js';
 import type { Coverage, Results } from '../engine/results.js';
 import { coverageOf } from '../reports/merge/coverage.js';
 import { noResults } from './join-results.js';
-import type { FolderSite } from './site.js';
+import type { Site } from './site.js';
 
 /** From the root, by each project's folder. */
-export function projectPaths({ root, dir }: FolderSite, folders: string[]): Record<string, string> {
+export function projectPaths({ root, dir }: Site, folders: string[]): Record<string, string> {
   return Object.fromEntries(folders.map((folder) => [folder, pathBetween(root, join(dir, folder))]));
 }
 

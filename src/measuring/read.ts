@@ -13,12 +13,12 @@ import { joinResults, noResults } from './join-results.js';
 import type { Plan, ReportGlobs } from './plan.js';
 import { projectFinder, projectPaths } from './projects.js';
 import { mapBack } from './scratch/map-back.js';
-import type { FolderSite } from './site.js';
+import type { Site } from './site.js';
 import type { Reading } from './step-run.js';
 
 /** Where reports are looked for. In a monorepo, also in each of these projects, by its folder from the site's. */
 export interface Search {
-  site: FolderSite;
+  site: Site;
   cwd: string;
   globs: ReportGlobs;
   projects?: Record<string, ReportGlobs>;
@@ -61,7 +61,7 @@ export async function readFound(search: Search, { files, lint }: Omit<Found, 'un
   const read = async (folder: string, own: string[], ownLint: string[]): Promise<Results> => {
     if (own.length + ownLint.length === 0) return noResults();
     const results = await readReports(own, { root: site.root, cwd: folder, tree }, ownLint);
-    return site.original ? mapBack(results, site.root, site.original) : results;
+    return site.scratch ? mapBack(results, site.root, site.scratch.originalRoot) : results;
   };
   try {
     if (!projects) return { results: await read(cwd, files, lint) };
@@ -102,7 +102,7 @@ interface ExistingReports {
 
 /** Reads the reports that are not a step's own. */
 export async function readExisting(
-  site: FolderSite,
+  site: Site,
   plan: Plan,
   { folders, isOld }: ExistingReports,
 ): Promise<Reading> {

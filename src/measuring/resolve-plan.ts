@@ -5,8 +5,8 @@ import { Refusal } from '../base/refusal.js';
 import { CONFIG_FILE, loadConfig } from '../config/load.js';
 import type { Config } from '../config/parse.js';
 import { rebased } from './globs.js';
-import type { Metrics, Plan, ReportGlobs, Step } from './plan.js';
-import type { FolderSite } from './site.js';
+import type { Plan, ReportGlobs, Step } from './plan.js';
+import type { Site } from './site.js';
 
 /** What flags or inputs ask for. It outranks the configuration. */
 export interface PlanRequest extends ReportGlobs {
@@ -27,12 +27,12 @@ export interface PlanRequest extends ReportGlobs {
 
 export type PlanConfig = Pick<
   Config,
-  'run' | 'setup' | 'projects' | 'checks' | 'metrics' | 'tests' | 'coverage' | 'lint'
+  'run' | 'build' | 'setup' | 'sandbox' | 'projects' | 'checks' | 'metrics' | 'tests' | 'coverage' | 'lint'
 >;
 
 /** Refuses a request to run tests where there is nothing at all to measure. */
 export async function resolvePlan(
-  { dir }: Pick<FolderSite, 'dir'>,
+  { dir }: Pick<Site, 'dir'>,
   config: PlanConfig,
   request: PlanRequest = {},
 ): Promise<Plan> {
@@ -44,9 +44,10 @@ export async function resolvePlan(
   const named = rebased(request, from, dir);
   // Where no tests run, any report of theirs that was not asked for is an old one.
   const asked = steps.length === 0 && !onlyReads ? { ...named, tests: [], coverage: [] } : named;
-  const commandsOf = (own: PlanConfig): Metrics | undefined => (onlyReads ? undefined : own.metrics);
+  const commandsOf = ({ metrics, build }: PlanConfig): Pick<Plan, 'metrics' | 'build'> =>
+    onlyReads ? {} : { metrics, build };
   const reports = firstGlobs(asked, config);
-  const metrics = { ...commandsOf(config), ...request.metrics };
+  const metrics = { ...commandsOf(config).metrics, ...request.metrics };
   if (purpose === 'test' && [...steps, ...(reports.lint ?? []), ...Object.keys(metrics)].length === 0) {
     throw new Refusal(
       `Found no pytest, Vitest, Jest, node --test, Go or Cargo project in ${dir}. ` +
@@ -54,7 +55,7 @@ export async function resolvePlan(
     );
   }
   const projects = [...(configs ?? [])].map(
-    ([folder, own]) => [folder, { ...firstGlobs(asked, own, config), metrics: commandsOf(own) }] as const,
+    ([folder, own]) => [folder, { ...firstGlobs(asked, own, config), ...commandsOf(own) }] as const,
   );
   return {
     steps,
@@ -62,7 +63,9 @@ export async function resolvePlan(
     ranIn: (onlyReads && pathBetween(dir, from)) || undefined,
     metrics,
     projects: configs && Object.fromEntries(projects),
+    build: commandsOf(config).build,
     setup: config.setup,
+    sandbox: config.sandbox,
     keepExitCode: purpose === 'guard' || undefined,
   };
 }

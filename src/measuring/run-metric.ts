@@ -1,14 +1,58 @@
+import { join } from 'node:path';
 import { toolFolders } from '../ecosystems/project-folders.js';
+import { REST } from '../engine/projects.js';
 import type { Unchecked } from '../engine/unchecked.js';
-import { launch, type Supervision } from '../processes/launch.js';
+import type { Supervision } from '../processes/launch.js';
+import type { FailedBuild } from './build.js';
 import { notANumber, numberIn } from './metrics.js';
+import { supervisionOf, type MeasureOptions } from './options.js';
+import { metricsOf, type Plan } from './plan.js';
+import type { Site } from './site.js';
 
-export type MetricRun = { value: number } | { unchecked: Unchecked; refusal?: string };
+/** By project, and then by name. */
+export type MetricValues = Record<string, Record<string, number>>;
+
+interface MetricRuns {
+  values: MetricValues;
+  unchecked: Unchecked[];
+  /** Names a metric whose command printed something else. It is among the `unchecked`, too. */
+  notANumber?: string;
+}
+
+export async function runMetrics(
+  site: Site,
+  plan: Plan,
+  options: MeasureOptions,
+  failedBuilds: FailedBuild[] = [],
+): Promise<MetricRuns> {
+  const runs: MetricRuns = { values: {}, unchecked: [] };
+  for (const { folder, name, source } of metricsOf(plan)) {
+    const build = failedBuilds.find(({ project }) => project === REST || project === folder);
+    const supervision = { ...supervisionOf(site, options), cwd: join(site.dir, folder) };
+    const run =
+      typeof source === 'number'
+        ? { value: source }
+        : build
+          ? { cause: `The metric ${name} has no value. ${build.cause}` }
+          : await runMetric(name, source, supervision);
+    if ('value' in run) (runs.values[folder] ??= {})[name] = run.value;
+    else {
+      runs.unchecked.push({ rule: 'metric-worse', cause: run.cause });
+      if ('isNotANumber' in run) runs.notANumber ??= run.cause;
+    }
+  }
+  return runs;
+}
 
 /** The value is the last line that the command prints, as a package manager prints its own lines first. */
-export async function runMetric(name: string, command: string, supervision: Supervision): Promise<MetricRun> {
+async function runMetric(
+  name: string,
+  command: string,
+  supervision: Supervision,
+): Promise<{ value: number } | { cause: string; isNotANumber?: true }> {
+  const { launch } = await import('../processes/launch.js');
   const printed = { stdout: '', stderr: '' };
-  const { exitCode, timedOut, tail } = await launch(
+  const { exitCode, exceeded, tail } = await launch(
     { program: command, path: toolFolders(supervision.cwd, supervision.env) },
     { ...supervision, output: null, printed },
   );
@@ -17,12 +61,9 @@ export async function runMetric(name: string, command: string, supervision: Supe
   // `grep -c` exits with 1 when it counts none, as many tools do that count faults.
   if (value !== null && (exitCode === 0 || (exitCode === 1 && printed.stderr.trim() === '')))
     return { value };
-
-  const unchecked = (cause: string): Unchecked => ({ rule: 'metric-worse', cause });
-  if (exitCode === 0)
-    return { unchecked: unchecked(notANumber(name, text)), refusal: notANumber(name, text) };
-  const how = timedOut
-    ? 'timed out.'
+  if (exitCode === 0) return { cause: notANumber(name, text), isNotANumber: true };
+  const how = exceeded
+    ? `ran out of ${exceeded}.`
     : `failed: ${tail.split('\n').at(-1)?.slice(0, 300) || 'it printed nothing.'}`;
-  return { unchecked: unchecked(`The metric ${name} has no value, as \`${command}\` ${how}`) };
+  return { cause: `The metric ${name} has no value, as \`${command}\` ${how}` };
 }

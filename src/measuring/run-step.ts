@@ -10,20 +10,22 @@ import { restOfScript, runnerOfScript } from '../ecosystems/javascript/detect.js
 import { readPackage, scriptLaunch } from '../ecosystems/javascript/package.js';
 import { toolFolders } from '../ecosystems/project-folders.js';
 import type { Invocation, Runner, RunRequest } from '../ecosystems/runner.js';
+import { ECOSYSTEMS } from '../ecosystems/table.js';
 import { cleanUpIfKilled } from '../processes/janitor.js';
 import { Interruption, launch, type Ending, type Launch, type Supervision } from '../processes/launch.js';
+import type { FailedBuild } from './build.js';
 import { noteReports } from './fresh-reports.js';
 import { rebased } from './globs.js';
 import { noResults } from './join-results.js';
 import { supervisionOf, type MeasureOptions } from './options.js';
 import { isOfPackage, type Plan, type Step } from './plan.js';
 import { withResults, type Search } from './read.js';
-import type { FolderSite } from './site.js';
-import { conclude } from './step-results.js';
+import type { Site } from './site.js';
+import { conclude, crashOf } from './step-results.js';
 import type { StepRun } from './step-run.js';
 
 export interface StepContext {
-  site: FolderSite;
+  site: Site;
   plan: Plan;
   options: MeasureOptions;
 }
@@ -54,8 +56,19 @@ export async function runStep(step: Step, context: StepContext): Promise<StepRun
 }
 
 function notRun(step: Step): StepRun {
-  const ending = { exitCode: null, timedOut: false, tail: '' };
-  return { step, outcome: 'skip', command: null, ...ending, results: noResults() };
+  return { step, outcome: 'skip', command: null, exitCode: null, tail: '', results: noResults() };
+}
+
+/** Tests that ran after a failed build would run the output of an earlier one. */
+export function afterFailedBuild(step: Step, { cause, ...build }: FailedBuild, site: Site): StepRun {
+  const crash = crashOf({ site, cwd: resolve(site.dir, step.folder ?? '') }, cause);
+  return {
+    ...build,
+    step,
+    outcome: 'fail',
+    isBuildFailure: true,
+    results: { ...noResults(), tests: [crash] },
+  };
 }
 
 /** Scripts are the project's code, so they are looked up as they are now. */
@@ -97,7 +110,10 @@ async function runCommand(
   if (options.affectedBy && !step.withoutHandOver) return notRun(step);
   const findFresh = await noteReports(search);
   const printed = step.isSuite ? undefined : { stdout: '', stderr: '' };
-  const ended = { ...(await launch(plain, { ...supervision, printed })), step, command: plain.command };
+  const env = { ...supervision.env };
+  for (const ecosystem of step.isSuite ? ECOSYSTEMS : [])
+    Object.assign(env, await ecosystem.commandEnv?.(supervision));
+  const ended = { ...(await launch(plain, { ...supervision, env, printed })), step, command: plain.command };
   const { files, notices } = await findFresh();
   const run = await conclude(
     { ...ended, files, notices: step.isSuite && !step.withoutHandOver ? notices : [] },
@@ -117,7 +133,7 @@ async function runCommand(
 
 async function runRunner(runner: Runner, job: Job): Promise<StepRun> {
   const { step, search, options, supervision } = job;
-  const folder = await mkdtemp(join(tmpdir(), 'quality-ratchet-'));
+  const folder = await mkdtemp(join(job.site.scratch?.support ?? tmpdir(), 'quality-ratchet-'));
   const release = cleanUpIfKilled({ folder });
   try {
     const request = requestOf(runner, job, folder);
@@ -162,6 +178,7 @@ function requestOf(
   return {
     root: site.root,
     folder,
+    caches: site.scratch?.caches,
     supervision,
     coverage: options.coverage === false ? 'off' : asItIs ? 'as-it-is' : 'on',
     only: existing(options.only)?.filter((path) => !pathBetween(supervision.cwd, path).startsWith('../')),

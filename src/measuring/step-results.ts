@@ -2,7 +2,7 @@
 import { pathBetween } from '../base/paths.js';
 import type { Invocation } from '../ecosystems/runner.js';
 import type { TestResult } from '../engine/results.js';
-import type { Ending } from '../processes/launch.js';
+import { quotedError, type Ending } from '../processes/launch.js';
 import { noResults } from './join-results.js';
 import type { MeasureOptions } from './options.js';
 import { isOfPackage, type Step } from './plan.js';
@@ -18,11 +18,24 @@ export interface EndedStep extends Ending, Pick<Invocation, 'complete'> {
 }
 
 export async function conclude(ended: EndedStep, search: Search, options: MeasureOptions): Promise<StepRun> {
-  const { step, command, exitCode, timedOut, tail, files, notices } = ended;
-  const run: StepRun = { step, command, exitCode, timedOut, tail, outcome: 'fail', results: noResults() };
+  const { step, command, exitCode, exceeded, peakBytes, tail, files, notices } = ended;
+  const run: StepRun = {
+    step,
+    command,
+    exitCode,
+    exceeded,
+    peakBytes,
+    tail,
+    outcome: 'fail',
+    results: noResults(),
+  };
   // Half a report would read as tests that were removed.
-  if (timedOut || exitCode === null) {
-    const how = timedOut ? `stopped after ${(options.timeoutMs ?? 0) / 1000} s` : 'killed by a signal';
+  if (exceeded || exitCode === null) {
+    const how = {
+      time: `stopped after ${(options.timeoutMs ?? 0) / 1000} s`,
+      memory: `stopped for taking over ${Math.round((options.memoryLimit ?? 0) / 2 ** 20)} MB of memory`,
+      signal: 'killed by a signal',
+    }[exceeded ?? 'signal'];
     return { ...run, results: noResults(`\`${command}\` was ${how}.`) };
   }
 
@@ -51,7 +64,7 @@ export async function conclude(ended: EndedStep, search: Search, options: Measur
   };
 }
 
-function crashOf({ site, cwd }: Search, message: string): TestResult {
+export function crashOf({ site, cwd }: Pick<Search, 'site' | 'cwd'>, message: string): TestResult {
   return {
     suite: pathBetween(site.root, cwd),
     name: '',
@@ -66,8 +79,6 @@ function whyNoReport({ step, command, exitCode, tail }: EndedStep, known: string
   const subject = `\`${command}\`${isOfPackage(step) ? ` in ${step.folder ?? '.'}` : ''}`;
   if (exitCode === 0)
     return `${subject} wrote no test report. Have it write one, such as JUnit XML, and name the file with --tests.`;
-  const lines = tail.split('\n').filter((line) => line.trim() && !/^\s+at |^npm (error|ERR!)/.test(line));
-  const cause = known ?? lines.findLast((line) => /Error\b.*:|\berror:|not found/.test(line)) ?? lines.at(-1);
-  const quoted = cause ? `: ${cause.trim().slice(0, 300)}` : '.';
-  return `${subject} ended with exit code ${String(exitCode)} and wrote no test report${quoted}`;
+
+  return `${subject} ended with exit code ${String(exitCode)} and wrote no test report${quotedError(tail, known)}`;
 }

@@ -7,6 +7,7 @@ import type { Ending } from '../processes/launch.js';
 import { joinResults, noResults } from './join-results.js';
 import type { Step } from './plan.js';
 import { splitResults } from './projects.js';
+import type { MetricValues } from './run-metric.js';
 
 export interface Reading {
   /** Reports in a temporary folder, which `sources` may name, are already deleted. */
@@ -23,12 +24,14 @@ export interface StepRun extends Ending, Reading {
   outcome: CheckOutcome;
   /** As a person knows it. `null` for a step that was skipped or could not start. */
   command: string | null;
+  /** Its tests did not run, and the rest of this tells of the build. */
+  isBuildFailure?: boolean;
 }
 
 /** What was measured apart from any step: reports that were there, and metrics. */
 export interface Rest extends Reading {
   /** By project. */
-  metrics?: Record<string, Measurement['metrics']>;
+  metrics?: MetricValues;
   /** In a monorepo, each project's path from the root, by its folder. */
   projects?: Record<string, string>;
   /** Names a metric whose command printed something else. It is among the `unchecked`, too. */
@@ -39,8 +42,6 @@ export interface Rest extends Reading {
 export interface Measured extends Measurement, Pick<Reading, 'unreadable'> {
   runs: StepRun[];
   rest: Rest;
-  /** A step that runs the tests was stopped, so they were not measured. */
-  timedOut: boolean;
 }
 
 export function combine(runs: StepRun[], rest: Rest): Measured {
@@ -51,7 +52,7 @@ export function combine(runs: StepRun[], rest: Rest): Measured {
     metrics: rest.metrics?.[REST],
     projects: rest.projects && projectsOf(runs, rest, rest.projects),
     unreadable: readings.find(({ unreadable }) => unreadable)?.unreadable,
-    timedOut: runs.some(({ step, timedOut }) => step.isSuite && timedOut),
+
     runs,
     rest,
   };

@@ -44,8 +44,8 @@ export async function recoverDetail(
       plan,
       commit,
       tree: isTree ? revision : undefined,
-      options: { setup: workspace.config.setup, timeoutMs: TIMEOUT_MS },
-      onStart: () => say?.(`Measuring the baseline, ${commit.slice(0, 7)}, in a scratch copy.`),
+      options: { timeoutMs: TIMEOUT_MS },
+      say,
     }),
   );
   if ('cause' in measured) return failure(measured.cause);
@@ -57,7 +57,7 @@ export async function recoverDetail(
   }
   await workspace.local?.update((history) => history, [{ ...encodeDetail(detail), key: baseline.detail }]);
   const notice = `The baseline's detail was not in this clone, so ${commit.slice(0, 7)} was measured in a scratch copy.`;
-  return { detail, notices: [notice, ...measured.notices], unchecked: [] };
+  return { detail, notices: [notice], unchecked: [] };
 }
 
 const TIMEOUT_MS = 30 * 60_000;

@@ -1,12 +1,11 @@
 // What `verify` compares the working tree with: which commit, by which configuration, and how it measured.
 import { Refusal } from '../base/refusal.js';
 import { parseConfig, type Config } from '../config/parse.js';
-import type { Checkpoint } from '../engine/checkpoint.js';
-import type { Snapshot } from '../engine/detail.js';
+import { nameOf, type Checkpoint } from '../engine/checkpoint.js';
+import { failuresIn } from '../engine/failures.js';
 import { readFileAt, type Repository } from '../git/repository.js';
-import { commitAt, defaultBranch, isAncestor, mergeBase, tipOf, treeAt } from '../git/revisions.js';
-import { snapshotOf } from './load-detail.js';
-import { detailLoader } from './local-series.js';
+import { commitAt, defaultBranch, isAncestor, mergeBase, tipOf } from '../git/revisions.js';
+import { withDetail } from '../past/whole-detail.js';
 import { repositoryPath, type Workspace } from './workspace.js';
 
 /** Where the work left `ref`, or else the default branch. On that branch, HEAD. */
@@ -42,21 +41,17 @@ export async function configAt(workspace: Workspace, commit: string): Promise<Co
   return bytes && parseConfig(bytes, `${path} at ${commit.slice(0, 7)}`);
 }
 
-/** The latest full, green run of exactly the base's files, of those whose per-test results are at hand. */
-export async function storedMeasurement(
+/** The ids of the tests that `record`, the guard or the hook saw failing on exactly the base's files. */
+export async function failuresSeenAt(
   workspace: Workspace,
   checkpoints: Checkpoint[],
   commit: string,
-): Promise<Snapshot | null> {
-  const tree = await treeAt(workspace.root, commit);
-  const loadDetail = detailLoader(workspace);
-  for (const checkpoint of checkpoints.toReversed()) {
-    const isOfBase = checkpoint.dirty ? checkpoint.tree === tree : checkpoint.commit === commit;
-    // Reports that were only read may be of other tests, and a failure may have been an outage.
-    const isGreenRun = checkpoint.exit_code === 0 && !checkpoint.partial && !checkpoint.tests?.failed;
-    if (!isOfBase || !isGreenRun) continue;
-    const snapshot = await snapshotOf(checkpoint, loadDetail);
-    if (snapshot?.detail?.tests) return snapshot;
-  }
-  return null;
+): Promise<Set<string>> {
+  const latest = new Map<string, Checkpoint>();
+  for (const point of checkpoints)
+    if (point.commit === commit && !point.dirty && !point.backfilled && point.tests)
+      latest.set(nameOf(point), point);
+  const { detailOf } = await withDetail(workspace, { checkpoints, marks: [] });
+  const details = await Promise.all([...latest.values()].filter(({ tests }) => tests?.failed).map(detailOf));
+  return new Set(failuresIn(details.flatMap((detail) => detail?.tests ?? [])).keys());
 }

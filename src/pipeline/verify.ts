@@ -1,6 +1,7 @@
 // Judges the working tree against its base by every rule and the probes. It needs no history, and adds to none.
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
+import { withUnproven } from '../assess/measure-at.js';
 import { Refusal } from '../base/refusal.js';
 import type { Checkpoint } from '../engine/checkpoint.js';
 import type { Snapshot } from '../engine/detail.js';
@@ -21,10 +22,10 @@ import { LocalRun } from './local-run.js';
 import { readSeries } from './local-series.js';
 import { probeOf } from './probe.js';
 import { placementOf } from './record.js';
-import { baseCommit, configAt, storedMeasurement } from './verify-base.js';
+import { baseCommit, configAt, failuresSeenAt } from './verify-base.js';
 import { measureCommit, type MeasuredCommit } from './verify-commit.js';
 import { haveSameWork, treeOf } from './work-tree.js';
-import type { Workspace } from './workspace.js';
+import { isHistoryFile, type Workspace } from './workspace.js';
 
 export interface Verification {
   base?: string;
@@ -38,7 +39,7 @@ export interface Verification {
   say: (line: string) => void;
 }
 
-type Base = Snapshot & Partial<Pick<MeasuredCommit, 'projects' | 'notices' | 'unchecked'>>;
+type Base = Snapshot & Partial<Pick<MeasuredCommit, 'projects' | 'unchecked'>>;
 
 export function verifyWork(workspace: Workspace, request: Verification): Promise<Verdict> {
   return withJanitor(() => verify(workspace, request));
@@ -57,13 +58,14 @@ async function verify(opened: Workspace, request: Verification): Promise<Verdict
   const tree = await treeOf(workspace);
   const history = await readSeries(workspace);
 
-  const stored = run === undefined ? await storedMeasurement(workspace, history.checkpoints, base) : null;
-  const onStart = (): void => say(`Running the tests at the base, ${base.slice(0, 7)}, in a scratch copy`);
-  const before = stored ?? (await measureCommit({ site: workspace, plan, commit: base, onStart }));
-
   say('Running the tests in the working tree');
-  const results = await measure(workspace, plan);
-  if (results.unreadable) throw new Refusal(results.unreadable);
+  const measured = await measure(workspace, plan);
+  if (measured.unreadable) throw new Refusal(measured.unreadable);
+  const witnessed = await failuresSeenAt(workspace, history.checkpoints, base);
+  const work = { tests: measured.tests ?? [], revision: tree, witnessed };
+  const isIrrelevant = (path: string): boolean => isHistoryFile(workspace, path);
+  const before = await measureCommit({ site: workspace, plan, commit: base, work, say, isIrrelevant });
+  const results = 'cause' in before ? measured : withUnproven(measured, before.unproven);
 
   const isCommitted = await haveSameWork(workspace, repository.commit ?? base, tree);
   const identity = {
@@ -135,5 +137,5 @@ async function judgeAgainst(
   const { verdict } = await (run.results.projects
     ? assessProjects(run, options, sources, projectOf)
     : assess(run, options, sources));
-  return { ...verdict, notices: [...verdict.notices, ...(base?.notices ?? [])] };
+  return verdict;
 }

@@ -1,11 +1,14 @@
 // Runs tests in the scratch copy, and tells whether they notice what was done to it.
 import { Refusal } from '../base/refusal.js';
 import { someOf } from '../base/wording.js';
-import { testId, type TestResult } from '../engine/results.js';
+import { failuresIn } from '../engine/failures.js';
+import { testId, type Outcome, type TestResult } from '../engine/results.js';
 import { measure } from '../measuring/measure.js';
 import type { MeasureOptions } from '../measuring/options.js';
 import { onlyTests } from '../measuring/plan.js';
 import type { Copy, Overlay } from '../measuring/scratch/copy.js';
+import { cureForCopy } from '../measuring/scratch/explain.js';
+import { memoryLimitAfter } from '../measuring/scratch/revision.js';
 import type { Measured } from '../measuring/step-run.js';
 import type { ProbeJob } from './job.js';
 
@@ -25,9 +28,10 @@ export interface Control {
   /** The names of the steps that failed and wrote no report. */
   crashedSteps: string[];
   ms: number;
+  memoryLimit: number;
   /** By id. */
   failures: Map<string, TestResult>;
-  /** Those that fail only because they run in the copy. */
+  /** Those that pass in the project, and fail or are skipped only because they run in the copy. */
   failingOnlyHere: TestResult[];
 }
 
@@ -42,21 +46,29 @@ export class Experiments {
   readonly provenFiles = new Set<string>();
   private readonly controls: Control[] = [];
   private readonly failedAtBaseline: Set<string>;
-  private readonly failingOutside: Set<string>;
+  private readonly outside: Map<string, Outcome>;
 
   constructor(
     readonly copy: Copy,
     readonly job: ProbeJob & { tree: string },
   ) {
     this.failedAtBaseline = new Set(failuresIn(job.baselineTests).keys());
-    this.failingOutside = new Set(failuresIn(job.current.tests).keys());
+    this.outside = new Map(job.current.tests?.map((test) => [testId(test), test.outcome]));
   }
 
-  run(selection: Selection, options: MeasureOptions = {}): Promise<Measured> {
-    const { plan, baseEnv, signal, log } = this.job;
+  /** Each run starts from a copy that holds nothing of the run before. */
+  async run(selection: Selection, overlay: Overlay = {}, options: MeasureOptions = {}): Promise<Measured> {
+    const { plan, signal, log } = this.job;
     const only = selection === 'all' ? undefined : selection;
-    const quick = { only, coverage: false, repeated: true };
-    return measure(this.copy, onlyTests(plan), { baseEnv, signal, log, ...quick, ...options });
+    const memoryLimit = Math.max(...this.controls.map((control) => control.memoryLimit));
+    const quick = {
+      only,
+      coverage: false,
+      repeated: true,
+      memoryLimit: memoryLimit > 0 ? memoryLimit : Infinity,
+    };
+    await this.copy.lay(overlay);
+    return measure(this.copy, onlyTests(plan), { signal, log, ...quick, ...options });
   }
 
   /** One that covers `selection`, run if there is none yet. Refuses a copy in which the tests do not work. */
@@ -66,14 +78,13 @@ export class Experiments {
     this.job.onProgress?.(
       `Control run in a scratch copy (${selection === 'all' ? 'all tests' : someOf(selection)})`,
     );
-    this.copy.lay({});
     // One file at a time cannot collide with another, whatever the project does to keep its files apart.
     let inThread = selection !== 'all' && selection.length === 1;
     let started = Date.now();
-    let measured = await this.run(selection, { inThread });
+    let measured = await this.run(selection, {}, { inThread, memoryLimit: Infinity });
     if (inThread && !this.faresAsOutside(measured)) {
       [inThread, started] = [false, Date.now()];
-      measured = await this.run(selection);
+      measured = await this.run(selection, {}, { memoryLimit: Infinity });
     }
     const { tests, runs } = measured;
     const failures = failuresIn(tests);
@@ -84,43 +95,56 @@ export class Experiments {
       passed: runs.every(({ outcome }) => outcome !== 'fail'),
       crashedSteps: stepsWithoutReport(measured),
       ms: Date.now() - started,
+      memoryLimit: memoryLimitAfter(measured),
       failures,
-      failingOnlyHere: [...failures].flatMap(([id, test]) => (this.failingOutside.has(id) ? [] : test)),
+      failingOnlyHere: (tests ?? []).filter((test) => {
+        const outside = this.outside.get(testId(test));
+        return test.outcome === 'failed'
+          ? outside !== 'failed'
+          : test.outcome === 'skipped' && outside === 'passed';
+      }),
     };
     const failsAsOutside = failures.size > 0 && control.failingOnlyHere.length === 0;
     if (!control.passed && !failsAsOutside && !tests?.some(({ outcome }) => outcome === 'passed'))
-      throw new Refusal(this.whyUnfaithful(control, measured.notices[0]));
+      throw new Refusal(
+        this.whyUnfaithful(control, measured.notices[0], runs.map(({ tail }) => tail).join('\n')),
+      );
     this.controls.push(control);
     return control;
   }
 
   private faresAsOutside(measured: Measured): boolean {
-    const outside = new Map(this.job.current.tests?.map((test) => [testId(test), test.outcome]));
     return (
       stepsWithoutReport(measured).length === 0 &&
       (measured.tests ?? []).every(
-        (test) => test.outcome === 'passed' || test.outcome === outside.get(testId(test)),
+        (test) => test.outcome === 'passed' || test.outcome === this.outside.get(testId(test)),
       )
     );
   }
 
-  whyUnfaithful({ failingOnlyHere: [first] }: Control, notice = 'The test command failed.'): string {
-    const example = first ? `${testId(first)}: ${first.message?.split('\n')[0] ?? 'it failed'}` : notice;
-    const { tooLarge } = this.copy;
-    const lacking = tooLarge.length > 0 ? ` The copy lacks ${someOf(tooLarge)}, too large to copy.` : '';
-    return `Tests fail in a scratch copy that do not fail in the project.${lacking} ${example}`;
+  whyUnfaithful(
+    { failingOnlyHere: [first] }: Control,
+    notice = 'The test command failed.',
+    output = '',
+  ): string {
+    const example = first
+      ? `${testId(first)}: ${first.message?.split('\n')[0] ?? `it is ${first.outcome}`}`
+      : notice;
+    const cure = cureForCopy(first?.message ?? output, this.copy);
+    return `Tests fail in a scratch copy that do not fail in the project. ${cure} ${example}`;
   }
 
   async reactionTo(damage: Overlay, selection: Selection): Promise<Reaction> {
     const control = await this.control(selection);
-    this.copy.lay(damage);
     // A test that fails anyway would end the run before another could notice.
-    const measured = await this.run(selection, {
+    const measured = await this.run(selection, damage, {
+      memoryLimit: control.memoryLimit,
       inThread: control.inThread,
       failFast: control.passed,
       timeoutMs: control.ms * HANG.times + HANG.plusMs,
     });
-    if (measured.timedOut) return 'noticed';
+    if (measured.runs.some(({ exceeded }) => exceeded)) return 'noticed';
+    if (measured.runs.some(({ isBuildFailure }) => isBuildFailure)) return 'does-not-compile';
     const news = [...failuresIn(measured.tests)].flatMap(([id, test]) => {
       const before = control.failures.get(id);
       // A test that this work makes fail depends on the damaged code if it now fails in another way.
@@ -135,10 +159,6 @@ export class Experiments {
     const said = [...news.map(({ message }) => message), ...failedRuns.map(({ tail }) => tail)];
     return COMPILER_ERROR.test(said.join('\n')) ? 'does-not-compile' : 'noticed';
   }
-}
-
-export function failuresIn(tests: TestResult[] | null): Map<string, TestResult> {
-  return new Map(tests?.filter(({ outcome }) => outcome === 'failed').map((test) => [testId(test), test]));
 }
 
 export function joined(selections: Selection[]): Selection {

@@ -1,11 +1,12 @@
 // In Go one undefined name stops a whole package, and would hide what every other old test has to say.
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { failuresIn } from '../engine/failures.js';
 import type { TestResult } from '../engine/results.js';
 import { liesIn } from '../engine/rules/test-files.js';
 import type { Overlay } from '../measuring/scratch/copy.js';
 import type { Measured } from '../measuring/step-run.js';
-import { failuresIn, type Experiments } from './experiments.js';
+import type { Experiments } from './experiments.js';
 import type { TestEdits } from './test-edits.js';
 
 /** The compiler names ten errors at a time, and what is taken out can leave an import unused. */
@@ -21,7 +22,8 @@ export async function runWhatCompiles(
   const texts = new Map<string, string[]>();
   const leftOut: TestResult[] = [];
   for (let runs = 1; ; runs++) {
-    const measured = await experiments.run(selection);
+    const mended = Object.fromEntries(Array.from(texts, ([path, lines]) => [path, lines.join('\n')]));
+    const measured = await experiments.run(selection, { ...overlay, ...mended });
     let isMended = false;
     for (const failure of failuresIn(measured.tests).values()) {
       if (!failure.wholeSuite) continue;
@@ -41,10 +43,6 @@ export async function runWhatCompiles(
       }
     }
     if (!isMended || runs === MOST_RUNS) return { measured, leftOut };
-    copy.lay({
-      ...overlay,
-      ...Object.fromEntries(Array.from(texts, ([path, lines]) => [path, lines.join('\n')])),
-    });
   }
 }
 

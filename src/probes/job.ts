@@ -4,11 +4,11 @@ import type { Results, TestResult } from '../engine/results.js';
 import type { Settings } from '../engine/settings.js';
 import type { MeasureOptions } from '../measuring/options.js';
 import type { Plan } from '../measuring/plan.js';
-import type { FolderSite } from '../measuring/site.js';
+import type { Site } from '../measuring/site.js';
 
 /** A change that has been measured, and how to experiment on it. */
-export interface ProbeJob extends Pick<MeasureOptions, 'baseEnv' | 'signal' | 'log'> {
-  site: FolderSite;
+export interface ProbeJob extends Pick<MeasureOptions, 'signal' | 'log'> {
+  site: Site;
   plan: Plan;
   diff: Diff;
   /** The commit or tree that the diff starts from. */

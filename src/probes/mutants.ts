@@ -10,10 +10,11 @@ import { groupBy } from '../base/group.js';
 import type { ProbeResults } from '../engine/probe-results.js';
 import { LINE_HIT } from '../engine/results.js';
 import type { Overlay } from '../measuring/scratch/copy.js';
+import { NOT_IMPORTED } from '../measuring/scratch/uses-copy.js';
 import { joined, type Experiments, type Selection } from './experiments.js';
 import { isInProject, type ProbeJob } from './job.js';
 import { nearTestFinder } from './near-tests.js';
-import { NOT_IMPORTED, usesTheCopy } from './proof.js';
+import { usesTheCopy } from './proof.js';
 
 /** A function that no test has yet been seen to check. */
 interface Suspect {
@@ -103,7 +104,7 @@ export async function tryMutants(
   }
 }
 
-function isNeverRun({ file, lines }: ChangedFunction, { current: { coverage } }: ProbeJob): boolean {
+export function isNeverRun({ file, lines }: ChangedFunction, { current: { coverage } }: ProbeJob): boolean {
   const hits = coverage?.files.find(({ path }) => path === file)?.hits;
   const measured = lines.filter((line) => hits?.[line]);
   return measured.length > 0 && measured.every((line) => hits?.[line] !== LINE_HIT);

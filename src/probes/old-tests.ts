@@ -1,11 +1,13 @@
 // Runs the baseline's tests on the new code.
 import { Refusal } from '../base/refusal.js';
 import { isResultOf } from '../engine/declared-tests.js';
+import { failuresIn } from '../engine/failures.js';
 import type { ProbeResults } from '../engine/probe-results.js';
 import { testId, type TestResult } from '../engine/results.js';
 import { liesIn } from '../engine/rules/test-files.js';
 import { treeWithPathsFrom } from '../git/trees.js';
-import { failuresIn, type Experiments, type Selection } from './experiments.js';
+import type { Overlay } from '../measuring/scratch/copy.js';
+import type { Experiments, Selection } from './experiments.js';
 import { runWhatCompiles } from './go-compiler.js';
 import type { ProbeJob } from './job.js';
 import { missingNameCheck } from './missing-names.js';
@@ -24,9 +26,10 @@ export async function tryOldTests(
   job.onProgress?.('Running the old tests on the new code');
   const { paths, overlay: manifests } = oldTestSide(job.diff);
   const overlay = { ...manifests, ...edits.doctests };
-  await copy.moveTo(await treeWithPathsFrom(job.site.root, job.tree, job.base, paths));
-  copy.lay(overlay);
+  await copy.moveTo(await treeWithPathsFrom(job.site.root, job.tree, job.base, paths), { isWork: true });
   const { measured, leftOut } = await runWhatCompiles(experiments, edits, overlay);
+  const [crash] = measured.runs.find(({ isBuildFailure }) => isBuildFailure)?.results.tests ?? [];
+  if (crash) throw new Refusal(`The old tests could not run on the new code. ${crash.message ?? ''}`);
   if (!measured.tests && measured.exitCode)
     throw new Refusal(
       `The old tests fail on the new code, but no report says which. ${measured.notices[0] ?? ''}`,
@@ -39,7 +42,7 @@ export async function tryOldTests(
   );
   const isEdited = editedCheck(job, edits);
   const [edited, others] = [failing.filter(isEdited), failing.filter((test) => !isEdited(test))];
-  const resting = edits.supportChanged ? await failingAlone(experiments, others, edited) : [];
+  const resting = edits.supportChanged ? await failingAlone(experiments, others, edited, overlay) : [];
   const found = await thosePassingAtBase(
     experiments,
     withoutParents([...edited, ...resting]),
@@ -82,13 +85,14 @@ async function failingAlone(
   experiments: Experiments,
   tests: TestResult[],
   edited: TestResult[],
+  overlay: Overlay,
 ): Promise<TestResult[]> {
   const withEdited = new Set(edited.map(({ file }) => file));
   const files = new Set(
     tests.flatMap(({ file }) => (file === undefined || withEdited.has(file) ? [] : file)),
   );
   if (edited.length === 0 || files.size === 0) return tests;
-  const again = failuresIn((await experiments.run([...files])).tests);
+  const again = failuresIn((await experiments.run([...files], overlay)).tests);
   return tests.filter((test) => !files.has(test.file ?? '') || again.has(testId(test)));
 }
 

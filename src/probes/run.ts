@@ -5,13 +5,14 @@ import { noProbeResults, type ProbeResults } from '../engine/probe-results.js';
 import type { RuleId } from '../engine/settings.js';
 import { snapshotTree } from '../git/snapshot.js';
 import { onlyTests } from '../measuring/plan.js';
-import { withCopy } from '../measuring/scratch/copy.js';
+import { NoSandbox, withCopy } from '../measuring/scratch/copy.js';
+import { NOT_IMPORTED } from '../measuring/scratch/uses-copy.js';
 import { Interruption, LONGEST_TIMER_MS } from '../processes/launch.js';
 import { Experiments } from './experiments.js';
 import type { ProbeJob } from './job.js';
-import { functionsToDamage, tryMutants } from './mutants.js';
+import { functionsToDamage, isNeverRun, tryMutants } from './mutants.js';
 import { tryOldTests } from './old-tests.js';
-import { NOT_IMPORTED, usesAnyOfTheCopy } from './proof.js';
+import { usesAnyOfTheCopy } from './proof.js';
 import { testEditsOf } from './test-edits.js';
 import { changedSource, pathsOf } from './test-side.js';
 
@@ -36,6 +37,18 @@ export async function runProbes(job: ProbeJob): Promise<ProbeResults> {
     } catch (error) {
       const isOverBudget = budget.aborted && error === budget.reason;
       if (!isOverBudget && (!(error instanceof Refusal) || error instanceof Interruption)) throw error;
+      // Without experiments, coverage still tells of a function that no test runs.
+      for (const changed of error instanceof NoSandbox ? functions : []) {
+        if (!isNeverRun(changed, job)) continue;
+        results.untestedFunctions.push({
+          file: changed.file,
+          name: changed.name,
+          line: changed.line,
+          neverRun: true,
+        });
+        functions.delete(changed);
+      }
+      if (functions.size === 0) open.delete('change-unchecked');
       for (const rule of rules.filter((id) => open.has(id))) {
         const left =
           rule === 'change-unchecked' ? someOf(Array.from(functions, ({ name }) => name)) : 'the old tests';
@@ -50,13 +63,13 @@ export async function runProbes(job: ProbeJob): Promise<ProbeResults> {
 
   await attempt([...open], async () => {
     if (onlyTests(job.plan).steps.length === 0) throw new Refusal('There is no command that runs the tests.');
-    const { root, dir } = job.site;
-    const tree = job.tree ?? (await snapshotTree(root, { skipLarge: true }));
-    await withCopy({ root, dir, revision: tree }, async (copy) => {
+    const tree = job.tree ?? (await snapshotTree(job.site.root, { skipLarge: true }));
+    await withCopy(job.site, { plan: job.plan, use: 'experiments', signal }, async (copy) => {
+      await copy.moveTo(tree, { isWork: true });
       const experiments = new Experiments(copy, { ...job, tree, signal });
       if (edits) {
         await attempt(['expectation-changed'], async () => {
-          await tryOldTests(experiments, edits, results).finally(() => copy.moveTo(tree));
+          await tryOldTests(experiments, edits, results).finally(() => copy.moveTo(tree, { isWork: true }));
           // The mutants bring their own proof, and so does an old test that fails.
           if (functions.size > 0 || results.oldTestsFailing.length + results.oldTestsNotLoading.length > 0)
             return;

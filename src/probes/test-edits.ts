@@ -3,11 +3,12 @@ import { basename, dirname } from 'node:path/posix';
 import { editedTestFiles, type EditedTestFile } from '../analysis/edited-tests.js';
 import { languageOf } from '../analysis/languages/table.js';
 import type { FileDiff } from '../engine/diff.js';
+import { failuresIn } from '../engine/failures.js';
 import { isTestFile } from '../engine/paths.js';
 import { testId, type TestResult } from '../engine/results.js';
 import { liesIn } from '../engine/rules/test-files.js';
 import { withOldDoctests } from './doctests.js';
-import { failuresIn, joined, type Selection } from './experiments.js';
+import { joined, type Selection } from './experiments.js';
 import { isInProject, type ProbeJob } from './job.js';
 import { changedSource, changesRunnerConfig, isTestSide, pathsOf } from './test-side.js';
 

@@ -1,11 +1,12 @@
-import type { ChildProcess } from 'node:child_process';
+import type { ChildProcess, SpawnOptions } from 'node:child_process';
 import { appendFileSync } from 'node:fs';
-import { delimiter } from 'node:path';
+import { delimiter, resolve } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import spawn from 'cross-spawn';
+import which from 'which';
 import { Refusal } from '../base/refusal.js';
 import { cleanUpIfKilled } from './janitor.js';
-import { endProcessGroup, endProcessTree } from './process-tree.js';
+import { endProcessGroup, endProcessTree, watchMemory } from './process-tree.js';
 
 export interface Launch {
   /** A program; with no `args`, a line for the shell. */
@@ -33,12 +34,19 @@ export interface Supervision {
   printed?: Record<'stdout' | 'stderr', string>;
   /** Also ends what it leaves running when it exits. */
   endsLeftovers?: boolean;
+  /** Gives the words that start a command inside a sandbox. */
+  sandbox?: () => string[];
+  /** In bytes. The command is ended if it takes more. `Infinity` only measures. */
+  memoryLimit?: number;
 }
 
 export interface Ending {
   /** `null` when a signal ended it. */
   exitCode: number | null;
-  timedOut: boolean;
+  /** The limit that it was ended for. */
+  exceeded?: 'time' | 'memory';
+  /** The most memory that it was seen to hold, if it had a `memoryLimit`. */
+  peakBytes?: number;
   /** The last lines of its output, without colours. */
   tail: string;
 }
@@ -61,16 +69,9 @@ const DRAIN_MS = 1000;
 
 /** Runs a command to its end, with no input. A timeout, an abort or Ctrl-C ends its whole process tree. */
 export async function launch(command: Launch, supervision: Supervision): Promise<Ending> {
-  const { cwd, env, log, output, printed, timeoutMs, signal } = supervision;
+  const { log, output, printed, timeoutMs, memoryLimit, signal } = supervision;
   signal?.throwIfAborted();
-  const child = spawn(command.program, command.args ?? [], {
-    cwd,
-    env: { ...env, ...command.env, ...(command.path && pathWith(command.path, env)) },
-    shell: !command.args,
-    stdio: ['ignore', 'pipe', 'pipe'],
-    detached: process.platform !== 'win32',
-    windowsHide: true,
-  });
+  const child = start(command, supervision);
   const release = child.pid === undefined ? undefined : cleanUpIfKilled({ pid: child.pid });
 
   let tail = '';
@@ -86,22 +87,29 @@ export async function launch(command: Launch, supervision: Supervision): Promise
   follow('stdout', command.digestStdout);
   follow('stderr');
 
-  let timedOut = false;
+  let exceeded: Ending['exceeded'];
+  let peakBytes: number | undefined;
   const end = (): void => {
     if (child.pid !== undefined) endProcessTree(child.pid);
   };
-  const timeOut = (): void => {
-    timedOut = true;
+  const endFor = (limit: Ending['exceeded']): void => {
+    exceeded = limit;
     end();
   };
+  const weigh = (bytes: number): void => {
+    peakBytes = Math.max(peakBytes ?? 0, bytes);
+    if (bytes > (memoryLimit ?? Infinity)) endFor('memory');
+  };
+  const stopWeighing = memoryLimit && child.pid !== undefined ? watchMemory(child.pid, weigh) : undefined;
   // In a group of its own, the child does not hear the terminal's Ctrl-C.
   const heard: NodeJS.Signals[] = [];
   const interrupt = (name: NodeJS.Signals): void => {
     heard.push(name);
     end();
   };
-  const timer = timeoutMs ? setTimeout(timeOut, Math.min(timeoutMs, LONGEST_TIMER_MS)) : undefined;
+  const timer = timeoutMs ? setTimeout(endFor, Math.min(timeoutMs, LONGEST_TIMER_MS), 'time') : undefined;
   child.once('exit', () => {
+    stopWeighing?.();
     clearTimeout(timer);
     if (supervision.endsLeftovers && child.pid !== undefined) endProcessGroup(child.pid);
   });
@@ -113,7 +121,7 @@ export async function launch(command: Launch, supervision: Supervision): Promise
     if (heard[0]) throw new Interruption(`Stopped by ${heard[0]}.`);
     signal?.throwIfAborted();
     const lines = stripVTControlCharacters(tail).trimEnd().split(/\r?\n/);
-    return { exitCode, timedOut, tail: lines.slice(-TAIL_LINES).join('\n') };
+    return { exitCode, exceeded, peakBytes, tail: lines.slice(-TAIL_LINES).join('\n') };
   } finally {
     release?.();
     clearTimeout(timer);
@@ -132,6 +140,58 @@ export function ask(command: Launch, supervision: Supervision): Promise<Ending |
   );
 }
 
+function start(
+  { program, args, ...command }: Launch,
+  { cwd, sandbox, ...supervision }: Supervision,
+): ChildProcess {
+  const env = {
+    ...supervision.env,
+    ...command.env,
+    ...(command.path && pathWith(command.path, supervision.env)),
+  };
+  const options: SpawnOptions = {
+    cwd,
+    env,
+    stdio: ['ignore', 'pipe', 'pipe'],
+    detached: process.platform !== 'win32',
+    windowsHide: true,
+  };
+  if (!sandbox) return spawn(program, args ?? [], { ...options, shell: !args });
+  // The sandbox would start, and a program that is missing would look like one that failed.
+  if (
+    args &&
+    !which.sync(program.includes('/') ? resolve(cwd, program) : program, { path: env.PATH, nothrow: true })
+  )
+    throw notStarted(program, 'it was not found');
+  const [first = '', ...rest] = [...sandbox(), ...(args ? [program, ...args] : ['/bin/sh', '-c', program])];
+  // Perl would complain of a locale that is not installed, in every command's output.
+  return spawn(first, rest, { ...options, env: { ...env, PERL_BADLANG: '0' } });
+}
+
+function notStarted(program: string, why: string): Refusal {
+  return new Refusal(`Could not start ${program} (${why}). Install it, or put it on PATH.`);
+}
+
+/** For `catch`: gives a refusal's message, and throws anything else on, as it does an interruption. */
+export function causeOf(error: unknown): string {
+  if (error instanceof Refusal && !(error instanceof Interruption)) return error.message;
+  throw error;
+}
+
+/** The end of a sentence: the line of a failed command's output that most likely says why. */
+export function quotedError(tail: string, known?: string): string {
+  const lines = tail
+    .split('\n')
+    .filter((line) => line.trim() && !/^\s+at |^npm (error|ERR!).*(log|run found)/.test(line));
+  const said = lines.filter((line) => !/^npm (error|ERR!)/.test(line));
+  const line =
+    known ??
+    said.findLast((text) => /Error\b.*:|\berror( TS\d+)?:|not found/.test(text)) ??
+    said.at(-1) ??
+    lines[0];
+  return line ? `: ${line.trim().slice(0, 300)}` : '.';
+}
+
 function pathWith(folders: string[], env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
   // Windows spells it Path.
   const key = Object.keys(env).find((name) => name.toUpperCase() === 'PATH') ?? 'PATH';
@@ -139,16 +199,14 @@ function pathWith(folders: string[], env: NodeJS.ProcessEnv): NodeJS.ProcessEnv 
 }
 
 function exitOf(child: ChildProcess, program: string): Promise<number | null> {
-  return new Promise((resolve, reject) => {
-    child.once('error', (error) => {
-      reject(new Refusal(`Could not start ${program} (${error.message}). Install it, or put it on PATH.`));
-    });
+  return new Promise((done, reject) => {
+    child.once('error', (error) => reject(notStarted(program, error.message)));
     child.once('exit', () => {
       setTimeout(() => {
         child.stdout?.destroy();
         child.stderr?.destroy();
       }, DRAIN_MS).unref();
     });
-    child.once('close', resolve);
+    child.once('close', done);
   });
 }

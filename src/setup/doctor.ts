@@ -10,6 +10,7 @@ import type { Measured, StepRun } from '../measuring/step-run.js';
 import { readSeries } from '../pipeline/local-series.js';
 import type { Workspace } from '../pipeline/workspace.js';
 import { couldNotRun, Interruption } from '../processes/launch.js';
+import { findSandbox, WITHOUT_SANDBOX } from '../processes/sandbox/sandbox.js';
 import { reviewHooks } from './hook-review.js';
 import { lintersOf } from './linters.js';
 import { reviewWorkflows } from './workflow-review.js';
@@ -20,6 +21,7 @@ export async function diagnose(workspace: Workspace, say: (line: string) => void
   return [
     ...(await orProblem('history', () => reviewHistory(workspace))),
     ...(await orProblem('runner', () => reviewMeasuring(workspace, say))),
+    ...(await orProblem('sandbox', () => reviewSandbox(workspace))),
     ...reviewHooks(workspace),
     ...(await reviewWorkflows(workspace.root)),
   ];
@@ -61,9 +63,7 @@ async function reviewMeasuring(workspace: Workspace, say: (line: string) => void
   if (!measured.tests) return found;
 
   say('Running tests in a scratch copy.');
-  const { works, summary } = await tryCopy(workspace, plan);
-  const cure =
-    'verify, backfill and blame need one. If dependencies are missing there, name their install command under "setup".';
+  const { works, summary, cure } = await tryCopy(workspace, plan, measured.tests);
   const status = workspace.config.verify ? 'problem' : 'warning';
   return [
     ...found,
@@ -71,6 +71,30 @@ async function reviewMeasuring(workspace: Workspace, say: (line: string) => void
       ? { topic: 'scratch copy', status: 'ok', summary }
       : { topic: 'scratch copy', status, summary, cure },
   ];
+}
+
+async function reviewSandbox({ config }: Workspace): Promise<Diagnosis[]> {
+  const sandbox = await findSandbox();
+  const topic = 'sandbox';
+  if (sandbox.kind === 'off')
+    return [
+      {
+        topic,
+        status: 'ok',
+        summary: `Off, as ${sandbox.because}. Damaged code and past commits run unconfined.`,
+      },
+    ];
+  if (sandbox.kind === 'none') {
+    const summary = `None, as ${sandbox.because}. The probes, backfill and blame do not run.`;
+    return [{ topic, status: config.verify ? 'problem' : 'warning', summary, cure: WITHOUT_SANDBOX }];
+  }
+  const { network, write = [] } = config.sandbox ?? {};
+  const granted = [
+    ...(network ? ['use the network'] : []),
+    ...(write.length > 0 ? [`write to ${write.join(', ')}`] : []),
+  ];
+  const widened = granted.length > 0 ? ` Tests may ${granted.join(' and ')}.` : '';
+  return [{ topic, status: 'ok', summary: `${sandbox.name}, which held in a trial.${widened}` }];
 }
 
 function reviewRunner({ tests, runs, notices, unreadable }: Measured): Diagnosis {
@@ -131,10 +155,10 @@ async function reviewChecks(
     : [{ topic: 'checks', status: 'ok', summary: 'There are none beside the tests.' }];
 }
 
-function reviewCheck({ step: { name }, outcome, exitCode, timedOut, tail, results }: StepRun): Diagnosis {
+function reviewCheck({ step: { name }, outcome, exitCode, exceeded, tail, results }: StepRun): Diagnosis {
   const topic = 'checks';
-  if (timedOut || couldNotRun(exitCode)) {
-    const summary = `${name} ${timedOut ? 'timed out' : `could not run: ${tail.split('\n').at(-1) ?? ''}`}`;
+  if (exceeded || couldNotRun(exitCode)) {
+    const summary = `${name} ${exceeded ? 'timed out' : `could not run: ${tail.split('\n').at(-1) ?? ''}`}`;
     return {
       topic,
       status: 'problem',

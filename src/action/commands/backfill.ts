@@ -3,7 +3,7 @@ import { info } from '@actions/core';
 import { messageOf, Refusal } from '../../base/refusal.js';
 import type { Checkpoint } from '../../engine/checkpoint.js';
 import { fetchAncestors } from '../../git/fetch.js';
-import { backfill, DEFAULT_COMMITS } from '../../pipeline/backfill.js';
+import { backfill, DEFAULT_COMMITS } from '../../past/backfill.js';
 import { progressLine, summary } from '../../render/backfill-text.js';
 import { prose } from '../../render/markdown.js';
 import { openProject, ownFilesOf, planOf } from '../project.js';
@@ -36,7 +36,7 @@ export async function backfillCommand(step: WorkflowStep): Promise<void> {
       branch: stored.track.branch,
       settings: config.settings,
       series: seriesOf(stored, name),
-      options: { setup: plan.setup },
+      options: {},
       loadDetail: stores.loadDetail,
       projectOf: async (part) => ({
         series: seriesOf(stored, part.name),

@@ -17,7 +17,7 @@ export const loosenedConfig: WeakeningFinder = ({ edits, configPath }) => {
   const [old, now] = [before ? parseJson(before) : {}, after ? parseJson(after) : {}];
   if (!old || !now) return [];
   const settings = after ? settingsOf(after) : [];
-  return [limits, ruleLevels, commands, checks, metrics, whatIsRead, probes]
+  return [limits, ruleLevels, commands, checks, metrics, whatIsRead, probes, sandbox]
     .flatMap((compare) => compare(old, now))
     .map(([path, description]) => {
       const setting = settings.find((candidate) => candidate.path.join() === path.join());
@@ -50,6 +50,7 @@ function commands(old: Json, now: Json): Loosening[] {
   const quickRun = asObject(now.hook).run;
   return [
     ...changedCommand(['run'], 'test command', old.run, now.run),
+    ...(old.build === undefined ? [] : changedCommand(['build'], 'build command', old.build, now.build)),
     ...(typeof quickRun === 'string' && quickRun !== asObject(old.hook).run
       ? [[['hook', 'run'], `has the hook run only ${quickRun}`] satisfies Loosening]
       : []),
@@ -101,15 +102,29 @@ function whatIsRead(old: Json, now: Json): Loosening[] {
   const isNone = (globs: unknown): boolean => Array.isArray(globs) && globs.length === 0;
   if (isNone(now.coverage) && !isNone(old.coverage))
     found.push([['coverage'], 'stops the ratchet reading coverage']);
-  const lacking = (from: unknown, within: unknown): string[] =>
-    [from ?? []]
-      .flat()
-      .flatMap((item) => (typeof item === 'string' && ![within].flat().includes(item) ? item : []));
+
   for (const key of ['lint', 'projects'])
     for (const glob of now[key] === 'auto' ? [] : lacking(old[key], now[key]))
       found.push([[key], `takes ${glob} out of the ratchet's ${key}`]);
   for (const glob of lacking(asObject(now.hook).ignore, asObject(old.hook).ignore))
     found.push([['hook', 'ignore'], `has the hook ignore ${glob}`]);
+  return found;
+}
+
+function lacking(from: unknown, within: unknown): string[] {
+  return [from ?? []]
+    .flat()
+    .flatMap((item) => (typeof item === 'string' && ![within].flat().includes(item) ? item : []));
+}
+
+function sandbox(old: Json, now: Json): Loosening[] {
+  const [was, is] = [asObject(old.sandbox), asObject(now.sandbox)];
+  const found = lacking(is.write, was.write).map((path): Loosening => [
+    ['sandbox', 'write'],
+    `lets tests in the sandbox write to ${path}`,
+  ]);
+  if (is.network === true && was.network !== true)
+    found.push([['sandbox', 'network'], 'lets damaged code reach the network']);
   return found;
 }
 

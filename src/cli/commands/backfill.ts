@@ -1,7 +1,7 @@
 import { DATE_FORMS, parseDate } from '../../base/dates.js';
 import { Refusal } from '../../base/refusal.js';
 import { resolvePlan } from '../../measuring/resolve-plan.js';
-import { backfill as measurePast, type CommitRange } from '../../pipeline/backfill.js';
+import { backfill as measurePast, type CommitRange } from '../../past/backfill.js';
 import { projectSettings } from '../../pipeline/local-projects.js';
 import { detailLoader, readAllSeries } from '../../pipeline/local-series.js';
 import { openWorkspace, repositoryPath } from '../../pipeline/workspace.js';
@@ -34,7 +34,7 @@ export async function backfill(flags: BackfillFlags): Promise<ExitCode> {
       series: seriesNamed(name),
       settings: await projectSettings(workspace)(folder),
     }),
-    options: { setup: config.setup, timeoutMs: flags.timeout * 1000 },
+    options: { timeoutMs: flags.timeout * 1000 },
     loadDetail: detailLoader(workspace),
     configPath: repositoryPath(workspace, workspace.configPath),
     historyPath: repositoryPath(workspace, shared.path),

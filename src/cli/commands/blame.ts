@@ -1,6 +1,6 @@
 import { Refusal } from '../../base/refusal.js';
 import type { Sighting } from '../../engine/blame.js';
-import { blame as findBreak } from '../../pipeline/blame.js';
+import { blame as findBreak } from '../../past/blame.js';
 import { openWorkspace } from '../../pipeline/workspace.js';
 import { renderBlameText } from '../../render/blame-text.js';
 import { printResult, type CommonFlags, type ExitCode } from '../output.js';

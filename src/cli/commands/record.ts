@@ -1,5 +1,7 @@
+import { cacheMeasurement } from '../../assess/measurement-cache.js';
 import { Refusal } from '../../base/refusal.js';
 import type { Verdict } from '../../engine/verdict.js';
+import { treeAt } from '../../git/revisions.js';
 import { measure } from '../../measuring/measure.js';
 import { parseMetrics } from '../../measuring/metrics.js';
 import { resolvePlan, type PlanRequest } from '../../measuring/resolve-plan.js';
@@ -58,6 +60,10 @@ async function measureAndRecord(workspace: Workspace, flags: RecordFlags): Promi
     plan: plan.steps.length > 0 ? plan : undefined,
     say: (line) => output.write(`${line}\n`),
   });
+  if (plan.steps.length > 0 && !flags.partial && workspace.repository) {
+    const tree = checkpoint.tree ?? (await treeAt(workspace.root, 'HEAD'));
+    if (tree) await cacheMeasurement({ site: workspace, plan, tree }, results);
+  }
   const ranAsTheHookWould = request.from === undefined && !flags.metric && !flags.partial;
   if (ranAsTheHookWould)
     await rememberRun(workspace, checkpoint, checkpoint.tree, { plan, runs: results.runs });

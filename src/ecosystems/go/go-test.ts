@@ -2,6 +2,8 @@ import { appendFileSync, existsSync, readdirSync, readFileSync, statSync } from 
 import { dirname, join } from 'node:path';
 import * as v from 'valibot';
 import { pathBetween } from '../../base/paths.js';
+import { ask, type Supervision } from '../../processes/launch.js';
+import type { Variables } from '../ecosystem.js';
 import { foldersUpFrom } from '../project-folders.js';
 import type { Invocation, Runner, RunRequest } from '../runner.js';
 
@@ -20,6 +22,14 @@ export function goTestIn([program, verb, ...args]: string[], command: string): R
   };
 }
 
+/** Turns Go's test cache off for a command of the project's own, such as `make test`. */
+export async function withoutTestCache(supervision: Supervision): Promise<Variables> {
+  if (!foldersUpFrom(supervision.cwd).some((folder) => existsSync(join(folder, 'go.mod')))) return {};
+  // The variable outranks what `go env -w` has stored, so that is carried over.
+  const flags = await ask({ program: 'go', args: ['env', 'GOFLAGS'] }, supervision);
+  return flags?.exitCode === 0 ? { GOFLAGS: `-count=1 ${flags.tail}`.trim() } : {};
+}
+
 function invocation(request: RunRequest, ownArgs: string[]): Invocation | null {
   const { folder, coverage, failFast, testsOnly } = request;
   // Packages that the project names itself cannot be told from its flags' values, so they all run.
@@ -31,7 +41,8 @@ function invocation(request: RunRequest, ownArgs: string[]): Invocation | null {
   return {
     program: 'go',
     args: [
-      ...['test', '-json'],
+      // Go's cache would replay a pass for a test that builds or runs a program which has changed since.
+      ...['test', '-json', '-count=1'],
       ...(coverage === 'off' ? [] : [`-coverprofile=${profile}`]),
       ...(failFast ? ['-failfast'] : []),
       ...(testsOnly ? ['-vet=off'] : []),

@@ -1,5 +1,4 @@
 import { mkdirSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathBetween } from '../../base/paths.js';
 import type { Launch } from '../../processes/launch.js';
@@ -100,7 +99,7 @@ function invocation(
   withoutHandOver: boolean,
 ): Invocation | null {
   const adaptations: Adaptation[] = [];
-  const tools = new Set<Tool>();
+
   const adapt = (call: ToolCall): Adaptation | null => {
     const only = request.only && chosenBy(call, request.only, project);
     if (only?.length === 0) return null;
@@ -108,7 +107,7 @@ function invocation(
     mkdirSync(folder, { recursive: true });
     const adaptation = call.tool.adapt(project, call, { ...request, folder, only });
     if (adaptation) adaptations.push(adaptation);
-    tools.add(call.tool);
+
     return adaptation;
   };
   const leftOut = { withoutLinters: request.testsOnly, leavesOut: withoutHandOver ? isHandOver : undefined };
@@ -119,17 +118,10 @@ function invocation(
       ? scriptLaunch(project, script, appendable)
       : shellLaunch(project, line);
   return {
-    // Node's own runner would fill the cache with the files of each scratch copy.
-    ...(request.repeated && !tools.has(nodeTest) ? withCompileCache(launch, request) : launch),
+    ...launch,
     reports: adaptations.map(({ reports }) => reports),
     notices: [...new Set(adaptations.flatMap(({ notices }) => notices))],
   };
-}
-
-/** Lets the runner keep its compiled code where npm does. */
-function withCompileCache(launch: Launch, { supervision }: RunRequest): Launch {
-  const { NODE_COMPILE_CACHE = join(tmpdir(), 'node-compile-cache') } = supervision.env;
-  return { ...launch, env: { ...launch.env, NODE_COMPILE_CACHE } };
 }
 
 /** Those of the files that the call would have run. */

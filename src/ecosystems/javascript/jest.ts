@@ -31,7 +31,7 @@ export const jest: Tool = {
 
   isUsedBy: (project) => project.dependencies.includes('jest'),
 
-  adapt(_project, { args, patterns }, { folder, coverage, only, affectedBy, failFast }) {
+  adapt(_project, { args, patterns }, { folder, caches, coverage, only, affectedBy, failFast }) {
     // A search for related tests takes no patterns, so it would run tests that the script leaves out.
     if (affectedBy && (patterns.length > 0 || args.some((arg) => arg.startsWith('--testPathPattern'))))
       return null;
@@ -51,6 +51,10 @@ export const jest: Tool = {
           ? ['--bail=true', '--reporters=default', `--reporters=${reporter}`]
           : ['--bail=false', '--json', `--outputFile=${tests}`]),
         '--testLocationInResults',
+        // Its cache would be in the temporary folder, which a scratch copy empties before each run.
+        ...(caches && !args.some((arg) => /^--cache-?directory/i.test(arg))
+          ? [`--cacheDirectory=${join(caches, 'jest')}`]
+          : []),
         ...coverageFlags[coverage],
         ...(files ? ['--passWithNoTests', affectedBy ? '--findRelatedTests' : '--runTestsByPath'] : []),
       ],

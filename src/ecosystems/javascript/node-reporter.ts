@@ -14,8 +14,12 @@ import { fileURLToPath } from 'node:url';
 export default async function* (events) {
   const files = new Map();
   const titles = [];
+  const errors = new Map();
   for await (const { type, data } of events) {
     if (type === 'test:start') titles[data.nesting] = data.name;
+    // Only its output says why a file did not load.
+    const thrown = type === 'test:stderr' && /^\w*Error\b.*/m.exec(data.message);
+    if (thrown) errors.set(resolve(data.file ?? ''), thrown[0]);
     if (type !== 'test:pass' && type !== 'test:fail') continue;
 
     const name = data.file?.startsWith('file:') ? fileURLToPath(data.file) : (data.file ?? '');
@@ -27,7 +31,7 @@ export default async function* (events) {
     if (failed) file.status = 'failed';
 
     if (data.nesting === 0 && resolve(data.name) === name) {
-      if (failed) file.message = 'The test file did not run to its end.';
+      if (failed) file.message = errors.get(name) ?? 'The test file did not run to its end.';
     } else if (data.details?.type !== 'suite' || data.skip || (failed && error?.failureType !== 'subtestsFailed')) {
       const ancestorTitles = titles.slice(0, data.nesting);
       file.assertionResults.push({

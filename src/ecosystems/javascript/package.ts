@@ -54,7 +54,9 @@ export async function readPackage(folder: string): Promise<Package | null> {
     name,
     hasWorkspaces: workspaces !== undefined,
     manager:
-      MANAGERS.find((manager) => packageManager.startsWith(`${manager}@`)) ?? managerByLockfile(folder),
+      MANAGERS.find((manager) => packageManager.startsWith(`${manager}@`)) ??
+      lockfileAbove(folder)?.manager ??
+      'npm',
     scripts: Object.fromEntries(Object.entries(scripts).filter(isScript)),
     dependencies: Object.keys({ ...dependencies, ...devDependencies }),
   };
@@ -67,14 +69,15 @@ function isScript(entry: [string, unknown]): entry is [string, string] {
   );
 }
 
-function managerByLockfile(folder: string): PackageManager {
+/** The nearest folder with a lock file, and whose it is. */
+export function lockfileAbove(folder: string): { folder: string; manager: PackageManager } | undefined {
   for (const above of foldersUpFrom(folder)) {
     const manager = MANAGERS.findLast((name) =>
       LOCKFILES[name].some((file) => existsSync(join(above, file))),
     );
-    if (manager) return manager;
+    if (manager) return { folder: above, manager };
   }
-  return 'npm';
+  return undefined;
 }
 
 /** Yarn's Plug'n'Play keeps packages where only Yarn finds them. */

@@ -1,11 +1,10 @@
 // Which interpreter has the project's pytest, and how that is set up.
-import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { Refusal } from '../../base/refusal.js';
 import { ask, type Supervision } from '../../processes/launch.js';
-import { usualEnvironments } from '../project-folders.js';
 import type { RunRequest } from '../runner.js';
+import { environmentsOf, interpreterIn } from './environments.js';
 import { FACTS_PLUGIN, withPlugin, type PytestCommand } from './plugins.js';
 
 export interface PytestFacts {
@@ -66,21 +65,10 @@ async function tryCandidates(request: RunRequest, args: string[], spelled?: stri
 }
 
 async function* candidates(supervision: Supervision): AsyncGenerator<PytestCommand> {
-  const { cwd, env } = supervision;
-  for (const environment of usualEnvironments(cwd, env)) yield* pytestOf(environment);
-  for (const [file, program] of [
-    ['poetry.lock', 'poetry env info --path'],
-    ['Pipfile', 'pipenv --venv'],
-  ] as const) {
-    const answer = existsSync(join(cwd, file)) ? await ask({ program }, supervision) : null;
-    if (answer?.exitCode === 0) yield* pytestOf(answer.tail.split('\n').at(-1) ?? '');
+  for await (const environment of environmentsOf(supervision)) {
+    const program = interpreterIn(environment);
+    yield { program, args: ['-m', 'pytest'], env: { VIRTUAL_ENV: environment }, path: [dirname(program)] };
   }
   for (const program of ['python', 'python3']) yield { program, args: ['-m', 'pytest'] };
   yield { program: 'pytest', args: [] };
-}
-
-function pytestOf(environment: string): PytestCommand[] {
-  const program = join(environment, process.platform === 'win32' ? 'Scripts/python.exe' : 'bin/python');
-  const activated = { env: { VIRTUAL_ENV: environment }, path: [dirname(program)] };
-  return existsSync(program) ? [{ program, args: ['-m', 'pytest'], ...activated }] : [];
 }

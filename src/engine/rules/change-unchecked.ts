@@ -13,9 +13,11 @@ export const changeUnchecked: Rule = {
         advice: 'Write a test that fails when the changed lines are wrong.',
         evidence: functions.map(({ file, line, name, damage, neverRun }) => ({
           label: name,
-          message: neverRun
-            ? `No test runs its changed lines, so ${damage} went unnoticed.`
-            : `The tests still pass after ${damage}.`,
+          message: !damage
+            ? 'No test runs its changed lines.'
+            : neverRun
+              ? `No test runs its changed lines, so ${damage} went unnoticed.`
+              : `The tests still pass after ${damage}.`,
           file,
           line,
         })),

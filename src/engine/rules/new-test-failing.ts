@@ -16,7 +16,7 @@ export const newTestFailing: Rule = {
     if (!comparison)
       return baseline?.checkpoint.tests ? byCounts(facts) : withNoBaseline(failingTests(facts));
     return aboutTests(
-      comparison.newlyFailing.map((test) => evidenceOf(test)),
+      comparison.newlyFailing.filter(({ unproven }) => !unproven).map((test) => evidenceOf(test)),
       (count) => ({
         message: `${counted(count, 'test')} that did not run at the baseline ${fail(count)}.`,
         advice: ADVICE,

@@ -1,18 +1,20 @@
 // What could not be checked is a finding. Where the project made that rule an error, the run is unjudged.
 import { groupBy } from '../../base/group.js';
+import { counted } from '../../base/wording.js';
+import { testId } from '../results.js';
 import type { RuleId } from '../settings.js';
 import type { Unchecked } from '../unchecked.js';
 import type { Evidence, Finding } from '../verdict.js';
 import { doubtsAboutSuite } from './green-suite.js';
-import type { Facts, Observation, Rule } from './rule.js';
+import { aboutTests, type Facts, type Observation, type Rule } from './rule.js';
 
 /** The subjects of the findings that leave a run unjudged. */
-const [HISTORY, WHOLE_RUN, REQUIRED] = ['history', 'run', 'required'];
+const [HISTORY, WHOLE_RUN, REQUIRED, BASE] = ['history', 'run', 'required', 'base'];
 
 export function leavesUnjudged({ key, accepted }: Finding): boolean {
   // A person may answer for what was not checked, but not for a history that nobody has seen.
   if (key === `not-checked:${HISTORY}`) return true;
-  return !accepted && (key === `not-checked:${WHOLE_RUN}` || key === `not-checked:${REQUIRED}`);
+  return !accepted && [WHOLE_RUN, REQUIRED, BASE].some((subject) => key === `not-checked:${subject}`);
 }
 
 /** `others` are the rules whose gaps it reports. */
@@ -26,6 +28,7 @@ export function notChecked(others: Rule[]): Rule {
       const isRequired = ({ rule }: Unchecked): boolean => rules[rule] === 'error';
       return [
         ...aboutWholeRun(facts),
+        ...aboutUnproven(facts),
         ...aboutGaps(gaps.filter(isRequired)).map((observation) => ({
           ...observation,
           subject: REQUIRED,
@@ -57,6 +60,19 @@ function aboutWholeRun({ historyUnavailable, unjudged }: Facts): Observation[] {
     ...(historyUnavailable ? [history] : []),
     ...(unjudged === undefined ? [] : [aboutUnjudgedRun(unjudged)]),
   ];
+}
+
+function aboutUnproven({ current, settings }: Facts): Observation[] {
+  if (settings.rules['test-broken'] === 'off' || !current.checkpoint.tests?.failed) return [];
+  const unproven = current.detail?.tests?.filter((test) => test.unproven) ?? [];
+  return aboutTests(
+    unproven.map(({ file, line, ...test }) => ({ label: testId(test), message: test.unproven, file, line })),
+    (count) => ({
+      subject: BASE,
+      message: `${counted(count, 'test')} ${count === 1 ? 'fails' : 'fail'}, with no proof that this was so before the work.`,
+      advice: 'Get the tests to pass, or mend the cause. A `record` made at the base is proof too.',
+    }),
+  );
 }
 
 export function aboutUnjudgedRun(cause: string): Observation {

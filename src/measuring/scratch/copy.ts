@@ -1,176 +1,249 @@
-// A scratch copy: a folder outside the project in which any revision can be run and damaged.
-import { existsSync, lstatSync, mkdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
-import { mkdtemp } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { basename, dirname, join, relative } from 'node:path';
-import { isWithin } from '../../base/paths.js';
+// A scratch copy: a folder outside the project, and inside the sandbox, in which any revision can be run and damaged.
+import { existsSync, mkdirSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { basename, dirname, join, relative, resolve } from 'node:path';
+import { foldersAbove, isWithin } from '../../base/paths.js';
 import { Refusal } from '../../base/refusal.js';
-import { foldersUpFrom } from '../../ecosystems/project-folders.js';
-import { INSTALL_FOLDERS } from '../../engine/paths.js';
+import { someOf } from '../../base/wording.js';
+import type { CopyPlaces, CopyPurpose } from '../../ecosystems/ecosystem.js';
 import { findRepository, type Repository } from '../../git/repository.js';
-import { pathsOutsideGit, SecondCheckout, submodulePaths } from '../../git/second-checkout.js';
-import { snapshotTree } from '../../git/snapshot.js';
-import { cleanUpIfKilled, withJanitor } from '../../processes/janitor.js';
-import type { MeasureOptions } from '../options.js';
-import type { FolderSite, Site } from '../site.js';
-import {
-  differingLists,
-  noticesOfTodaysDependencies,
-  ownPythonEnvironment,
-  readDependencyLists,
-  runSetup,
-  type DependencyLists,
-} from './dependencies.js';
-import { environmentFor } from './environment.js';
-import { bringAlong, linkPackagesAbove } from './outside-git.js';
+import { withJanitor } from '../../processes/janitor.js';
+import { causeOf } from '../../processes/launch.js';
+import { findSandbox, WITHOUT_SANDBOX, type Sandbox } from '../../processes/sandbox/sandbox.js';
+import { supervisionOf, type MeasureOptions } from '../options.js';
+import { hasBuild, type Plan } from '../plan.js';
+import type { Scratch, Site } from '../site.js';
+import { CopyFolder } from './copy-folder.js';
+import { environmentOfCopy, sharedCachesOr } from './environment.js';
+import { IgnoredFiles, type IgnoredItem } from './ignored-files.js';
+import { addEntry, mirror, removeTree, SPARED, type Listing } from './mirror.js';
+import { CopyPackages, foldersWithLists } from './packages.js';
+import { TrackedCopy } from './tracked-files.js';
 
-export type Overlay = NonNullable<Site['overlay']>;
+/** Path from the root -> content. `null` takes a file away. */
+export type Overlay = Record<string, string | Uint8Array | null>;
 
-export interface CopyOptions extends Pick<
-  MeasureOptions,
-  'output' | 'log' | 'signal' | 'timeoutMs' | 'baseEnv'
-> {
-  /** Installs a revision's dependencies in the copy, where they are not today's. */
-  setup?: string;
+export interface CopyJob extends Pick<MeasureOptions, 'output' | 'log' | 'signal' | 'timeoutMs'> {
+  plan: Plan;
+  /**
+   * `base` is code that the user has worked with, and keeps the network. `experiments` are damaged code and past
+   * commits, which nobody asked to run: they get no network, and do not run at all without a sandbox.
+   */
+  use: 'base' | 'experiments';
 }
 
-/** Lends `use` a copy of `site`, which is gone afterwards, also when this process is killed. */
+export class NoSandbox extends Refusal {}
+
+/** Lends `work` an empty copy of `site`, which is gone afterwards, also when this process is killed. */
 export async function withCopy<Result>(
   site: Site,
-  use: (copy: Copy) => Promise<Result>,
-  options: CopyOptions = {},
+  job: CopyJob,
+  work: (copy: Copy) => Promise<Result>,
 ): Promise<Result> {
-  const repository = await findRepository(site.root);
+  const [repository, sandbox, listFolders] = await Promise.all([
+    findRepository(site.root),
+    findSandbox(),
+    foldersWithLists(site, job.plan),
+  ]);
   if (!repository) throw new Refusal(`${site.dir} is not in a git repository. Run \`git init\` first.`);
+  if (sandbox.kind === 'none' && job.use === 'experiments') {
+    throw new NoSandbox(
+      `Damaged code and past commits run only in a sandbox, and there is none: ${sandbox.because}. ${WITHOUT_SANDBOX}`,
+    );
+  }
   return withJanitor(async () => {
-    const folder = await mkdtemp(join(realpathSync.native(tmpdir()), 'quality-ratchet-'));
-    const release = cleanUpIfKilled({ folder });
+    const copy = new Copy({ root: site.root, dir: site.dir }, job, sandbox, { repository, listFolders });
     try {
-      const copy = new Copy(site, repository, folder, options);
-      await copy.fill(site.revision ?? (await snapshotTree(site.root, { skipLarge: true })));
-      copy.lay(site.overlay ?? {});
-      return await use(copy);
+      await copy.ignored.find();
+      copy.packages.useTodays();
+      return await work(copy);
     } finally {
-      try {
-        rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
-        release();
-      } catch {
-        // What cannot be removed yet stays on the janitor's list.
-      }
+      copy.close();
     }
   });
 }
 
-export class Copy implements FolderSite {
+export class Copy implements Site {
   readonly root: string;
   readonly dir: string;
-  /** The root that it is a copy of. */
-  readonly original: string;
-  readonly env: Record<string, string>;
-  /** What the person should know about a measurement of the revision that it now holds. */
-  notices: string[] = [];
-  /** Ignored files and folders that it lacks. */
-  tooLarge: string[] = [];
+  readonly scratch: Scratch;
+  readonly places: CopyPlaces;
+  readonly ignored: IgnoredFiles;
+  readonly packages: CopyPackages;
+  /** Why its packages are not those that its revision asks for, once installing them has failed. */
+  whyNotInstalled?: string;
 
-  private readonly checkout: SecondCheckout;
-  private linked: string[] = [];
-  private installed: DependencyLists;
-  private underOverlay: Overlay = {};
+  private readonly folder: CopyFolder;
+  private readonly tracked: TrackedCopy;
+  private trackedListing: Listing = new Map();
+  private overlay: Overlay = {};
+  private isWork = false;
+  private hasEnvironment = false;
+  /** Whether anything may have run since it was last put in order. */
+  private isUsed = false;
 
   constructor(
-    private readonly source: FolderSite,
-    repository: Repository,
-    folder: string,
-    private readonly options: CopyOptions,
+    readonly original: Site,
+    readonly job: CopyJob,
+    readonly sandbox: Sandbox,
+    { repository, listFolders }: { repository: Repository; listFolders: string[] },
   ) {
-    this.original = source.root;
+    this.folder = new CopyFolder(original.root);
+    const [support, caches] = [join(this.folder.path, 'support'), join(this.folder.path, 'caches')];
     // The name is kept, as tests and tools may go by it.
-    this.root = join(folder, basename(source.root) || 'project');
-    this.dir = join(this.root, relative(source.root, source.dir));
-    this.env = environmentFor(
-      folder,
-      { original: this.original, copy: this.root },
-      options.baseEnv ?? process.env,
-    );
-    this.checkout = new SecondCheckout(repository, this.root);
-    this.installed = readDependencyLists(source);
+    const root = (this.root = join(this.folder.path, 'files', basename(original.root) || 'project'));
+    const dir = (this.dir = join(root, relative(original.root, original.dir)));
+    this.folder.takeKept(caches);
+    for (const made of [root, support, caches]) mkdirSync(made, { recursive: true });
+    this.ignored = new IgnoredFiles({ original: original.root, copy: root }, sandbox.kind === 'confining');
+    const { environments } = this.ignored;
+    this.places = {
+      root,
+      dir,
+      original,
+      support,
+      caches,
+      sharedCaches: sharedCachesOr(caches),
+      environments,
+    };
+    this.tracked = new TrackedCopy(repository, this.places, this.ignored);
+    this.packages = new CopyPackages(this.places, this.folder, this.ignored, listFolders);
+    this.scratch = {
+      originalRoot: original.root,
+      support,
+      caches,
+      env: {},
+      sandbox: this.confinement(this.hasNetwork),
+    };
   }
 
-  async fill(revision: string): Promise<void> {
-    const roots = { original: this.original, copy: this.root };
-    const [outside, submodules] = await Promise.all([
-      pathsOutsideGit(this.original, [...INSTALL_FOLDERS, '.venv', 'venv']),
-      submodulePaths(this.original),
-    ]);
-    // Another checkout, such as an agent's worktree, is no part of this one.
-    const paths = [
-      ...outside.filter((path) => !existsSync(join(this.original, path, '.git'))),
-      ...submodules,
-    ];
-    await this.checkout.create(paths);
-    ({ linked: this.linked, tooLarge: this.tooLarge } = bringAlong(paths, roots));
-    linkPackagesAbove(roots);
-    await this.moveTo(revision);
+  get hasNetwork(): boolean {
+    return this.job.use === 'base' || this.job.plan.sandbox?.network === true;
   }
 
-  /** Becomes a copy of another commit or tree. Refuses one that is absent or cannot be set up, and can then move on. */
-  async moveTo(revision: string): Promise<void> {
-    this.lay({});
-    await this.checkout.moveTo(revision);
+  /** Today's build output, which a copy of another revision lacks if no `build` makes its own. */
+  get missingOutput(): string[] {
+    if (hasBuild(this.job.plan)) return [];
+    return this.ignored.pathsOf('output').filter((path) => !existsSync(join(this.root, path)));
+  }
+
+  /**
+   * Becomes a copy of a commit or tree. `isWork` says that today's build output was made from its source. Refuses
+   * a revision that is absent, and can then move on.
+   */
+  async moveTo(revision: string, { isWork = false } = {}): Promise<void> {
+    this.takeOffOverlay();
+    this.isWork = isWork;
+    this.whyNotInstalled = undefined;
+    this.trackedListing = await this.tracked.moveTo(revision, isWork);
     if (!existsSync(this.dir))
       throw new Refusal(`There is no ${relative(this.root, this.dir)} at ${revision.slice(0, 12)}.`);
-    const wanted = readDependencyLists(this);
-    const differing = differingLists(this.installed, wanted);
-    const { setup } = this.options;
-    this.notices = setup ? [] : noticesOfTodaysDependencies(differing);
-    if (!setup || differing.length === 0) return;
-    // A setup that fails leaves neither the old dependencies nor the new.
-    this.installed = new Map([['', 'unknown']]);
-    await this.install(setup);
-    this.installed = wanted;
+    if (this.packages.areOwnOutdated) this.useTodaysPackages();
+    await this.putInOrder();
+    this.isUsed = false;
   }
 
-  /** Lays files over the revision, in place of those laid before. */
-  lay(overlay: Overlay): void {
-    for (const [path, content] of Object.entries(this.underOverlay)) this.write(path, content);
-    this.underOverlay = {};
+  /**
+   * Readies it for a run: undoes all that the last one did, and lays files over the revision. `holds` picks the
+   * ignored files that it is to have, in place of the usual ones.
+   */
+  async lay(overlay: Overlay = {}, holds?: (item: IgnoredItem) => boolean): Promise<void> {
+    if (this.isUsed || holds) {
+      this.takeOffOverlay();
+      await this.tracked.restore();
+      await this.putInOrder(holds);
+    }
+    this.isUsed = true;
     for (const [path, content] of Object.entries(overlay)) {
-      const file = join(this.root, path);
-      const before = existsSync(file) ? readFileSync(file) : null;
-      this.write(path, content);
-      this.underOverlay[path] = before;
+      const file = this.fileAt(path);
+      const mode = statSync(file, { throwIfNoEntry: false })?.mode;
+      this.overlay[path] = content;
+      rmSync(file, { force: true });
+      if (content === null) continue;
+      mkdirSync(dirname(file), { recursive: true });
+      writeFileSync(file, content, { mode });
     }
   }
 
-  private write(path: string, content: Overlay[string]): void {
+  /** Installs its revision's own packages. If that fails, it goes back to today's, and `whyNotInstalled` says why. */
+  async installOwnPackages(): Promise<void> {
+    const { differing } = this.packages;
+    const { setup } = this.job.plan;
+    try {
+      const installs = this.packages.installsFor(setup);
+      await this.lay();
+      await this.makeEnvironment(setup ? 'setup' : 'build');
+      const supervision = { ...supervisionOf(this, this.job), sandbox: this.confinement(true) };
+      await this.packages.install(installs, supervision, setup !== undefined);
+      for (const { lastingEnv } of installs) Object.assign(this.scratch.env, lastingEnv);
+    } catch (error) {
+      const cure = setup ? '' : ' Give the command that installs them as "setup" in .quality-ratchet.json.';
+      this.whyNotInstalled = `It asks for other dependencies in ${someOf(differing)}. ${causeOf(error)}${cure}`;
+      this.useTodaysPackages();
+    }
+  }
+
+  close(): void {
+    try {
+      this.packages.keepTodays();
+      this.folder.remove();
+    } catch {
+      // What cannot be removed yet stays on the janitor's list.
+    }
+  }
+
+  private useTodaysPackages(): void {
+    this.packages.useTodays();
+    this.hasEnvironment = false;
+  }
+
+  private async putInOrder(
+    holds = (item: IgnoredItem): boolean => this.isWork || item.kind !== 'output',
+  ): Promise<void> {
+    const listing = new Map(this.trackedListing);
+    const { ownPaths } = this.packages;
+    const environments = this.ignored.environments.map((path) => join(this.root, path));
+    // Cargo tells for itself what is out of date, and building all of it again takes minutes.
+    const cargoOutput = [this.scratch.env.CARGO_TARGET_DIR ?? []]
+      .flat()
+      .filter((path) => existsSync(join(path, 'CACHEDIR.TAG')));
+    for (const path of [...(ownPaths ?? []), ...environments, ...cargoOutput])
+      addEntry(listing, path, SPARED);
+    for (const item of this.ignored.items) {
+      if (item.kind === 'packages' ? ownPaths : !holds(item)) continue;
+      for (const [path, entry] of item.entries) addEntry(listing, path, entry);
+    }
+    mirror(dirname(this.root), listing);
+    mirror(this.folder.temporary, new Map());
+    if (!this.hasEnvironment) await this.makeEnvironment(hasBuild(this.job.plan) ? 'build' : 'tests');
+  }
+
+  private async makeEnvironment(purpose: CopyPurpose): Promise<void> {
+    const { temporary } = this.folder;
+    this.scratch.env = await environmentOfCopy(this.places, { temporary, purpose, signal: this.job.signal });
+    this.hasEnvironment = true;
+  }
+
+  private confinement(network: boolean): Scratch['sandbox'] {
+    const { sandbox, original, folder } = this;
+    if (sandbox.kind !== 'confining') return undefined;
+    const granted = (this.job.plan.sandbox?.write ?? []).map((path) =>
+      resolve(original.dir, path.replace(/^~(?=$|\/)/, homedir)),
+    );
+    const paths = [folder.path, folder.temporary, this.places.sharedCaches, ...granted].filter(existsSync);
+    const writable = paths.map((path) => realpathSync.native(path));
+    return () => sandbox.prefix({ writable, network });
+  }
+
+  private takeOffOverlay(): void {
+    for (const path of Object.keys(this.overlay)) removeTree(this.fileAt(path));
+    this.overlay = {};
+  }
+
+  private fileAt(path: string): string {
     const file = join(this.root, path);
-    let folder = dirname(file);
-    while (!existsSync(folder)) folder = dirname(folder);
-    if (!isWithin(this.root, realpathSync.native(folder)))
-      throw new Refusal(`${path} lies outside the scratch copy, so it cannot be changed there.`);
-    if (content === null || isLink(file)) rmSync(file, { force: true });
-    if (content === null) return;
-    mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, content);
+    const folder = foldersAbove(file).find((above) => existsSync(above)) ?? '';
+    if (isWithin(this.folder.path, realpathSync.native(folder))) return file;
+    throw new Refusal(`${path} lies outside the scratch copy, so it cannot be changed there.`);
   }
-
-  private async install(setup: string): Promise<void> {
-    // Git may track such a link too, and an installer would follow it.
-    const tracked = foldersUpFrom(this.dir)
-      .flatMap((folder) => ['node_modules', '.venv'].map((name) => join(folder, name)))
-      .filter(isLink);
-    for (const path of [...this.linked.splice(0), ...tracked]) rmSync(path, { recursive: true, force: true });
-    const { baseEnv = process.env, output = null, log, signal, timeoutMs } = this.options;
-    const supervision = { cwd: this.dir, output, log, signal, timeoutMs };
-    if (!this.env.VIRTUAL_ENV)
-      Object.assign(
-        this.env,
-        await ownPythonEnvironment(this, this.source, { ...supervision, env: baseEnv }),
-      );
-    await runSetup(setup, { ...supervision, env: { ...baseEnv, ...this.env, UV_NO_SYNC: undefined } });
-  }
-}
-
-function isLink(path: string): boolean {
-  return lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink() ?? false;
 }

@@ -1,66 +1,43 @@
-// What commands need in their environment to use a copy's code, and to leave the user's folders alone.
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+// The variables with which commands use a copy's code, temporary folder and caches.
+import { existsSync, mkdirSync } from 'node:fs';
+import { delimiter, isAbsolute, join, relative } from 'node:path';
+import { isWithin } from '../../base/paths.js';
+import type { CopyPlaces, CopyPurpose, Variables } from '../../ecosystems/ecosystem.js';
+import { ECOSYSTEMS } from '../../ecosystems/table.js';
+import { cacheHome } from '../../ecosystems/users-cache.js';
+import { supervisionOf } from '../options.js';
 
-// An editable install names the user's folder, in a .pth file or in an import hook. Python loads this module after
-// both are in place, whichever interpreter runs and however it was started.
-const SITE_CUSTOMIZE = `
-import os, sys
-from importlib.machinery import PathFinder
-from importlib.util import module_from_spec, spec_from_file_location
+/** Content-addressed caches, such as npm's and Go's, are shared by all copies and never with the user's. */
+export function sharedCachesOr(fallback: string): string {
+  const folder = join(cacheHome(process.env), 'quality-ratchet', 'copies');
+  try {
+    mkdirSync(folder, { recursive: true });
+    return folder;
+  } catch {
+    // A container's home folder may be read-only.
+    return fallback;
+  }
+}
 
-def in_copy(path):
-    real = os.path.realpath(path)
-    def within(folder):
-        return (real + os.sep).startswith(os.path.realpath(folder) + os.sep)
-    installed = "site-packages" in real.split(os.sep) or within(os.path.dirname(os.__file__))
-    if installed or within(os.path.dirname(COPY)) or not within(ORIGINAL):
-        return path
-    return COPY + real[len(ORIGINAL):]
+/** Also has each ecosystem prepare the copy. */
+export async function environmentOfCopy(
+  places: CopyPlaces,
+  { temporary, purpose, signal }: { temporary: string; purpose: CopyPurpose; signal?: AbortSignal },
+): Promise<Variables> {
+  const own = { TMPDIR: temporary, TEMP: temporary, TMP: temporary, XDG_CACHE_HOME: places.caches };
+  const inProject = supervisionOf(places.original, { signal });
+  for (const ecosystem of ECOSYSTEMS)
+    Object.assign(own, await ecosystem.prepareCopy(places, purpose, inProject));
 
-class Redirect:
-    def __init__(self, finder):
-        self.finder = finder
-
-    def __getattr__(self, name):
-        return getattr(self.finder, name)
-
-    def find_spec(self, name, path=None, target=None):
-        spec = self.finder.find_spec(name, path, target)
-        if not spec or not spec.has_location or in_copy(spec.origin) == spec.origin:
-            return spec
-        origin = in_copy(spec.origin)
-        return spec_from_file_location(name, origin) if os.path.exists(origin) else None
-
-def is_editable_hook(finder):
-    return "editable" in getattr(finder, "__module__", "")
-
-sys.path[:] = [in_copy(entry) if os.path.isabs(entry) else entry for entry in sys.path]
-sys.meta_path[:] = [Redirect(finder) if is_editable_hook(finder) else finder for finder in sys.meta_path]
-
-hidden = PathFinder.find_spec("sitecustomize", [entry for entry in sys.path if entry != os.path.dirname(__file__)])
-if hidden:
-    hidden.loader.exec_module(module_from_spec(hidden))
-`;
-
-/** `folder` holds the copy and goes with it. */
-export function environmentFor(
-  folder: string,
-  { original, copy }: { original: string; copy: string },
-  { PYTHONPATH }: NodeJS.ProcessEnv,
-): Record<string, string> {
-  const [python, temporary] = [join(folder, '.python'), join(folder, '.tmp')];
-  for (const made of [python, temporary]) mkdirSync(made);
-  const roots = `ORIGINAL, COPY = ${JSON.stringify(original)}, ${JSON.stringify(copy)}`;
-  writeFileSync(join(python, 'sitecustomize.py'), roots + SITE_CUSTOMIZE);
-  return {
-    PYTHONPATH: [python, PYTHONPATH].filter(Boolean).join(delimiter),
-    // Bytecode would be written into a linked environment, and could outlive a mutant of the same size and second.
-    PYTHONDONTWRITEBYTECODE: '1',
-    TMPDIR: temporary,
-    TEMP: temporary,
-    // These would install the copy into the user's environment before they run anything.
-    UV_NO_SYNC: '1',
-    pnpm_config_verify_deps_before_run: 'false',
+  // PATH, GITHUB_WORKSPACE and the like may name the project's folders.
+  const inCopy = (path: string): string => {
+    if (!isAbsolute(path) || !isWithin(places.original.root, path)) return path;
+    const copied = join(places.root, relative(places.original.root, path));
+    return existsSync(copied) ? copied : path;
   };
+  const moved = Object.entries({ ...process.env, ...own }).flatMap(([name, value]) => {
+    const mapped = value.split(delimiter).map(inCopy).join(delimiter);
+    return mapped === value ? [] : [[name, mapped] as const];
+  });
+  return { ...own, ...Object.fromEntries(moved) };
 }

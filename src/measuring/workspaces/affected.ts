@@ -3,18 +3,14 @@ import { join } from 'node:path';
 import { REST } from '../../engine/projects.js';
 import type { Plan } from '../plan.js';
 import { projectFinder, projectPaths } from '../projects.js';
-import type { FolderSite } from '../site.js';
+import type { Site } from '../site.js';
 import { ECOSYSTEM_IDS, readManifest } from './manifests.js';
 
 /**
  * Those of the folders that were touched, or that depend on a package that was. A file outside every package, such
  * as a lock file or shared settings, affects them all.
  */
-export async function affectedPackages(
-  site: FolderSite,
-  folders: string[],
-  changed: string[],
-): Promise<string[]> {
+export async function affectedPackages(site: Site, folders: string[], changed: string[]): Promise<string[]> {
   const { workspaceFolders } = await import('./members.js');
   // A package with no tests of its own still passes a change on.
   const all = [...new Set([...folders, ...(await workspaceFolders(site.dir))])];
@@ -36,7 +32,7 @@ export async function affectedPackages(
 }
 
 /** The names of the steps that a change can affect. Those of the project's own folder always are. */
-export async function affectedSteps(site: FolderSite, { steps }: Plan, changed: string[]): Promise<string[]> {
+export async function affectedSteps(site: Site, { steps }: Plan, changed: string[]): Promise<string[]> {
   const folders = [...new Set(steps.flatMap(({ folder }) => folder ?? []))];
   const affected = folders.length > 0 ? await affectedPackages(site, folders, changed) : [];
   return steps.filter(({ folder }) => !folder || affected.includes(folder)).map(({ name }) => name);

@@ -20,7 +20,7 @@ interface Ecosystem {
   readers: Record<string, (text: string) => Manifest | Promise<Manifest>>;
 }
 
-export const ECOSYSTEMS = {
+export const WORKSPACE_KINDS = {
   javascript: {
     packageFile: 'package.json',
     readers: { 'package.json': packageJson, 'pnpm-workspace.yaml': pnpmWorkspace },
@@ -30,14 +30,14 @@ export const ECOSYSTEMS = {
   go: { packageFile: 'go.mod', readers: { 'go.mod': goMod, 'go.work': goWork } },
 } satisfies Record<string, Ecosystem>;
 
-export type EcosystemId = keyof typeof ECOSYSTEMS;
+export type EcosystemId = keyof typeof WORKSPACE_KINDS;
 
-export const ECOSYSTEM_IDS = Object.keys(ECOSYSTEMS) as EcosystemId[];
+export const ECOSYSTEM_IDS = Object.keys(WORKSPACE_KINDS) as EcosystemId[];
 
 /** Empty where the folder has no such manifest. */
 export async function readManifest(folder: string, ecosystem: EcosystemId): Promise<Manifest> {
   const manifest: Manifest = {};
-  for (const [file, read] of Object.entries(ECOSYSTEMS[ecosystem].readers)) {
+  for (const [file, read] of Object.entries(WORKSPACE_KINDS[ecosystem].readers)) {
     const path = join(folder, file);
     const bytes = await readFile(path).catch(() => null);
     try {

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { glob } from 'tinyglobby';
 import { projectFiles } from '../../git/files.js';
-import { ECOSYSTEM_IDS, ECOSYSTEMS, readManifest, type EcosystemId } from './manifests.js';
+import { ECOSYSTEM_IDS, WORKSPACE_KINDS, readManifest, type EcosystemId } from './manifests.js';
 
 /** The members of the npm, pnpm, Yarn, Bun, uv, Cargo and Go workspaces at `dir`, sorted. */
 export async function workspaceFolders(
@@ -14,7 +14,7 @@ export async function workspaceFolders(
   for (const ecosystem of ecosystems) {
     const { members = [] } = await readManifest(dir, ecosystem);
     for (const folder of await foldersMatching(dir, members))
-      if (existsSync(join(dir, folder, ECOSYSTEMS[ecosystem].packageFile))) folders.add(folder);
+      if (existsSync(join(dir, folder, WORKSPACE_KINDS[ecosystem].packageFile))) folders.add(folder);
   }
   return [...folders].sort();
 }

@@ -1,18 +1,20 @@
 // Measures past commits in a scratch copy, and makes a checkpoint of each. Its caller stores them.
+import { counted } from '../base/wording.js';
 import type { BackfillProgress, BackfillResult } from '../engine/backfill-report.js';
 import { timeOf, type Checkpoint, type History } from '../engine/checkpoint.js';
+import { failuresIn } from '../engine/failures.js';
 import type { Settings } from '../engine/settings.js';
 import { firstParentLog, type Commit } from '../git/log.js';
 import type { EncodedDetail } from '../history/detail-format.js';
 import type { StoredRun } from '../history/file-store.js';
 import type { MeasureOptions } from '../measuring/options.js';
 import type { Plan } from '../measuring/plan.js';
-import { withCopy, type CopyOptions } from '../measuring/scratch/copy.js';
-import type { FolderSite } from '../measuring/site.js';
+import { whyNotBuilt } from '../measuring/scratch/revision.js';
+import type { Site } from '../measuring/site.js';
 import type { Measured } from '../measuring/step-run.js';
-import { measureRevision, whyNotBuilt } from '../probes/past-revision.js';
-import type { AssessSources } from './assess.js';
+import type { AssessSources } from '../pipeline/assess.js';
 import { PastJudge } from './backfill-judge.js';
+import { withPastCopy, type PastCopy } from './past-copy.js';
 
 export const DEFAULT_COMMITS = 20;
 
@@ -24,7 +26,7 @@ export interface CommitRange {
 }
 
 export interface Backfill extends Pick<AssessSources, 'loadDetail' | 'configPath' | 'historyPath'> {
-  site: FolderSite;
+  site: Site;
   plan: Plan;
   range: CommitRange;
   name: string;
@@ -34,7 +36,7 @@ export interface Backfill extends Pick<AssessSources, 'loadDetail' | 'configPath
   series: History;
   /** In a monorepo, the same two for each project. */
   projectOf?(project: { name: string; folder: string }): Promise<Pick<Backfill, 'series' | 'settings'>>;
-  options: MeasureOptions & CopyOptions;
+  options: MeasureOptions;
   /** Called as each commit is measured, in a monorepo with its projects' runs. A checkpoint replaces any that has its id. */
   save(checkpoint: Checkpoint, detail: EncodedDetail, parts: StoredRun[]): Promise<void>;
   onProgress(progress: BackfillProgress): void;
@@ -58,37 +60,45 @@ export async function backfill(job: Backfill): Promise<BackfillResult> {
   // Today's linters often refuse old code, and a test script that calls them first would then run no test.
   const plan = { ...job.plan, testsOnly: true };
   const judge = new PastJudge(job, line);
-  await withCopy(
-    job.site,
-    async (copy) => {
-      const started = Date.now();
-      let ofNewest: Measured | undefined;
-      for (const [index, commit] of queue.entries()) {
-        const measured = await measureRevision(copy, commit.id, plan, job.options);
-        let outcome: BackfillProgress['outcome'] | null = whyNotBuilt(measured);
-        result.notices = [...new Set([...result.notices, ...copy.notices])];
-        if (outcome !== null) result.gaps.push({ commit: commit.id, reason: outcome });
-        else {
-          outcome = await judge.record(commit, measured);
-          result.measured++;
-          if (commit === newest) ofNewest = measured;
-        }
-        const [done, total] = [index + 1, queue.length];
-        job.onProgress({
-          commit,
-          outcome,
-          done,
-          total,
-          msLeft: ((Date.now() - started) / done) * (total - done),
-        });
+  await withPastCopy(job.site, plan, job.options, async (past) => {
+    const started = Date.now();
+    let ofNewest: Measured | undefined;
+    for (const [index, commit] of queue.entries()) {
+      const measured = await past.measure(commit.id);
+      let outcome: BackfillProgress['outcome'] | null = whyGap(measured, past);
+      if (outcome !== null) result.gaps.push({ commit: commit.id, reason: outcome });
+      else {
+        outcome = await judge.record(commit, measured);
+        result.measured++;
+        const lost =
+          measured.unchecked?.flatMap(({ rule, cause }) => (rule === 'metric-worse' ? cause : [])) ?? [];
+        result.notices = [...new Set([...result.notices, ...lost])];
+        if (commit === newest) ofNewest = measured;
       }
-      // Only now can it be compared with the commit before it.
-      if (ofNewest && result.measured > 1) await judge.record(newest, ofNewest);
-    },
-    job.options,
-  );
+      const [done, total] = [index + 1, queue.length];
+      job.onProgress({
+        commit,
+        outcome,
+        done,
+        total,
+        msLeft: ((Date.now() - started) / done) * (total - done),
+      });
+    }
+    // Only now can it be compared with the commit before it.
+    if (ofNewest && result.measured > 1) await judge.record(newest, ofNewest);
+  });
   await judge.compareEarlierBackfills();
   return result;
+}
+
+/** A commit whose failures may be the copy's is a gap too: its figures would be taken for the truth. */
+function whyGap(measured: Measured, past: PastCopy): string | null {
+  const failures = [...failuresIn(measured.tests).values()];
+  const notBuilt = whyNotBuilt(measured);
+  const fault = past.faultIn(failures, notBuilt ?? '');
+  return fault
+    ? `${notBuilt?.replace(/\.?$/, '.') ?? `${counted(failures.length, 'test')} failed.`} ${fault}`
+    : notBuilt;
 }
 
 /** `line` is newest first, and so is the result. */

@@ -2,9 +2,9 @@
 import type { Checkpoint, History } from '../engine/checkpoint.js';
 import type { Detail } from '../engine/detail.js';
 import { REST, seriesNameOf } from '../engine/projects.js';
-import { snapshotOf } from './load-detail.js';
-import { detailLoader, readAllSeries } from './local-series.js';
-import type { Workspace } from './workspace.js';
+import { snapshotOf } from '../pipeline/load-detail.js';
+import { detailLoader, readAllSeries } from '../pipeline/local-series.js';
+import type { Workspace } from '../pipeline/workspace.js';
 
 export interface DetailedSeries {
   /** Oldest first. A monorepo's name its projects' flaky tests as well. */

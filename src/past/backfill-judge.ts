@@ -7,10 +7,16 @@ import type { Measurement } from '../engine/measurement.js';
 import { readDiff } from '../git/diff.js';
 import type { Commit } from '../git/log.js';
 import { decodeDetail } from '../history/detail-format.js';
-import { assess, conclude, type AssessOptions, type Assessment, type AssessSources } from './assess.js';
-import { assessProjects } from './assess-projects.js';
+import { assessProjects } from '../pipeline/assess-projects.js';
+import {
+  assess,
+  conclude,
+  type Assessment,
+  type AssessOptions,
+  type AssessSources,
+} from '../pipeline/assess.js';
+import { snapshotOf, type LoadDetail } from '../pipeline/load-detail.js';
 import type { Backfill } from './backfill.js';
-import { snapshotOf, type LoadDetail } from './load-detail.js';
 
 export class PastJudge {
   private readonly ages: Map<string | undefined, number>;

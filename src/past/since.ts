@@ -5,8 +5,8 @@ import { timeOf, type Checkpoint, type History } from '../engine/checkpoint.js';
 import { compareOverPeriod, type ChangesSince, type Period } from '../engine/since.js';
 import { renamedPaths } from '../git/files.js';
 import { commitAt, commitsIn } from '../git/revisions.js';
+import type { Workspace } from '../pipeline/workspace.js';
 import { withDetail, type DetailedSeries } from './whole-detail.js';
-import type { Workspace } from './workspace.js';
 
 const CURE = '`quality-ratchet backfill` measures past commits.';
 

@@ -9,14 +9,14 @@ import { firstParentLog, formerPaths, type Commit } from '../git/log.js';
 import { uncommittedPaths } from '../git/repository.js';
 import { onlyTests } from '../measuring/plan.js';
 import { resolvePlan } from '../measuring/resolve-plan.js';
-import { withCopy } from '../measuring/scratch/copy.js';
-import { bisect, holds, type Line } from '../probes/bisect.js';
-import { PastRuns, type PastRunOptions } from '../probes/past-runs.js';
+import { readSeries } from '../pipeline/local-series.js';
+import { haveSameWork, treeOf } from '../pipeline/work-tree.js';
+import { isHistoryFile, type Workspace } from '../pipeline/workspace.js';
+import { bisect, holds, type Line } from './bisect.js';
 import { lastSighting, readTrail, type Trail } from './blame-history.js';
-import { readSeries } from './local-series.js';
+import { withPastCopy } from './past-copy.js';
+import { PastRuns, type PastRunOptions } from './past-runs.js';
 import { withDetail } from './whole-detail.js';
-import { haveSameWork, treeOf } from './work-tree.js';
-import { isHistoryFile, type Workspace } from './workspace.js';
 
 /** What bisecting leaves of this many runs goes into seeing whether its answer holds. */
 const USUAL_RUNS = 10;
@@ -64,24 +64,19 @@ export async function blame(workspace: Workspace, part: string, options: PastRun
     };
   if (!plan || commits.length === 0) throw new Refusal(`${workspace.dir} has no commits to search.`);
 
-  const copyOptions = { ...options, setup: config.setup };
-  return withCopy(
-    workspace,
-    async (copy) => {
-      const runs = new PastRuns(copy, onlyTests(plan), options);
-      let failure = recorded?.commits.length ? recorded : null;
-      if (!failure) {
-        const isDirty = (await uncommittedPaths(root)).some((path) => !isHistoryFile(workspace, path));
-        const tree = isDirty ? await treeOf(workspace) : undefined;
-        const test = named(await runs.testsAt(tree ?? 'HEAD', last?.test), part);
-        if (test.outcome !== 'failed') return { ...notFailing(test, history.checkpoints), runs: runs.count };
-        failure = await failureOf(test, { commits, tree });
-      }
-      const { blame: found } = await explain(failure, runs);
-      return { ...found, runs: runs.count, notices: runs.notices };
-    },
-    copyOptions,
-  );
+  return withPastCopy(workspace, onlyTests(plan), { timeoutMs: options.timeoutMs }, async (past) => {
+    const runs = new PastRuns(past, options);
+    let failure = recorded?.commits.length ? recorded : null;
+    if (!failure) {
+      const isDirty = (await uncommittedPaths(root)).some((path) => !isHistoryFile(workspace, path));
+      const tree = isDirty ? await treeOf(workspace) : undefined;
+      const test = await runs.testAt(tree ?? 'HEAD', (tests) => named(tests, part), last?.test);
+      if (test.outcome !== 'failed') return { ...notFailing(test, history.checkpoints), runs: runs.count };
+      failure = await failureOf(test, { commits, tree });
+    }
+    const { blame: found } = await explain(failure, runs);
+    return { ...found, runs: runs.count, notices: [...runs.notices] };
+  });
 }
 
 /** No commits where the checkpoint lies off today's line, as after a rebase, or its uncommitted work has gone on. */

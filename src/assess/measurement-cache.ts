@@ -1,0 +1,78 @@
+// The one cache of measurements. It holds only runs in which every test passed: a failure may have been an outage,
+// and would go on excusing that test. It is disposable, so nothing here is ever migrated.
+import { createHash } from 'node:crypto';
+import { readdir, readFile, rm, stat } from 'node:fs/promises';
+import { dirname, join, relative } from 'node:path';
+import { promisify } from 'node:util';
+import { deserialize, serialize } from 'node:v8';
+import { gunzipSync, gzip } from 'node:zlib';
+import { failuresIn } from '../engine/failures.js';
+import { lintTotal } from '../engine/lint/report.js';
+import type { Measurement } from '../engine/measurement.js';
+import { changedPaths } from '../git/files.js';
+import type { Repository } from '../git/repository.js';
+import { writeFileAtomic } from '../history/atomic-write.js';
+import { environmentStamp } from '../measuring/environment.js';
+import type { Plan } from '../measuring/plan.js';
+import type { Site } from '../measuring/site.js';
+
+/** Raise it when the same run would be measured differently. */
+const CACHE_VERSION = 3;
+const MOST_KEPT = 20;
+
+export interface CacheKey {
+  site: Site & { repository?: Repository | null };
+  plan: Plan;
+  tree: string;
+  /** Whether a path, from the root, has no bearing on the tests, as the history file has none. */
+  isIrrelevant?: (path: string) => boolean;
+}
+
+export async function cachedMeasurement(key: CacheKey): Promise<Measurement | null> {
+  const prefix = prefixOf(key);
+  if (!prefix) return null;
+  try {
+    const candidates = (await newestFirst(dirname(prefix))).filter((path) => path.startsWith(prefix));
+    let file = candidates.find((path) => path === prefix + key.tree);
+    if (!file && candidates[0] && key.isIrrelevant) {
+      const changed = await changedPaths(key.site.root, candidates[0].slice(prefix.length), key.tree);
+      if (changed.every(key.isIrrelevant)) file = candidates[0];
+    }
+    return file ? (deserialize(gunzipSync(await readFile(file))) as Measurement) : null;
+  } catch {
+    return null;
+  }
+}
+
+/** A run with a failing test takes the place of a green one, and leaves none. */
+export async function cacheMeasurement(key: CacheKey, measurement: Measurement): Promise<void> {
+  const prefix = prefixOf(key);
+  if (!prefix) return;
+  const { tests, exitCode, unchecked = [] } = measurement;
+  const isGreen = tests !== null && !exitCode && unchecked.length === 0 && failuresIn(tests).size === 0;
+  // A check that fails with no findings to show for it may have met an outage too.
+  const isWhole =
+    !Object.values(measurement.checks ?? {}).includes('fail') || Boolean(lintTotal(measurement.lint));
+  try {
+    if (!isGreen || !isWhole) return await rm(prefix + key.tree, { force: true });
+    const bytes = serialize({ ...measurement, runs: undefined, rest: undefined });
+    await writeFileAtomic(prefix + key.tree, await promisify(gzip)(bytes, { level: 1 }));
+    for (const path of (await newestFirst(dirname(prefix))).slice(MOST_KEPT)) await rm(path);
+  } catch {
+    // A read-only git directory costs only the next run's time.
+  }
+}
+
+/** An entry's path is this and its tree. */
+function prefixOf({ site, plan }: CacheKey): string | null {
+  if (!site.repository) return null;
+  const conditions = [CACHE_VERSION, relative(site.root, site.dir), plan, environmentStamp(site, plan)];
+  const hash = createHash('sha256').update(JSON.stringify(conditions)).digest('hex').slice(0, 32);
+  return join(site.repository.gitDir, 'quality-ratchet', 'measured', `${hash}-`);
+}
+
+async function newestFirst(folder: string): Promise<string[]> {
+  const paths = (await readdir(folder)).map((name) => join(folder, name));
+  const dated = await Promise.all(paths.map(async (path) => ({ path, time: (await stat(path)).mtimeMs })));
+  return dated.sort((a, b) => b.time - a.time).map(({ path }) => path);
+}
