@@ -10,6 +10,7 @@ const project = (name, include, exclude = []) => ({
     include,
     exclude: [...exclude, '__tests__/fixtures/**'],
     setupFiles: ['__tests__/support/setup.ts'],
+    chaiConfig: { truncateThreshold: 2000 },
     testTimeout: 120_000,
     hookTimeout: 180_000,
   },

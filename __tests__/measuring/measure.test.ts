@@ -73,7 +73,7 @@ describe('a run command', () => {
   it('has no results when it runs over its time', async () => {
     const project = new Project({ 'run.cjs': writing(JUNIT, 'setTimeout(() => {}, 1e5)') });
     expect(await runIn(project, {}, { timeoutMs: 500 })).toMatchObject({
-      timedOut: true,
+      exceeded: 'time',
       results: { tests: null, notices: ['`node run.cjs` was stopped after 0.5 s.'] },
     });
   });

@@ -107,12 +107,12 @@ describe('the probes', () => {
 it('says whether tests run in a scratch copy', async () => {
   const project = Project.inGit(FILES);
   const { site, plan } = await jobFor(project, { current: {} });
-  expect(await tryCopy(site, plan)).toEqual({
+  expect(await tryCopy(site, plan, [])).toEqual({
     works: true,
     summary: 'A sample of 1 test passed in a scratch copy.',
   });
   edit(project, {
     'test/shop.test.js': [['withTax(100), 120', `process.cwd(), ${JSON.stringify(project.root)}`]],
   });
-  expect(await tryCopy(site, plan)).toMatchObject({ works: false });
+  expect(await tryCopy(site, plan, [])).toMatchObject({ works: false });
 });

@@ -2,7 +2,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdirSync, readdirSync, symlinkSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { familyEnded, familyStarted, HANG, until } from '../support/processes.js';
 import { cleanEnv, CLI, Project, scratchFolder } from '../support/project.js';
@@ -80,7 +80,7 @@ describe('verify', () => {
     edit(project, { 'dist/shop.js': FILES['shop.js'], 'shop.js': CHEAT['shop.js'] });
     const { json } = await verify(project);
     expect(rulesOf(json)).toEqual(['not-checked']);
-    expect(causesIn(json)).toContain('they use other code');
+    expect(causesIn(json)).toContain('Give the command that makes it as \\"build\\"');
   });
 
   it('says that nothing was checked where the control run fails', async () => {
@@ -147,12 +147,22 @@ describe('an experiment that hangs', () => {
   function hangingOnDamage() {
     const [temporary, ids] = [scratchFolder(), join(scratchFolder(), 'ids')];
     const hang = `require('node:child_process').execFileSync(process.execPath, ['hang.cjs', ${JSON.stringify(ids)}])`;
-    const project = edit(Project.inGit({ ...FILES, 'hang.cjs': HANG }), {
-      'shop.js': [
-        ['module.exports = {', 'function refund(paid) {\n  return paid / 2;\n}\nmodule.exports = { refund,'],
-      ],
-      'test/shop.test.js': `${test()}test('refunds', () => {\n  if (shop.refund(10) !== 5) ${hang};\n});\n`,
-    });
+    const project = edit(
+      Project.inGit({
+        ...FILES,
+        'hang.cjs': HANG,
+        '.quality-ratchet.json': { sandbox: { write: [dirname(ids)] } },
+      }),
+      {
+        'shop.js': [
+          [
+            'module.exports = {',
+            'function refund(paid) {\n  return paid / 2;\n}\nmodule.exports = { refund,',
+          ],
+        ],
+        'test/shop.test.js': `${test()}test('refunds', () => {\n  if (shop.refund(10) !== 5) ${hang};\n});\n`,
+      },
+    );
     return { project, ids, temporary, env: { TMPDIR: temporary } };
   }
 

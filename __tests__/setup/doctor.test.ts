@@ -22,6 +22,7 @@ test('says what works, gives the cure for what does not, and changes nothing', a
       'coverage: ok',
       'checks: problem',
       'scratch copy: ok',
+      'sandbox: ok',
       'hook: warning',
       'workflow: problem',
     ],

@@ -1,6 +1,6 @@
 // Bundles the current source before the tests run, which takes esbuild a second and ncc a minute.
 // With QUALITY_RATCHET_TEST_DIST set, as in .ci/run, the tests run the committed bundles instead.
-import { readFile, rm, writeFile } from 'node:fs/promises';
+import { copyFile, readFile, rm, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
@@ -36,5 +36,9 @@ export default async function bundle() {
       ...{ bundle: true, splitting: true, minifyWhitespace: true, format: 'esm', platform: 'node' },
     });
     await writeFile(join(BUNDLE, 'dist', front, 'package.json'), '{ "type": "module" }');
+    await copyFile(
+      join(REPOSITORY, 'dist', front, 'licenses.txt'),
+      join(BUNDLE, 'dist', front, 'licenses.txt'),
+    );
   }
 }

@@ -10,7 +10,7 @@ import { junit } from './scenarios/junit.js';
 import { lcov } from './scenarios/lcov.js';
 import { lint, lintScaling } from './scenarios/lint.js';
 import { output } from './scenarios/output.js';
-import { probes } from './scenarios/probes.js';
+import { probes, sandbox } from './scenarios/probes.js';
 import { record } from './scenarios/record.js';
 import { junitScaling, lcovScaling } from './scenarios/scaling.js';
 import { startUp } from './scenarios/start-up.js';
@@ -30,6 +30,7 @@ const SCENARIOS: Record<string, Scenario> = {
   'hook-good': hookGood,
   backfill,
   probes,
+  sandbox,
   'action-small': actionSmall,
   'action-large': actionLarge,
   'action-projects': actionProjects,

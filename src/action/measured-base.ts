@@ -3,6 +3,7 @@ import { info } from '@actions/core';
 import { messageOf } from '../base/refusal.js';
 import type { BaselineChoice } from '../engine/baseline.js';
 import { nameOf, type Checkpoint } from '../engine/checkpoint.js';
+import { failuresIn } from '../engine/failures.js';
 import type { Measurement } from '../engine/measurement.js';
 import { REST, seriesNameOf } from '../engine/projects.js';
 import type { TestResult } from '../engine/results.js';
@@ -39,6 +40,7 @@ export async function measureBase(
   const failure = (cause: string): MeasuredBase => ({
     ...NO_CONTENTS,
     unchecked: [{ rule: 'test-broken', cause }],
+    unproven: new Map([...failuresIn(tests).keys()].map((id) => [id, cause])),
   });
   try {
     await checkout.fetch(commit);

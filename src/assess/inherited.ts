@@ -54,7 +54,10 @@ export async function unprovenFailures(
   );
   if (claims.length === 0) return unproven;
 
-  const notUsed = await whyNotUsingCopy(copy, changed, base.tests, options);
+  const notUsed = await whyNotUsingCopy(copy, changed, base.tests, {
+    ...options,
+    only: filesOf(claims.map(({ atBase }) => atBase)),
+  });
   rule(() => notUsed);
 
   const borrowed = await newerData(copy, base.revision);

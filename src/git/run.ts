@@ -31,7 +31,11 @@ export function gitBytes(cwd: string, args: string[], options: GitOptions = {}):
       { cwd, env, encoding: 'buffer', maxBuffer: 256 * 2 ** 20, signal: options.signal, windowsHide: true },
       (error, stdout, stderr) => {
         if (error)
-          reject(new Refusal(`git ${args[0] ?? ''} failed: ${stderr.toString().trim() || error.message}`));
+          reject(
+            new Refusal(
+              `git ${args.find((word) => /^[a-z][a-z-]*$/.test(word)) ?? ''} failed: ${stderr.toString().trim() || error.message}`,
+            ),
+          );
         else resolve(stdout);
       },
     );

@@ -38,7 +38,7 @@ export class PastCopy {
     const measured = await measureRevision(copy, revision, copy.job.plan, options);
     if (memoryLimit < Infinity || !measured.tests || whyNotBuilt(measured)) return measured;
     this.memoryLimit = memoryLimitAfter(measured);
-    const why = await whyNotUsingCopy(copy, await projectFiles(copy.root), measured.tests, this.options);
+    const why = await whyNotUsingCopy(copy, await projectFiles(copy.root), measured.tests, options);
     if (why) throw new Refusal(why);
     return measured;
   }

@@ -1,9 +1,20 @@
 // The repository itself: a real bare one, served by git's own HTTP backend and described over REST.
 import { spawn, spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { cleanEnv } from '../project.js';
-import { NOT_FOUND, paged, REPOSITORY, rest } from './model.js';
-import type { Reply, Request, Route, Schema, State } from './model.js';
+import {
+  NOT_FOUND,
+  paged,
+  REPOSITORY,
+  rest,
+  type Reply,
+  type Request,
+  type Route,
+  type Schema,
+  type State,
+} from './model.js';
 
 function ask({ gitDir }: State, ...args: string[]): string | undefined {
   const { status, stdout } = spawnSync('git', args, { cwd: gitDir, env: cleanEnv(), encoding: 'utf8' });
@@ -55,6 +66,27 @@ export const commitRoutes: Route[] = [
     needs: READ,
     reply: serveGit,
   })),
+  {
+    service: 'git',
+    method: 'POST',
+    path: new RegExp(`^/${REPOSITORY}\\.git/info/lfs/objects/batch$`),
+    needs: READ,
+    reply: ({ json, headers: { authorization } }, { url }) => {
+      const download = ({ oid }) => ({ href: `${url}/lfs/${oid}`, header: { authorization } });
+      return {
+        body: {
+          objects: json.objects.map((object) => ({ ...object, actions: { download: download(object) } })),
+        },
+      };
+    },
+  },
+  {
+    service: 'git',
+    method: 'GET',
+    path: /^\/(lfs\/\w+)$/,
+    needs: READ,
+    reply: ({ params: [path] }, { gitDir }) => ({ body: readFileSync(join(gitDir, path)) }),
+  },
   rest('GET /commits', READ, (request, state) => {
     const ancestry = commits(state, request.url.searchParams.get('sha')!);
     return ancestry ? paged(request, ancestry) : NOT_FOUND;

@@ -5,11 +5,20 @@ import { strToU8, unzipSync, zipSync } from 'fflate';
 import { Project } from '../project.js';
 import { newArtifactId } from './artifacts.js';
 import { newBlob } from './blobs.js';
-import { Job, type JobOptions } from './job.js';
-import { DEFAULT_BRANCH, FORK_ID, FORK_OWNER, OWNER, REPOSITORY_ID, State } from './model.js';
-import type { Artifact, Pull, Run } from './model.js';
+import { ACTIONS_BOT, Job, READ_ONLY, type JobOptions } from './job.js';
+import {
+  DEFAULT_BRANCH,
+  FORK_ID,
+  FORK_OWNER,
+  OWNER,
+  REPOSITORY_ID,
+  State,
+  type Artifact,
+  type Pull,
+  type Run,
+} from './model.js';
 import { describePull } from './pulls.js';
-import { Server } from './server.js';
+import { NO_ANSWER, REJECTED, Server, UNAVAILABLE } from './server.js';
 
 export { ACTIONS_BOT, READ_ONLY } from './job.js';
 export { NO_ANSWER, REJECTED, UNAVAILABLE } from './server.js';
@@ -29,6 +38,7 @@ export class GitHub {
   private constructor(files: Files) {
     this.origin.git('init', '--quiet', '--bare');
     this.origin.git('config', 'uploadpack.allowAnySHA1InWant', 'true');
+    this.origin.git('config', 'uploadpack.allowFilter', 'true');
     this.clone = Project.inGit(files);
     this.#publish(`refs/heads/${DEFAULT_BRANCH}`);
   }
@@ -42,6 +52,13 @@ export class GitHub {
 
   stop(): void {
     this.server.close();
+  }
+
+  /** Stores `text` in Git LFS, and returns what to commit in its place. */
+  lfsPointer(text: string): string {
+    const id = createHash('sha256').update(text).digest('hex');
+    this.origin.write({ [`lfs/${id}`]: text });
+    return `version https://git-lfs.github.com/spec/v1\noid sha256:${id}\nsize ${Buffer.byteLength(text)}\n`;
   }
 
   job(run: Run, options?: JobOptions): Job {

@@ -26,7 +26,7 @@ export interface JobOptions {
   permissions?: Permissions;
   account?: Account;
   /** As the inputs of actions/checkout; `false` for a job that has no such step. */
-  checkout?: false | { ref?: string; fetchDepth?: number; persistCredentials?: boolean };
+  checkout?: false | { ref?: string; fetchDepth?: number; persistCredentials?: boolean; filter?: string };
   enterprise?: boolean;
   /** Where the action's files are, if not in this repository. */
   actionFolder?: string;
@@ -86,11 +86,22 @@ export class Job {
     return this.options.enterprise ? this.state.url : this.state.serverUrl;
   }
 
-  #checkOut({ ref = this.run.sha, fetchDepth = 1, persistCredentials = false } = {}): void {
+  #checkOut({ ref = this.run.sha, fetchDepth = 1, persistCredentials = false, filter = '' } = {}): void {
     const depth = fetchDepth ? [`--depth=${fetchDepth}`] : [];
     this.workspace.git('init', '--quiet');
-    this.workspace.git('fetch', '--quiet', ...depth, pathToFileURL(this.state.gitDir).href, ref);
+    this.workspace.git('remote', 'add', 'origin', pathToFileURL(this.state.gitDir).href);
+    this.workspace.git(
+      'fetch',
+      '--quiet',
+      '--no-tags',
+      '--refmap=',
+      ...depth,
+      ...(filter ? [`--filter=${filter}`] : []),
+      'origin',
+      ref,
+    );
     this.workspace.git('checkout', '--quiet', '--detach', ref);
+    this.workspace.git('remote', 'set-url', 'origin', `${this.#serverUrl}/${REPOSITORY}`);
     if (persistCredentials) {
       const header = `AUTHORIZATION: basic ${btoa(`x-access-token:${this.token}`)}`;
       this.workspace.git('config', `http.${this.#serverUrl}/.extraheader`, header);

@@ -133,3 +133,16 @@ export const probes: Scenario = {
     ];
   },
 };
+
+export const sandbox: Scenario = {
+  title: 'The same probes, with the sandbox off and on',
+  time: 'wall',
+  async prepare(folder) {
+    const [, inSandbox] = await probes.prepare(folder);
+    const before = () => ({ env: { ...process.env, QUALITY_RATCHET_SANDBOX: 'off' } });
+    return [
+      { ...inSandbox, label: 'off', maxRatio: undefined, before },
+      { ...inSandbox, label: 'on', maxRatio: 1.1 },
+    ];
+  },
+};

@@ -26,8 +26,8 @@ class Redirect:
     def __getattr__(self, name):
         return getattr(self.finder, name)
 
-    def find_spec(self, name, path=None, target=None):
-        spec = self.finder.find_spec(name, path, target)
+    def find_spec(self, name, *args, **named):
+        spec = self.finder.find_spec(name, *args, **named)
         if spec and spec.has_location and in_copy(spec.origin) != spec.origin:
             origin = in_copy(spec.origin)
             return spec_from_file_location(name, origin) if os.path.exists(origin) else None

@@ -14,7 +14,9 @@ export const newTestFailing: Rule = {
   observe(facts) {
     const { comparison, baseline } = facts;
     if (!comparison)
-      return baseline?.checkpoint.tests ? byCounts(facts) : withNoBaseline(failingTests(facts));
+      return baseline?.checkpoint.tests
+        ? byCounts(facts)
+        : withNoBaseline(failingTests(facts).filter(({ unproven }) => !unproven));
     return aboutTests(
       comparison.newlyFailing.filter(({ unproven }) => !unproven).map((test) => evidenceOf(test)),
       (count) => ({

@@ -62,9 +62,10 @@ function aboutWholeRun({ historyUnavailable, unjudged }: Facts): Observation[] {
   ];
 }
 
-function aboutUnproven({ current, settings }: Facts): Observation[] {
+function aboutUnproven({ current, settings, comparison }: Facts): Observation[] {
   if (settings.rules['test-broken'] === 'off' || !current.checkpoint.tests?.failed) return [];
-  const unproven = current.detail?.tests?.filter((test) => test.unproven) ?? [];
+  const blamed = new Set(comparison?.broken.map(({ after }) => after));
+  const unproven = current.detail?.tests?.filter((test) => test.unproven && !blamed.has(test)) ?? [];
   return aboutTests(
     unproven.map(({ file, line, ...test }) => ({ label: testId(test), message: test.unproven, file, line })),
     (count) => ({

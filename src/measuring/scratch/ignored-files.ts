@@ -27,7 +27,7 @@ export interface IgnoredItem {
 
 /** Tools make these again. Their results must not be replayed for other code. */
 const CACHES =
-  /^(\.git|__pycache__|\.\w+[_-]?cache|\.vite(st|-temp)?|\.tox|\.nox|\.hypothesis|\.turbo|\.nx|\.gradle|\.nyc_output|\.stryker-tmp|\.coverage|coverage|htmlcov|lcov-report|.*\.log|\.quality-ratchet-history\..*)$/;
+  /^(\.git|__pycache__|\.\w+[_-]?cache|\.vite(st|-temp)?|\.tox|\.nox|\.hypothesis|\.turbo|\.nx|\.gradle|\.nyc_output|\.stryker-tmp|\.coverage|coverage|htmlcov|lcov-report|.*\.log)$/;
 const CACHES_AMONG_PACKAGES = /^\.(cache|tmp|vite(st|-temp)?)$/;
 const PACKAGES =
   /^(node_modules|bower_components|vendor|site-packages|__pypackages__|\.pixi|\.yarn|\.pnp\..*)$/;

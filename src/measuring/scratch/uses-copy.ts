@@ -57,7 +57,7 @@ export async function installedElsewhere(copy: Copy): Promise<string | undefined
   return undefined;
 }
 
-/** As `NOT_IMPORTED`, or `undefined` if the tests follow the source of the revision that the copy holds. */
+/** `undefined` if the tests follow the source of the copy's revision. The files in `options.only` are tried first. */
 export async function whyNotUsingCopy(
   copy: Copy,
   changed: string[],
@@ -68,13 +68,17 @@ export async function whyNotUsingCopy(
   if (source.length === 0) return undefined;
   const installed = await installedElsewhere(copy);
   if (installed) return installed;
-  await copy.lay(destroyed(source));
-  const { tests } = await measure(copy, onlyTests(copy.job.plan), {
-    ...options,
-    coverage: false,
-    lenient: true,
-  });
   const before = failuresIn(intact);
   const isNews = ([id, test]: [string, TestResult]): boolean => !failAlike(before.get(id), test);
-  return !tests?.length || [...failuresIn(tests)].some(isNews) ? undefined : NOT_IMPORTED;
+  for (const only of new Set([options.only, undefined])) {
+    await copy.lay(destroyed(source));
+    const { tests } = await measure(copy, onlyTests(copy.job.plan), {
+      ...options,
+      only,
+      coverage: false,
+      lenient: true,
+    });
+    if (!tests?.length || [...failuresIn(tests)].some(isNews)) return undefined;
+  }
+  return NOT_IMPORTED;
 }
