@@ -5,7 +5,7 @@ import tseslint from 'typescript-eslint';
 // Data flows one way: each folder of src/ may import only the folders listed for it.
 const model = ['base', 'engine'];
 const running = [...model, 'analysis', 'config', 'git', 'reports', 'processes', 'ecosystems'];
-const shared = [...running, 'history', 'render', 'measuring', 'probes', 'assess', 'pipeline', 'past'];
+const shared = [...running, 'history', 'render', 'measuring', 'probes', 'assess', 'pipeline', 'workspace', 'past'];
 const mayImport = {
   base: [],
   engine: ['base'],
@@ -21,6 +21,7 @@ const mayImport = {
   probes: [...running, 'measuring'],
   assess: shared,
   pipeline: shared,
+  workspace: shared,
   past: shared,
   guard: shared,
   agents: shared,

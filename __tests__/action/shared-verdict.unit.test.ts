@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { encodeSharedVerdict } from '../../src/action/shared-verdict.js';
-import { emptyVerdict } from '../../src/engine/judge.js';
+import { emptyVerdict } from '../../src/engine/verdict/judge.js';
 
 it('fits in the 8 MB that is read back, with 100 projects that each have long failures', () => {
   const long = 'x'.repeat(2000);

@@ -4,7 +4,7 @@ import { isEcho } from '../../src/agents/deliveries.js';
 import { readEvent } from '../../src/agents/event.js';
 import { conversationAtStart, isContinued, mustWait, newConversation } from '../../src/agents/turns.js';
 import { next } from '../../src/agents/watch.js';
-import { DEFAULT_SETTINGS } from '../../src/engine/settings.js';
+import { DEFAULT_SETTINGS } from '../../src/engine/model/settings.js';
 
 /** Each of `findings` is a rule and a test, such as 'broken x'. */
 const open = (findings, trend = false) => ({

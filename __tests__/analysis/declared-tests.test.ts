@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { describeChange } from '../../src/analysis/describe.js';
-import { isResultOf, successorIn, wentWithItsSource } from '../../src/engine/declared-tests.js';
+import { isResultOf, successorIn, wentWithItsSource } from '../../src/engine/tests/declared-tests.js';
 import { fileDiff, reads, sorts } from './examples.js';
 import { CONTEXT, lines } from './scenarios.js';
 

@@ -1,6 +1,6 @@
 import { CI_FILE, holdsCommands } from '../../src/analysis/commands.js';
 import { languageOf } from '../../src/analysis/languages/table.js';
-import { isAuthored, isTestFile, sizeLimit } from '../../src/engine/paths.js';
+import { isAuthored, isTestFile, sizeLimit } from '../../src/engine/model/paths.js';
 import { isQuiet, reads, sorts } from './examples.js';
 
 const words = (...rows) => rows.join(' ').split(' ');

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { RULE_IDS } from '../../src/engine/settings.js';
+import { RULE_IDS } from '../../src/engine/model/settings.js';
 import { CLI, Project, REPOSITORY, run } from '../support/project.js';
 
 const PAGES = ['README.md', ...readdirSync(join(REPOSITORY, 'docs')).map((name) => `docs/${name}`)].filter(

@@ -2,7 +2,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { testId } from '../../src/engine/results.js';
+import { testId } from '../../src/engine/model/results.js';
 import { readReports } from '../../src/reports/read.js';
 import { Project } from '../support/project.js';
 import { judgePair } from '../support/verdicts.js';

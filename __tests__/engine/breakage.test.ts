@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { brokenAfter, brokenSoFar } from '../../src/engine/breakage.js';
-import { judge } from '../../src/engine/judge.js';
-import { DEFAULT_SETTINGS } from '../../src/engine/settings.js';
+import { DEFAULT_SETTINGS } from '../../src/engine/model/settings.js';
+import { brokenAfter, brokenSoFar } from '../../src/engine/tests/breakage.js';
+import { judge } from '../../src/engine/verdict/judge.js';
 import { changed, point, snapshot, suite, testFindings } from '../support/verdicts.js';
 
 test('the last full run says what is broken, with the partial runs since', () => {

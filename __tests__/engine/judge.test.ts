@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { emptyVerdict } from '../../src/engine/judge.js';
+import { RULE_IDS } from '../../src/engine/model/settings.js';
 import { RULES } from '../../src/engine/rules/table.js';
-import { RULE_IDS } from '../../src/engine/settings.js';
-import { withAcceptance } from '../../src/engine/status.js';
+import { emptyVerdict } from '../../src/engine/verdict/judge.js';
+import { withAcceptance } from '../../src/engine/verdict/status.js';
 import {
   changed,
   counting,

@@ -1,10 +1,10 @@
 // A branch in CI, where each push is judged against the one before it.
 import { expect, test } from 'vitest';
-import { previousCheckpoint } from '../../src/engine/baseline.js';
-import { knownFlaky } from '../../src/engine/flakiness.js';
-import { DEFAULT_SETTINGS } from '../../src/engine/settings.js';
+import { assess } from '../../src/assess/assess.js';
+import { DEFAULT_SETTINGS } from '../../src/engine/model/settings.js';
+import { previousCheckpoint } from '../../src/engine/series/baseline.js';
+import { knownFlaky } from '../../src/engine/tests/flakiness.js';
 import { decodeDetail } from '../../src/history/detail-format.js';
-import { assess } from '../../src/pipeline/assess.js';
 import { counting, point, suite } from '../support/verdicts.js';
 
 const OTHERS = Array.from({ length: 600 }, (_, index) => `other ${index}`);

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { keysOf } from '../../src/engine/findings.js';
-import { judge } from '../../src/engine/judge.js';
-import { DEFAULT_SETTINGS } from '../../src/engine/settings.js';
-import { withAcceptance } from '../../src/engine/status.js';
+import { DEFAULT_SETTINGS } from '../../src/engine/model/settings.js';
+import { keysOf } from '../../src/engine/verdict/findings.js';
+import { judge } from '../../src/engine/verdict/judge.js';
+import { withAcceptance } from '../../src/engine/verdict/status.js';
 import { changed, findingsOf, judgePair, judgeSeries, point, snapshot, suite } from '../support/verdicts.js';
 
 const causes = (verdict) =>

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { counted, percent, someOf } from '../../src/base/wording.js';
-import { findFlaky } from '../../src/engine/flakiness.js';
-import { testId } from '../../src/engine/results.js';
-import { detailOf, summaryOf } from '../../src/engine/run-summary.js';
+import { testId } from '../../src/engine/model/results.js';
+import { detailOf, summaryOf } from '../../src/engine/series/run-summary.js';
+import { findFlaky } from '../../src/engine/tests/flakiness.js';
 import { decodeDetail, encodeDetail } from '../../src/history/detail-format.js';
 import { suite } from '../support/verdicts.js';
 

@@ -1,8 +1,8 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { lastGoodCheckpoint, previousCheckpoint } from '../../src/engine/baseline.js';
-import { precedes, timeOf } from '../../src/engine/checkpoint.js';
-import { lastAccept, selectSeries, seriesBefore, sinceStart } from '../../src/engine/series.js';
-import { DEFAULT_SETTINGS } from '../../src/engine/settings.js';
+import { precedes, timeOf } from '../../src/engine/model/checkpoint.js';
+import { DEFAULT_SETTINGS } from '../../src/engine/model/settings.js';
+import { lastGoodCheckpoint, previousCheckpoint } from '../../src/engine/series/baseline.js';
+import { lastAccept, selectSeries, seriesBefore, sinceStart } from '../../src/engine/series/series.js';
 import { point } from '../support/verdicts.js';
 
 const accepting = (checkpoint) => ({ ...point(), kind: 'accept', checkpoint: checkpoint.id });

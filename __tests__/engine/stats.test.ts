@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { DEFAULT_SETTINGS } from '../../src/engine/settings.js';
-import { statsJson, summarize } from '../../src/engine/stats.js';
+import { DEFAULT_SETTINGS } from '../../src/engine/model/settings.js';
+import { statsJson, summarize } from '../../src/engine/series/stats.js';
 import { point } from '../support/verdicts.js';
 
 const statsOf = (checkpoints, counts) =>

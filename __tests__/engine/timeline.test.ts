@@ -1,14 +1,14 @@
-import { expect, test } from 'vitest';
-import { DEFAULT_SETTINGS } from '../../src/engine/settings.js';
 import fc from 'fast-check';
-import { summariesOf } from '../../src/engine/finding-summary.js';
-import { withoutRepeats } from '../../src/engine/past-findings.js';
-import { judgePair, suite } from '../support/verdicts.js';
+import { expect, test } from 'vitest';
 import { poolFigures } from '../../src/engine/measures/table.js';
-import { overviewOf } from '../../src/engine/overview.js';
-import { statsJson, summarize } from '../../src/engine/stats.js';
-import { breaksOf, flakiestTests, standingOf, timelineOf } from '../../src/engine/timeline.js';
+import { DEFAULT_SETTINGS } from '../../src/engine/model/settings.js';
+import { summariesOf } from '../../src/engine/series/finding-summary.js';
+import { withoutRepeats } from '../../src/engine/series/past-findings.js';
+import { statsJson, summarize } from '../../src/engine/series/stats.js';
+import { breaksOf, flakiestTests, standingOf, timelineOf } from '../../src/engine/series/timeline.js';
+import { overviewOf } from '../../src/engine/verdict/overview.js';
 import { accept, found, seriesOf } from '../render/sample-series.js';
+import { judgePair, suite } from '../support/verdicts.js';
 
 const timeline = (series) => timelineOf(series, DEFAULT_SETTINGS);
 const peaks = (series) => timeline(series).courses[0].peaks;

@@ -4,7 +4,8 @@ import { expect, it } from 'vitest';
 import { writeFileAtomic } from '../../src/history/atomic-write.js';
 import { encodeDetail } from '../../src/history/detail-format.js';
 import { FileStore } from '../../src/history/file-store.js';
-import { readState, stateJson, withLockedFile } from '../../src/history/locked-file.js';
+import { withLockedFile } from '../../src/history/locked-file.js';
+import { readState, stateJson } from '../../src/history/state-file.js';
 import { Project } from '../support/project.js';
 import { point, suite } from '../support/verdicts.js';
 

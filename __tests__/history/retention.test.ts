@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { peakOf } from '../../src/engine/measures/peak.js';
 import { MEASURES } from '../../src/engine/measures/table.js';
-import { selectSeries, sinceStart } from '../../src/engine/series.js';
+import { selectSeries, sinceStart } from '../../src/engine/series/series.js';
 import { mergeHistories } from '../../src/history/merge.js';
 import { detailToKeep, prune } from '../../src/history/retention.js';
 

@@ -1,7 +1,7 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { symlinkSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { Project, scratchFolder } from '../support/project.js';
 import { measured, record } from '../support/runner-cases.js';
 
@@ -37,7 +37,7 @@ const OUTCOMES = {
 };
 
 /** An environment in which Cargo finds just these of its extensions. */
-function withTools(...names) {
+function useTools(...names) {
   const [bin, home] = [scratchFolder(), scratchFolder()];
   const where = (name) => execFileSync('sh', ['-c', `command -v ${name}`], { encoding: 'utf8' }).trim();
   for (const name of names) symlinkSync(where(name), join(bin, name));
@@ -47,14 +47,16 @@ function withTools(...names) {
       spawnSync('sh', ['-c', 'ls "$0"/cargo-nextest || ls "$0"/cargo-llvm-cov', folder]).status !== 0,
   );
   for (const name of ['cargo', 'rustc', 'rustdoc']) symlinkSync(join(toolchain, name), join(bin, name));
-  return { PATH: [bin, ...others].join(delimiter), CARGO_HOME: home };
+  vi.stubEnv('PATH', [bin, ...others].join(delimiter)).stubEnv('CARGO_HOME', home);
+  onTestFinished(() => void vi.unstubAllEnvs());
 }
 
 describe('Cargo', () => {
   it.each([[[]], [['cargo-nextest']], [['cargo-llvm-cov']], [['cargo-nextest', 'cargo-llvm-cov']]])(
     'with %j runs every test of a workspace, under the same names',
     async (tools) => {
-      const run = await measured(workspace(), { env: withTools(...tools) });
+      useTools(...tools);
+      const run = await measured(workspace());
       expect(run.outcomes).toEqual(OUTCOMES);
       expect(run.tests.find(({ outcome }) => outcome === 'failed')).toMatchObject({
         file: 'core/src/cart.rs',
@@ -74,16 +76,16 @@ describe('Cargo', () => {
 
   it('takes a test program that dies for a crash', async () => {
     const project = workspace({ 'core/tests/api.rs': '#[test] fn dies() { std::process::abort() }\n' });
-    const { tests } = await measured(project, { env: withTools() });
+    useTools();
+    const { tests } = await measured(project);
     expect(tests.filter(({ suite }) => suite === 'shop-core::api')).toMatchObject([
       { outcome: 'failed', crash: true, message: expect.stringContaining('SIGABRT') },
     ]);
   });
 
   it.each([[[]], [['cargo-nextest', 'cargo-llvm-cov']]])('with %j quotes a compile error', async (tools) => {
-    const run = await measured(workspace({ 'core/tests/api.rs': '#[test] fn a() { missing() }' }), {
-      env: withTools(...tools),
-    });
+    useTools(...tools);
+    const run = await measured(workspace({ 'core/tests/api.rs': '#[test] fn a() { missing() }' }));
     expect(run.tests).toBeNull();
     expect(run.notices.join()).toMatch(
       /error\[E0425\]: cannot find function `missing`.*\(core\/tests\/api\.rs:1:18\)/,
@@ -91,7 +93,8 @@ describe('Cargo', () => {
   });
 
   it('tests each member once as a project', async () => {
-    const { projects, outcomes } = await measured(workspace(), { env: withTools() }, { projects: ['auto'] });
+    useTools();
+    const { projects, outcomes } = await measured(workspace(), {}, { projects: ['auto'] });
     expect(outcomes).toEqual(OUTCOMES);
     expect([projects['.'].tests.length, projects.core.tests.length]).toEqual([1, 5]);
   });

@@ -126,7 +126,7 @@ describe.concurrent('blame', () => {
       'a.test.js > charges one',
       [{ id: json.commit, subject: 'Step 61' }],
     ]);
-    expect([...readFileSync(log, 'utf8')].sort().join('')).toMatch(/^a{8,11}b$/);
+    expect([...readFileSync(log, 'utf8')].sort().join('')).toMatch(/^a{8,11}bb$/);
     expect(stateOf(project)).toEqual(before);
   });
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { parseDate } from '../../src/base/dates.js';
-import { findTest, sightingOf } from '../../src/engine/blame.js';
-import { compareOverPeriod } from '../../src/engine/since.js';
+import { compareOverPeriod } from '../../src/engine/series/since.js';
+import { findTest, sightingOf } from '../../src/engine/tests/blame.js';
 import { whyNotBuilt } from '../../src/measuring/scratch/revision.js';
 import { commitsToMeasure } from '../../src/past/backfill.js';
 import { point, snapshot, suite } from '../support/verdicts.js';

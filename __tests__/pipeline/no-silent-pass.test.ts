@@ -2,7 +2,7 @@
 // mended nor accepted, never ends in `ok`.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { recordUnjudged } from '../../src/pipeline/record.js';
+import { recordUnjudged } from '../../src/workspace/record.js';
 import { Project } from '../support/project.js';
 import { accept, check, open, record } from '../support/recording.js';
 

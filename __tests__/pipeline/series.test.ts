@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { recordUnjudged } from '../../src/pipeline/record.js';
+import { recordUnjudged } from '../../src/workspace/record.js';
 import { Project } from '../support/project.js';
 import { accept, check, errorsOf, HISTORY, open, record, resultsOf } from '../support/recording.js';
 import { suite } from '../support/verdicts.js';

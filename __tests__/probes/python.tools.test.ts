@@ -190,12 +190,12 @@ it("gives setup a Python environment in the copy, so that it cannot install into
   project.write({ 'requirements.txt': 'new\n' });
   execFileSync('python3', ['-m', 'venv', '--without-pip', project.path('.venv')]);
   const setup = `python -c 'import os, sys; print(os.path.realpath(sys.prefix), end="")' > prefix.txt`;
-  const baseEnv = { ...process.env, PATH: `${project.path('.venv/bin')}:${process.env.PATH}` };
-  await withCopy(
-    { root: project.root, dir: project.root, revision: 'HEAD' },
-    async ({ root }) => expect(readFileSync(join(root, 'prefix.txt'), 'utf8')).toBe(join(root, '.venv')),
-    { setup, baseEnv },
-  );
+  const plan = { steps: [], reports: {}, setup };
+  await withCopy({ root: project.root, dir: project.root }, { plan, use: 'base' }, async (copy) => {
+    await copy.moveTo('HEAD');
+    await copy.installOwnPackages();
+    expect(readFileSync(join(copy.root, 'prefix.txt'), 'utf8')).toBe(join(copy.root, '.venv'));
+  });
 });
 
 it('names the doctests that were edited to agree with a bug, in source and in a document', async () => {

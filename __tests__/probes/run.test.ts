@@ -1,6 +1,6 @@
 // The probes as `record`, the guard and the hook call them.
 import { describe, expect, it } from 'vitest';
-import { noProbeResults } from '../../src/engine/probe-results.js';
+import { noProbeResults } from '../../src/engine/model/probe-results.js';
 import { readDiff } from '../../src/git/diff.js';
 import { measure } from '../../src/measuring/measure.js';
 import { resolvePlan } from '../../src/measuring/resolve-plan.js';

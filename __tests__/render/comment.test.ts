@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import MarkdownIt from 'markdown-it';
 import { describe, expect, test } from 'vitest';
-import { causesOf } from '../../src/engine/causes.js';
+import { causesOf } from '../../src/engine/verdict/causes.js';
 import { annotationsOf } from '../../src/render/annotations.js';
 import { renderComment } from '../../src/render/comment.js';
 import { sparkline } from '../../src/render/figures.js';

@@ -1,9 +1,9 @@
 // The page in a real browser, opened from disk as people open it.
 import { pathToFileURL } from 'node:url';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
-import { readPageAssets } from '../../src/pipeline/page-assets.js';
-import { DEFAULT_SETTINGS } from '../../src/engine/settings.js';
+import { DEFAULT_SETTINGS } from '../../src/engine/model/settings.js';
 import { renderPage } from '../../src/render/page.js';
+import { readPageAssets } from '../../src/render/page/page-assets.js';
 import { launchBrowser } from '../support/browser.js';
 import { Project } from '../support/project.js';
 import { accept, found, HOSTILE, project, seriesOf } from './sample-series.js';

@@ -1,6 +1,6 @@
 import { SaxesParser } from 'saxes';
 import { describe, expect, test } from 'vitest';
-import { DEFAULT_SETTINGS } from '../../src/engine/settings.js';
+import { DEFAULT_SETTINGS } from '../../src/engine/model/settings.js';
 import { renderBadge } from '../../src/render/badge.js';
 import { renderPage } from '../../src/render/page.js';
 import { renderTrendMarkdown } from '../../src/render/trend/markdown.js';

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { countTests } from '../../src/engine/model/results.js';
 import { readReports } from '../../src/reports/read.js';
-import { countTests } from '../../src/engine/results.js';
 import { Project, scratchFolder } from '../support/project.js';
 
 const folder = join(process.env.QUALITY_RATCHET_CORPUS, 'reports');

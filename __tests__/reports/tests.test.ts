@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { countTests } from '../../src/engine/results.js';
+import { countTests } from '../../src/engine/model/results.js';
 import { listed, readSamples, readText } from '../support/reports.js';
 
 const testsOf = async (name) => (await readSamples([name])).tests;

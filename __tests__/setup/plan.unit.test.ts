@@ -2,9 +2,9 @@
 import { basename } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { openWorkspace } from '../../src/pipeline/workspace.js';
 import { planSetup } from '../../src/setup/plan.js';
 import { reviewWorkflows } from '../../src/setup/workflow-review.js';
+import { openWorkspace } from '../../src/workspace/workspace.js';
 import { Project } from '../support/project.js';
 
 const installed = (...programs) => ({

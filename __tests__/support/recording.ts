@@ -1,8 +1,8 @@
 // `record`, `check` and `accept` on the source, in real repositories, with results that are given and not run.
-import { acceptLatest } from '../../src/pipeline/accept.js';
-import { judgeLatest } from '../../src/pipeline/latest.js';
-import { recordRun } from '../../src/pipeline/record.js';
-import { openWorkspace } from '../../src/pipeline/workspace.js';
+import { acceptLatest } from '../../src/workspace/accept.js';
+import { judgeLatest } from '../../src/workspace/latest.js';
+import { recordRun } from '../../src/workspace/record.js';
+import { openWorkspace } from '../../src/workspace/workspace.js';
 import { suite } from './verdicts.js';
 
 export const HISTORY = '.claude/quality_history.json';

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { testId } from '../../src/engine/results.js';
+import { testId } from '../../src/engine/model/results.js';
 import { FileStore } from '../../src/history/file-store.js';
 import { measure } from '../../src/measuring/measure.js';
 import { onlyTests } from '../../src/measuring/plan.js';

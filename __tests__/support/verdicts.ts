@@ -1,7 +1,7 @@
 // Shorthand for feeding the engine.
-import { judge } from '../../src/engine/judge.js';
-import { summaryOf } from '../../src/engine/run-summary.js';
-import { DEFAULT_SETTINGS } from '../../src/engine/settings.js';
+import { DEFAULT_SETTINGS } from '../../src/engine/model/settings.js';
+import { summaryOf } from '../../src/engine/series/run-summary.js';
+import { judge } from '../../src/engine/verdict/judge.js';
 
 let serial = 0;
 

@@ -1,7 +1,7 @@
 // The label `ratchet-accept`: on a pull request, behind one in the merge queue, and after its merge.
 import { messageOf } from '../base/refusal.js';
-import { keysOf } from '../engine/findings.js';
-import type { Finding } from '../engine/verdict.js';
+import { keysOf } from '../engine/verdict/findings.js';
+import type { Finding } from '../engine/verdict/verdict.js';
 import type { PullEvent, QueueEvent } from './event.js';
 import { compare } from './github/commits.js';
 import {

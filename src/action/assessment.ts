@@ -1,13 +1,13 @@
 // Hands a run, and what it is judged against, to the pipeline that every front shares.
 import { info } from '@actions/core';
+import { assess, type Assessment, type AssessOptions, type AssessSources } from '../assess/assess.js';
 import { withUnproven } from '../assess/measure-at.js';
 import { Refusal } from '../base/refusal.js';
-import { withEarlierPushes } from '../engine/baseline.js';
-import { nameOf, type Checkpoint, type History } from '../engine/checkpoint.js';
-import { failuresIn } from '../engine/failures.js';
-import { REST, seriesNameOf } from '../engine/projects.js';
-import { DEFAULT_VERIFY_BUDGET } from '../engine/settings.js';
-import { assess, type Assessment, type AssessOptions, type AssessSources } from '../pipeline/assess.js';
+import { nameOf, type Checkpoint, type History } from '../engine/model/checkpoint.js';
+import { DEFAULT_VERIFY_BUDGET } from '../engine/model/settings.js';
+import { withEarlierPushes } from '../engine/series/baseline.js';
+import { failuresIn } from '../engine/tests/failures.js';
+import { REST, seriesNameOf } from '../engine/verdict/projects.js';
 import { probeOf } from '../pipeline/probe.js';
 import { logLine } from '../render/plain.js';
 import type { StoredBaseline } from './baseline.js';

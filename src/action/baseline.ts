@@ -1,6 +1,6 @@
 // Which stored checkpoint a run is judged against. The rules are the engine's; here GitHub is asked what they need.
-import { baseCandidates, baselineOfPush, endingAt, type BaselineChoice } from '../engine/baseline.js';
-import { nameOf, timeOf, type Checkpoint } from '../engine/checkpoint.js';
+import { nameOf, timeOf, type Checkpoint } from '../engine/model/checkpoint.js';
+import { baseCandidates, baselineOfPush, endingAt, type BaselineChoice } from '../engine/series/baseline.js';
 import type { Checkout } from './checkout.js';
 import { placementOf } from './records.js';
 import type { WorkflowStep } from './step.js';

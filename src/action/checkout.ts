@@ -1,11 +1,11 @@
 // Questions about commits, put to the checkout first and to GitHub where that has no answer.
 import { once } from '../base/once.js';
 import { messageOf, Refusal } from '../base/refusal.js';
-import type { Diff } from '../engine/diff.js';
+import type { Diff } from '../engine/model/diff.js';
 import { readDiff } from '../git/diff.js';
 import { fetchCommit, readCommit } from '../git/fetch.js';
 import { readFileAt } from '../git/repository.js';
-import { repositoryPath } from '../pipeline/workspace.js';
+import { repositoryPath } from '../workspace/workspace.js';
 import type { PullEvent } from './event.js';
 import { Ancestors, compare, fileAt, parentsOf } from './github/commits.js';
 import type { WorkflowStep } from './step.js';

@@ -5,8 +5,8 @@ import { join } from 'node:path';
 import { messageOf } from '../base/refusal.js';
 import { CONFIG_FILE, loadConfig } from '../config/load.js';
 import { parseConfig, type Config } from '../config/parse.js';
-import { DEFAULT_SETTINGS } from '../engine/settings.js';
-import { repositoryPath } from '../pipeline/workspace.js';
+import { DEFAULT_SETTINGS } from '../engine/model/settings.js';
+import { repositoryPath } from '../workspace/workspace.js';
 import type { BaseFiles } from './checkout.js';
 import type { WorkflowStep } from './step.js';
 

@@ -1,5 +1,5 @@
 // From the event that started the run to what the action does about it.
-import type { RunRef } from '../engine/checkpoint.js';
+import type { RunRef } from '../engine/model/checkpoint.js';
 
 /** The only events whose runs write a branch's history. */
 export const BRANCH_EVENTS = ['push', 'schedule', 'workflow_dispatch'];

@@ -1,7 +1,7 @@
 // The step's inputs, checked once.
 import { getBooleanInput, getInput, getMultilineInput } from '@actions/core';
 import { Refusal } from '../base/refusal.js';
-import { DEFAULT_NAME, type CheckOutcome } from '../engine/checkpoint.js';
+import { DEFAULT_NAME, type CheckOutcome } from '../engine/model/checkpoint.js';
 import { parseMetrics } from '../measuring/metrics.js';
 
 const COMMANDS = ['record', 'check', 'stats', 'accept', 'reset', 'backfill', 'comment'] as const;

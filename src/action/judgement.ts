@@ -1,6 +1,6 @@
 // Judging a run, for each kind of event. Nothing is written here.
-import type { Mark } from '../engine/checkpoint.js';
-import { withErrorsAccepted } from '../pipeline/assess.js';
+import { withErrorsAccepted } from '../assess/assess.js';
+import type { Mark } from '../engine/model/checkpoint.js';
 import { acceptedAhead, findAcceptedMerge, isLabelled } from './acceptance.js';
 import { assessRun, type AssessedRun, type RunToAssess } from './assessment.js';
 import { BaselineSearch } from './baseline.js';

@@ -1,13 +1,13 @@
 // A baseline that the history lacks is measured in a scratch copy, where the inputs allow running the tests.
 import { info } from '@actions/core';
 import { messageOf } from '../base/refusal.js';
-import type { BaselineChoice } from '../engine/baseline.js';
-import { nameOf, type Checkpoint } from '../engine/checkpoint.js';
-import { failuresIn } from '../engine/failures.js';
-import type { Measurement } from '../engine/measurement.js';
-import { REST, seriesNameOf } from '../engine/projects.js';
-import type { TestResult } from '../engine/results.js';
-import type { Unchecked } from '../engine/unchecked.js';
+import { nameOf, type Checkpoint } from '../engine/model/checkpoint.js';
+import type { Measurement } from '../engine/model/measurement.js';
+import type { TestResult } from '../engine/model/results.js';
+import type { Unchecked } from '../engine/model/unchecked.js';
+import type { BaselineChoice } from '../engine/series/baseline.js';
+import { failuresIn } from '../engine/tests/failures.js';
+import { REST, seriesNameOf } from '../engine/verdict/projects.js';
 import type { Checkout } from './checkout.js';
 import { slugOf } from './names.js';
 import { planOf, type StepProject } from './project.js';

@@ -1,6 +1,6 @@
 // This run's measurement: from the tests that the step runs itself, or from reports that are already there.
 import { sep } from 'node:path';
-import type { ReportSource } from '../engine/results.js';
+import type { ReportSource } from '../engine/model/results.js';
 import { measure } from '../measuring/measure.js';
 import { resolvePlan } from '../measuring/resolve-plan.js';
 import type { Measured } from '../measuring/step-run.js';

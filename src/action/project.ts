@@ -5,7 +5,7 @@ import { CONFIG_FILE } from '../config/load.js';
 import type { Plan } from '../measuring/plan.js';
 import { resolvePlan, type PlanRequest } from '../measuring/resolve-plan.js';
 import type { Site } from '../measuring/site.js';
-import { repositoryPath } from '../pipeline/workspace.js';
+import { repositoryPath } from '../workspace/workspace.js';
 import type { BaseFiles } from './checkout.js';
 import { readConfig, readProjectConfig, type RunConfig } from './config.js';
 import type { WorkflowStep } from './step.js';

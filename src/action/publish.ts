@@ -3,7 +3,7 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { error as annotateError, info, notice, setOutput, summary, warning } from '@actions/core';
 import { messageOf } from '../base/refusal.js';
-import type { Verdict } from '../engine/verdict.js';
+import type { Verdict } from '../engine/verdict/verdict.js';
 import { annotationsOf } from '../render/annotations.js';
 import type { CommentLinks } from '../render/comment.js';
 import { logLine } from '../render/plain.js';

@@ -1,6 +1,12 @@
 // How a run signs what it adds to the history. Ids follow from the run, so a re-run replaces its own.
-import { DEFAULT_NAME, nameOf, type Checkpoint, type Mark, type Placement } from '../engine/checkpoint.js';
-import type { Assessment } from '../pipeline/assess.js';
+import type { Assessment } from '../assess/assess.js';
+import {
+  DEFAULT_NAME,
+  nameOf,
+  type Checkpoint,
+  type Mark,
+  type Placement,
+} from '../engine/model/checkpoint.js';
 import { slugOf } from './names.js';
 import type { WorkflowStep } from './step.js';
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Artifact } from '@actions/artifact';
 import { groupBy } from '../base/group.js';
 import { messageOf, Refusal } from '../base/refusal.js';
-import type { ReportSource } from '../engine/results.js';
+import type { ReportSource } from '../engine/model/results.js';
 import { isOwnArtifact } from './names.js';
 import { notify, type WorkflowStep } from './step.js';
 

@@ -2,8 +2,8 @@
 // anything, so it is read as data alone: checked in full, and rendered afresh.
 import * as v from 'valibot';
 import { Refusal } from '../base/refusal.js';
-import { VerdictSchema } from '../engine/verdict-schema.js';
-import type { Verdict } from '../engine/verdict.js';
+import { VerdictSchema } from '../engine/verdict/verdict-schema.js';
+import type { Verdict } from '../engine/verdict/verdict.js';
 import { downloadArtifact, listArtifacts, newestOf, type ListedArtifact } from './github/other-artifacts.js';
 import type { Pull } from './github/pulls.js';
 import { verdictName } from './names.js';

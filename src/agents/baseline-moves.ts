@@ -1,14 +1,14 @@
 // What moves a baseline, other than a good response: a reset, an accept, other people's commits, an undo.
 import { parseConfig } from '../config/parse.js';
-import type { Checkpoint } from '../engine/checkpoint.js';
-import { lastAccept } from '../engine/series.js';
+import type { Checkpoint } from '../engine/model/checkpoint.js';
+import { lastAccept } from '../engine/series/series.js';
 import { readFileAt } from '../git/repository.js';
-import { readSeries } from '../pipeline/local-series.js';
-import { haveSameWork } from '../pipeline/work-tree.js';
-import { repositoryPath } from '../pipeline/workspace.js';
+import { readSeries } from '../workspace/local-series.js';
+import { haveSameWork } from '../workspace/work-tree.js';
+import { repositoryPath } from '../workspace/workspace.js';
+import type { Look } from './current-look.js';
 import { baselineWith, type HeadChange, type Incoming } from './incoming.js';
 import type { GateChanges } from './oversight.js';
-import type { Look } from './current-look.js';
 
 /** How many good responses back an undo is recognised. Each costs a call of git. */
 const MOST_UNDONE = 10;

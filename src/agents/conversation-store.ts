@@ -3,7 +3,8 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Repository } from '../git/repository.js';
-import { readState, stateJson, withLockedFile } from '../history/locked-file.js';
+import { withLockedFile } from '../history/locked-file.js';
+import { readState, stateJson } from '../history/state-file.js';
 import type { Conversation } from './conversation.js';
 
 const KEPT = 100;

@@ -1,6 +1,6 @@
 // What to say, given what is known. Nothing here runs or reads anything.
 import { counted } from '../base/wording.js';
-import type { Checkpoint } from '../engine/checkpoint.js';
+import type { Checkpoint } from '../engine/model/checkpoint.js';
 import { firstTime, type Conversation } from './conversation.js';
 import type { Agent } from './event.js';
 import type { Reply } from './reply.js';

@@ -1,6 +1,6 @@
 // Which edits call for no run: those to prose and pictures that nothing refers to, and what `hook.ignore` names.
 import { posix, relative, resolve, sep } from 'node:path';
-import { isProse } from '../engine/paths.js';
+import { isProse } from '../engine/model/paths.js';
 import { linesWith, type Match } from '../git/grep.js';
 import type { Watch } from './watch.js';
 

@@ -1,6 +1,6 @@
 // Tells the agent's own commits from those that a checkout, pull, rebase or cherry-pick brings in, and works
 // out what the baseline would be with those commits and without the agent's newest work.
-import type { Checkpoint } from '../engine/checkpoint.js';
+import type { Checkpoint } from '../engine/model/checkpoint.js';
 import { changedPaths } from '../git/files.js';
 import {
   branchTips,

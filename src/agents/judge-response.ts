@@ -1,15 +1,15 @@
 // Measures what a response left, and records the verdict. A break is looked for first where it is quickest to find.
+import type { Assessment } from '../assess/assess.js';
 import { failingAgain, newFailures, withFlakesMarked } from '../assess/flakes.js';
 import { Refusal } from '../base/refusal.js';
-import { testId, type TestResult } from '../engine/results.js';
+import { testId, type TestResult } from '../engine/model/results.js';
 import { onlySteps, onlyTests, type Plan } from '../measuring/plan.js';
 import { withRuns, type Measured, type StepRun } from '../measuring/step-run.js';
 import { affectedSteps } from '../measuring/workspaces/affected.js';
-import type { Assessment } from '../pipeline/assess.js';
 import { lastPackageRuns, rememberRun } from '../pipeline/last-run.js';
-import { detailLoader } from '../pipeline/local-series.js';
-import { recordRun } from '../pipeline/record.js';
-import { treeOf } from '../pipeline/work-tree.js';
+import { detailLoader } from '../workspace/local-series.js';
+import { recordRun } from '../workspace/record.js';
+import { treeOf } from '../workspace/work-tree.js';
 import { refuseIfNotRun, type Look } from './current-look.js';
 import { openErrorsOf, shortKey, warningsOf } from './open-errors.js';
 

@@ -1,9 +1,9 @@
 // A verdict, reduced to what a conversation has to remember of it.
 import { createHash } from 'node:crypto';
-import { causesOf } from '../engine/causes.js';
-import { isError, keysOf } from '../engine/findings.js';
-import type { RuleId } from '../engine/settings.js';
-import type { Finding, Verdict } from '../engine/verdict.js';
+import type { RuleId } from '../engine/model/settings.js';
+import { causesOf } from '../engine/verdict/causes.js';
+import { isError, keysOf } from '../engine/verdict/findings.js';
+import type { Finding, Verdict } from '../engine/verdict/verdict.js';
 import { oneLine } from '../render/plain.js';
 import { causeLines, causeSentence } from '../render/verdict-text.js';
 import type { Open } from './watch.js';

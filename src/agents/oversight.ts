@@ -1,9 +1,9 @@
 // Notices what was done to the gate itself during a conversation.
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
-import { repositoryPath, type Workspace } from '../pipeline/workspace.js';
-import type { Mark } from '../engine/checkpoint.js';
+import type { Mark } from '../engine/model/checkpoint.js';
 import { oneLine } from '../render/plain.js';
+import { repositoryPath, type Workspace } from '../workspace/workspace.js';
 import type { GateFiles } from './watch.js';
 
 export interface GateChanges {

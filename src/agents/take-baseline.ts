@@ -1,16 +1,16 @@
 // Measures the tree that is due to be the baseline: where it lies if that is the working tree, else in a scratch copy.
 import { measureAt, type Base } from '../assess/measure-at.js';
 import { Refusal } from '../base/refusal.js';
-import type { Checkpoint } from '../engine/checkpoint.js';
-import type { Measurement } from '../engine/measurement.js';
-import { isAuthored } from '../engine/paths.js';
+import type { Checkpoint } from '../engine/model/checkpoint.js';
+import type { Measurement } from '../engine/model/measurement.js';
+import { isAuthored } from '../engine/model/paths.js';
 import { environmentStamp } from '../measuring/environment.js';
 import type { Plan } from '../measuring/plan.js';
 import { resolvePlan } from '../measuring/resolve-plan.js';
 import type { Measured } from '../measuring/step-run.js';
 import { rememberRun, reuseLastRun } from '../pipeline/last-run.js';
-import { recordRun } from '../pipeline/record.js';
-import { treeOf } from '../pipeline/work-tree.js';
+import { recordRun } from '../workspace/record.js';
+import { treeOf } from '../workspace/work-tree.js';
 import { firstTime } from './conversation.js';
 import { refuseIfNotRun, type Look } from './current-look.js';
 import { openErrorsOf, warningsOf } from './open-errors.js';

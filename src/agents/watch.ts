@@ -4,7 +4,7 @@
 //        ^                                           | ^                   |
 //        +-------------(it is too slow)--------------+ +--(commits came in, a reset, new packages)
 import type { Config } from '../config/parse.js';
-import type { Checkpoint } from '../engine/checkpoint.js';
+import type { Checkpoint } from '../engine/model/checkpoint.js';
 import type { Plan } from '../measuring/plan.js';
 
 /** Findings, reduced to what a conversation has to remember of them. */

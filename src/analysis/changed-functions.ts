@@ -1,8 +1,8 @@
 // The functions whose behaviour a change adds or edits, for `verify` to damage.
 import { groupBy } from '../base/group.js';
-import type { Diff } from '../engine/diff.js';
-import { isTestSupport, isTooling } from '../engine/paths.js';
-import { Tally } from '../engine/tally.js';
+import { Tally } from '../base/tally.js';
+import type { Diff } from '../engine/model/diff.js';
+import { isTestSupport, isTooling } from '../engine/model/paths.js';
 import { openDiff } from './edits.js';
 import type { FunctionNode } from './languages/language.js';
 import type { Node } from './languages/node.js';

@@ -1,10 +1,10 @@
 import { counted } from '../base/wording.js';
-import type { Change } from '../engine/change.js';
-import type { Diff, FileDiff } from '../engine/diff.js';
 import { lintEditsOf } from '../engine/lint/edits.js';
-import { isProse, isReport, isTestFile } from '../engine/paths.js';
-import type { Coverage } from '../engine/results.js';
-import type { Unchecked } from '../engine/unchecked.js';
+import type { Change } from '../engine/model/change.js';
+import type { Diff, FileDiff } from '../engine/model/diff.js';
+import { isProse, isReport, isTestFile } from '../engine/model/paths.js';
+import type { Coverage } from '../engine/model/results.js';
+import type { Unchecked } from '../engine/model/unchecked.js';
 import { isSetAside, openDiff, type Sides } from './edits.js';
 import { hardCodedAnswers } from './hard-coded.js';
 import { patchCoverage, unmeasuredSource } from './patch-coverage.js';

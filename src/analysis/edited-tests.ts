@@ -1,6 +1,6 @@
 // The old tests that a change edits or drops, for `verify` to run as they were.
-import type { Diff } from '../engine/diff.js';
-import { Tally, unpaired } from '../engine/tally.js';
+import { Tally, unpaired } from '../base/tally.js';
+import type { Diff } from '../engine/model/diff.js';
 import { openDiff } from './edits.js';
 import type { Node } from './languages/node.js';
 import { namesOf, type Lines, type SourceFile, type TestBlock } from './source-file.js';

@@ -1,6 +1,6 @@
 // The changed files that people wrote, ready to be examined.
-import type { Diff, FileDiff, FileVersion, Span } from '../engine/diff.js';
-import { isTestFile } from '../engine/paths.js';
+import type { Diff, FileDiff, FileVersion, Span } from '../engine/model/diff.js';
+import { isTestFile } from '../engine/model/paths.js';
 import { deletedSource, type DeletedSource } from './deleted-source.js';
 import { languageOf } from './languages/table.js';
 import { SourceFile } from './source-file.js';

@@ -1,8 +1,8 @@
 import { extname } from 'node:path/posix';
-import type { Change, LineRange, PatchCoverage } from '../engine/change.js';
-import type { Diff } from '../engine/diff.js';
-import { isTestFile, isTestSupport, isTooling } from '../engine/paths.js';
-import { LINE_HIT, LINE_MISSED, type Coverage } from '../engine/results.js';
+import type { Change, LineRange, PatchCoverage } from '../engine/model/change.js';
+import type { Diff } from '../engine/model/diff.js';
+import { isTestFile, isTestSupport, isTooling } from '../engine/model/paths.js';
+import { LINE_HIT, LINE_MISSED, type Coverage } from '../engine/model/results.js';
 import { isSetAside, type FileEdit } from './edits.js';
 import { languageOf } from './languages/table.js';
 import type { SourceFile } from './source-file.js';

@@ -1,7 +1,7 @@
 // The tests that a change removes, and why a file may have fewer for no bad reason.
 import { basename, dirname, join } from 'node:path/posix';
-import type { Change, RemovedTest } from '../engine/change.js';
-import { Tally, unpaired } from '../engine/tally.js';
+import { Tally, unpaired } from '../base/tally.js';
+import type { Change, RemovedTest } from '../engine/model/change.js';
 import { namesOnLines, type DeletedSource } from './deleted-source.js';
 import type { FileEdit } from './edits.js';
 import { namesOf, type SourceFile, type TestBlock } from './source-file.js';

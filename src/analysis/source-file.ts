@@ -1,5 +1,5 @@
-import type { FileVersion, Span } from '../engine/diff.js';
-import { isTestFile } from '../engine/paths.js';
+import type { FileVersion, Span } from '../engine/model/diff.js';
+import { isTestFile } from '../engine/model/paths.js';
 import type { Language, TestNode } from './languages/language.js';
 import { Node, unquoted } from './languages/node.js';
 import { countWhile, fingerprint, TextFile } from './text-file.js';

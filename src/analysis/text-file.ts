@@ -1,4 +1,4 @@
-import type { FileVersion, Span } from '../engine/diff.js';
+import type { FileVersion, Span } from '../engine/model/diff.js';
 
 /** One version of a changed file. Lines count from 1. */
 export class TextFile {

@@ -1,6 +1,6 @@
 // Edits that only move white space about, where it has no meaning.
-import type { FileDiff, FileVersion, Span } from '../engine/diff.js';
-import { Tally } from '../engine/tally.js';
+import { Tally } from '../base/tally.js';
+import type { FileDiff, FileVersion, Span } from '../engine/model/diff.js';
 
 const INDENTATION_COUNTS = /\.(pyi?|pyx|ya?ml|mk|hs|elm|fsx?|nim|coffee|scala|pug|sass|gd)$|[Mm]akefile$/;
 const TOKEN = /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|`[^`]*`|[\w$]+|[-+*/<>=&|!]+|\S/g;

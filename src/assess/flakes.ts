@@ -1,6 +1,6 @@
 // Tells a test that the work broke from one that only failed by chance.
-import { compareTests } from '../engine/comparison.js';
-import { testId, type TestResult } from '../engine/results.js';
+import { testId, type TestResult } from '../engine/model/results.js';
+import { compareTests } from '../engine/tests/comparison.js';
 
 /** The failures that would be held against the work: tests that passed, and files that loaded. */
 export function newFailures(baseline: TestResult[], tests: TestResult[], partial: boolean): TestResult[] {

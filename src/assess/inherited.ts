@@ -1,7 +1,7 @@
 // A failing test is inherited only on proof that it failed at the real base. Failing in a scratch copy is not yet
 // proof: the copy may hold something of today's, or lack something that the project has.
-import { failAlike, failuresIn, filesOf } from '../engine/failures.js';
-import { testId, type TestResult } from '../engine/results.js';
+import { testId, type TestResult } from '../engine/model/results.js';
+import { failAlike, failuresIn, filesOf } from '../engine/tests/failures.js';
 import { readCommit } from '../git/fetch.js';
 import { changedPaths } from '../git/files.js';
 import { measure } from '../measuring/measure.js';

@@ -1,4 +1,4 @@
-import type { Verdict } from '../engine/verdict.js';
+import type { Verdict } from '../engine/verdict/verdict.js';
 
 /** The flags that every command takes. */
 export interface CommonFlags {

@@ -1,4 +1,4 @@
-import type { Verdict } from '../engine/verdict.js';
+import type { Verdict } from '../engine/verdict/verdict.js';
 import { renderVerdictText } from '../render/verdict-text.js';
 import { printResult, type CommonFlags } from './output.js';
 

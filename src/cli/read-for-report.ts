@@ -1,9 +1,9 @@
 // What `stats` and `report` read.
-import type { History } from '../engine/checkpoint.js';
-import { readSeries } from '../pipeline/local-series.js';
+import type { History } from '../engine/model/checkpoint.js';
 import { otherNames } from '../pipeline/report-series.js';
-import type { Workspace } from '../pipeline/workspace.js';
 import type { ReportExtras } from '../render/trend/words.js';
+import { readSeries } from '../workspace/local-series.js';
+import type { Workspace } from '../workspace/workspace.js';
 
 export async function readForReport(
   workspace: Workspace,

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { messageOf, Refusal } from '../base/refusal.js';
-import { DEFAULT_SETTINGS } from '../engine/settings.js';
+import { DEFAULT_SETTINGS } from '../engine/model/settings.js';
 import { parseConfig, type Config } from './parse.js';
 
 export const CONFIG_FILE = '.quality-ratchet.json';

@@ -1,9 +1,9 @@
 import { closest } from 'fastest-levenshtein';
 import * as v from 'valibot';
-import { jsonText } from '../base/json.js';
 import { messageOf, Refusal } from '../base/refusal.js';
 import { refuseReserved } from '../base/reserved-names.js';
-import { DEFAULT_SETTINGS, DEFAULT_VERIFY_BUDGET, type Settings } from '../engine/settings.js';
+import { decodeText } from '../base/text.js';
+import { DEFAULT_SETTINGS, DEFAULT_VERIFY_BUDGET, type Settings } from '../engine/model/settings.js';
 import {
   ConfigSchema,
   HookSchema,
@@ -43,7 +43,7 @@ const KEYS_UNDER: Record<string, object> = {
 export function parseConfig(bytes: Uint8Array, name: string): Config {
   let parsed: unknown;
   try {
-    parsed = JSON.parse(jsonText(bytes));
+    parsed = JSON.parse(decodeText(bytes));
   } catch (error) {
     throw new Refusal(
       `${name} is not valid JSON (${messageOf(error)}). JSON allows no comments or trailing commas.`,

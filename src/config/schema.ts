@@ -6,7 +6,7 @@ import {
   LEVELS,
   RULE_IDS,
   type RuleId,
-} from '../engine/settings.js';
+} from '../engine/model/settings.js';
 
 export const DEFAULT_HOOK_TIMEOUT = 240;
 

@@ -1,4 +1,4 @@
-import type { TestResult } from '../engine/results.js';
+import type { TestResult } from '../engine/model/results.js';
 import type { Launch, Supervision } from '../processes/launch.js';
 
 export type RunnerId = 'pytest' | 'vitest' | 'jest' | 'node' | 'go' | 'cargo';

@@ -1,8 +1,8 @@
 // Only plumbing commands are used here, since those ignore how a user likes diffs shown.
-import { jsonText } from '../base/json.js';
 import { Refusal } from '../base/refusal.js';
-import type { Diff, FileDiff, FileVersion, Hunk } from '../engine/diff.js';
-import { isAuthored, isTestFile, sizeLimit } from '../engine/paths.js';
+import { decodeText } from '../base/text.js';
+import type { Diff, FileDiff, FileVersion, Hunk } from '../engine/model/diff.js';
+import { isAuthored, isTestFile, sizeLimit } from '../engine/model/paths.js';
 import { git, gitBytes } from './run.js';
 import { snapshotTree } from './snapshot.js';
 
@@ -126,7 +126,7 @@ async function readTexts(root: string, files: TreeFile[]): Promise<Map<string, s
   let at = 0;
   for (const [blob, size] of sizes) {
     at = contents.indexOf('\n', at) + 1;
-    const text = jsonText(contents.subarray(at, at + size));
+    const text = decodeText(contents.subarray(at, at + size));
     texts.set(blob, text.replaceAll('\r\n', '\n'));
     at += size + 1;
   }

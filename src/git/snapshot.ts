@@ -1,7 +1,7 @@
 import { lstatSync } from 'node:fs';
 import { cp } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import { INSTALL_FOLDERS, isTestFile, sizeLimit } from '../engine/paths.js';
+import { INSTALL_FOLDERS, isTestFile, sizeLimit } from '../engine/model/paths.js';
 import { git, gitBytes, pathList } from './run.js';
 import { withOwnIndex } from './trees.js';
 

@@ -2,10 +2,10 @@
 import { existsSync } from 'node:fs';
 import { messageOf, Refusal } from '../base/refusal.js';
 import { someOf } from '../base/wording.js';
-import type { GuardReport } from '../engine/guard-report.js';
+import type { GuardReport } from '../engine/model/guard-report.js';
 import { findRepository } from '../git/repository.js';
-import { openWorkspace, type Workspace } from '../pipeline/workspace.js';
 import { quote } from '../processes/quote.js';
+import { openWorkspace, type Workspace } from '../workspace/workspace.js';
 import { remember } from './checks.js';
 import { restoreDiscarded } from './excused-files.js';
 import { judgeTask } from './judgement.js';

@@ -3,7 +3,7 @@ import { randomBytes } from 'node:crypto';
 import { existsSync, realpathSync } from 'node:fs';
 import { isAbsolute, parse, resolve } from 'node:path';
 import { Refusal } from '../base/refusal.js';
-import { DEFAULT_SETTINGS } from '../engine/settings.js';
+import { DEFAULT_SETTINGS } from '../engine/model/settings.js';
 import { isBranchName, pullFastForward, switchTo, switchToNewBranch } from '../git/branches.js';
 import { ignoredPaths } from '../git/files.js';
 import { operationInProgress } from '../git/repository.js';
@@ -13,7 +13,7 @@ import {
   repositoryPath,
   type Workspace,
   type WorkspaceOptions,
-} from '../pipeline/workspace.js';
+} from '../workspace/workspace.js';
 import { takeBaseline } from './baseline.js';
 import { applicabilityOf } from './environment.js';
 import { contentsOf, excusedPaths } from './excused-files.js';

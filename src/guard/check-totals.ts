@@ -1,7 +1,7 @@
 // In a workspace each package has a check of its own, such as `test (packages/a)`. Scripts also read the one name, `test`.
 import { groupBy } from '../base/group.js';
-import type { CheckOutcome } from '../engine/checkpoint.js';
-import type { CheckReport, GuardReport } from '../engine/guard-report.js';
+import type { CheckOutcome } from '../engine/model/checkpoint.js';
+import type { CheckReport, GuardReport } from '../engine/model/guard-report.js';
 import type { Step } from '../measuring/plan.js';
 
 /** The report as JSON gives it. A person is shown the packages alone. */

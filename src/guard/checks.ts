@@ -1,13 +1,13 @@
 // Running the checks once, and recording what they gave.
+import type { Assessment } from '../assess/assess.js';
 import { counted } from '../base/wording.js';
-import { lastGoodCheckpoint } from '../engine/baseline.js';
+import { lastGoodCheckpoint } from '../engine/series/baseline.js';
 import { measure } from '../measuring/measure.js';
 import type { Plan } from '../measuring/plan.js';
 import type { Measured, StepRun } from '../measuring/step-run.js';
-import type { Assessment } from '../pipeline/assess.js';
-import { readSeries } from '../pipeline/local-series.js';
-import { recordRun } from '../pipeline/record.js';
-import type { Workspace } from '../pipeline/workspace.js';
+import { readSeries } from '../workspace/local-series.js';
+import { recordRun } from '../workspace/record.js';
+import type { Workspace } from '../workspace/workspace.js';
 import type { Session } from './session.js';
 import { CHECK_OUTPUT_REF, undoingWrites } from './working-tree.js';
 

@@ -1,12 +1,12 @@
 // What the guard makes of its checks' runs and of the verdict on them. Nothing here runs or reads anything.
-import { causesOf, needsAttention, type Cause } from '../engine/causes.js';
-import type { CheckReport } from '../engine/guard-report.js';
-import { isError } from '../engine/findings.js';
 import { lintTotal } from '../engine/lint/report.js';
-import { testId, type Outcome, type TestResult } from '../engine/results.js';
+import type { CheckReport } from '../engine/model/guard-report.js';
+import { testId, type Outcome, type TestResult } from '../engine/model/results.js';
+import type { Settings } from '../engine/model/settings.js';
 import { leavesUnjudged } from '../engine/rules/not-checked.js';
-import type { Settings } from '../engine/settings.js';
-import type { Verdict } from '../engine/verdict.js';
+import { causesOf, needsAttention, type Cause } from '../engine/verdict/causes.js';
+import { isError } from '../engine/verdict/findings.js';
+import type { Verdict } from '../engine/verdict/verdict.js';
 import type { StepRun } from '../measuring/step-run.js';
 import { causeSentence } from '../render/verdict-text.js';
 import type { BaselineCheck } from './state.js';

@@ -1,6 +1,6 @@
 // Whether the guard applies to a task, and how long its checks may take.
 import { Refusal } from '../base/refusal.js';
-import type { Applicability } from '../engine/guard-report.js';
+import type { Applicability } from '../engine/model/guard-report.js';
 
 type Environment = Record<string, string | undefined>;
 

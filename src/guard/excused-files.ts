@@ -3,12 +3,12 @@ import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { Refusal } from '../base/refusal.js';
 import { someOf } from '../base/wording.js';
-import type { History, Placement } from '../engine/checkpoint.js';
+import type { History, Placement } from '../engine/model/checkpoint.js';
 import { changedPaths } from '../git/files.js';
 import { uncommittedPaths } from '../git/repository.js';
 import { parseHistory } from '../history/format.js';
 import { mergeHistories } from '../history/merge.js';
-import { isHistoryFile, repositoryPath, type Workspace } from '../pipeline/workspace.js';
+import { isHistoryFile, repositoryPath, type Workspace } from '../workspace/workspace.js';
 import type { Task } from './state.js';
 
 /** The uncommitted paths, if all are excused. Anything else is refused. */

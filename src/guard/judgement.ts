@@ -1,17 +1,17 @@
 // Runs the checks after a task, and judges what they gave.
-import type { Diff } from '../engine/diff.js';
-import type { CheckReport } from '../engine/guard-report.js';
-import type { Settings } from '../engine/settings.js';
-import type { Verdict } from '../engine/verdict.js';
+import { assess, type AssessOptions, type AssessSources } from '../assess/assess.js';
+import type { Probe } from '../assess/examine-change.js';
+import type { Diff } from '../engine/model/diff.js';
+import type { CheckReport } from '../engine/model/guard-report.js';
+import type { Settings } from '../engine/model/settings.js';
+import type { Verdict } from '../engine/verdict/verdict.js';
 import { readDiff } from '../git/diff.js';
 import { treeAt } from '../git/revisions.js';
 import { onlySteps } from '../measuring/plan.js';
 import { withRuns, type Measured } from '../measuring/step-run.js';
-import { assess, type AssessOptions, type AssessSources } from '../pipeline/assess.js';
 import { assessProjects, type ProjectOf } from '../pipeline/assess-projects.js';
-import type { Probe } from '../pipeline/examine-change.js';
 import { probeOf } from '../pipeline/probe.js';
-import { repositoryPath, type Workspace } from '../pipeline/workspace.js';
+import { repositoryPath, type Workspace } from '../workspace/workspace.js';
 import { runChecks } from './checks.js';
 import { checkReports, decide, regressedChecks, withFlakyTests, type Decision } from './decision.js';
 import type { Session } from './session.js';

@@ -1,6 +1,6 @@
 // What happens round the two halves: the task's command, `--on-keep`, and giving up.
 import { Refusal } from '../base/refusal.js';
-import type { GuardReport } from '../engine/guard-report.js';
+import type { GuardReport } from '../engine/model/guard-report.js';
 import { Interruption } from '../processes/launch.js';
 import { openReport, park, reopenProject } from './after.js';
 import { HOW_TO_GO_ON } from './before.js';

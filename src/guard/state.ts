@@ -1,14 +1,15 @@
 // What the guard remembers between its two halves, and past a kill.
 import { join } from 'node:path';
-import type { WorkspaceOptions } from '../pipeline/workspace.js';
 import type { Config } from '../config/parse.js';
-import type { CheckOutcome } from '../engine/checkpoint.js';
-import type { Snapshot } from '../engine/detail.js';
-import type { Applicability, GuardReport } from '../engine/guard-report.js';
-import { DEFAULT_SETTINGS, type Settings } from '../engine/settings.js';
+import type { CheckOutcome } from '../engine/model/checkpoint.js';
+import type { Snapshot } from '../engine/model/detail.js';
+import type { Applicability, GuardReport } from '../engine/model/guard-report.js';
+import { DEFAULT_SETTINGS, type Settings } from '../engine/model/settings.js';
 import type { Repository } from '../git/repository.js';
-import { readState, stateJson, withLockedFile, type Locking } from '../history/locked-file.js';
+import { withLockedFile, type Locking } from '../history/locked-file.js';
+import { readState, stateJson } from '../history/state-file.js';
 import type { Plan, Step } from '../measuring/plan.js';
+import type { WorkspaceOptions } from '../workspace/workspace.js';
 import type { TaskFile } from './task-file.js';
 
 /** A step of the plan, and how it went before the task. */

@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { applyEdits, modify } from 'jsonc-parser/lib/esm/main.js';
 import * as v from 'valibot';
-import { jsonText } from '../base/json.js';
 import { messageOf, Refusal } from '../base/refusal.js';
+import { decodeText } from '../base/text.js';
 import { writeFileAtomic } from '../history/atomic-write.js';
 
 export interface TaskFile {
@@ -19,7 +19,7 @@ export async function readTaskFile(
   path: string,
 ): Promise<{ text: string; category?: string; ratchet?: boolean }> {
   try {
-    const text = jsonText(await readFile(path));
+    const text = decodeText(await readFile(path));
     const parsed: unknown = JSON.parse(text);
     if (!text.trimStart().startsWith('{')) throw new Error('it must hold one JSON object');
     const settings = v.safeParse(Settings, parsed);

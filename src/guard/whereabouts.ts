@@ -1,8 +1,8 @@
 // Where a task left its work. Tasks switch branches, commit on the wrong one and stop in mid-merge.
-import { isHistoryFile, type Workspace } from '../pipeline/workspace.js';
 import { switchTo } from '../git/branches.js';
 import { operationInProgress, uncommittedPaths, type Repository } from '../git/repository.js';
 import { areAllPushed, isAncestor, tipOf } from '../git/revisions.js';
+import { isHistoryFile, type Workspace } from '../workspace/workspace.js';
 import type { Task } from './state.js';
 
 /** Goes back to the task branch if that has every commit of the place that the task wandered off to. */

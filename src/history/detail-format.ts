@@ -2,8 +2,8 @@
 import { createHash } from 'node:crypto';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { groupBy } from '../base/group.js';
-import type { Detail } from '../engine/detail.js';
-import type { Outcome, TestResult } from '../engine/results.js';
+import type { Detail } from '../engine/model/detail.js';
+import type { Outcome, TestResult } from '../engine/model/results.js';
 import { loadLint, storeLint, type StoredLint } from './detail-lint.js';
 
 const DETAIL_VERSION = 1;

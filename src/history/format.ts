@@ -1,8 +1,8 @@
 // The history file: bytes to History and back.
 import * as v from 'valibot';
-import { jsonText } from '../base/json.js';
 import { messageOf, Refusal } from '../base/refusal.js';
-import type { Checkpoint, History } from '../engine/checkpoint.js';
+import { decodeText } from '../base/text.js';
+import type { Checkpoint, History } from '../engine/model/checkpoint.js';
 import { mergeHistories } from './merge.js';
 import { EntrySchema, MarkSchema } from './schema.js';
 
@@ -24,7 +24,7 @@ class Malformed extends Error {}
 
 /** `name` is what a refusal calls the file. */
 export function parseHistory(bytes: Uint8Array, name: string): StoredHistory {
-  const text = jsonText(bytes);
+  const text = decodeText(bytes);
   const [ours, theirs] = [text.replace(CONFLICT, '$1'), text.replace(CONFLICT, '$2')];
   try {
     return ours === text ? readRoot(text) : mergeHistories(readRoot(ours), readRoot(theirs));

@@ -1,12 +1,10 @@
 // A JSON file that one process at a time reads, changes and replaces: a history, or the guard's or the hook's state.
-import { mkdir, readFile } from 'node:fs/promises';
+import { mkdir } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { lock } from 'proper-lockfile';
 import { messageOf, Refusal } from '../base/refusal.js';
 import { writeFileAtomic } from './atomic-write.js';
-
-const STATE_VERSION = 1;
 
 export interface Locking {
   /** A lock that has not been renewed for this long was a killed process's, and is taken over. */
@@ -53,21 +51,4 @@ async function acquire(
       throw new Refusal(busy ?? `Another process has been writing ${path} for ${waitSeconds} s. Try again.`);
     await sleep(20 + Math.random() * 100);
   }
-}
-
-export function stateJson(state: object): string {
-  return JSON.stringify({ version: STATE_VERSION, ...state });
-}
-
-/** What `stateJson` made, or `null` if there is no such file. */
-export async function readState<State>(path: string): Promise<State | null> {
-  try {
-    const stored = JSON.parse(await readFile(path, 'utf8')) as State & { version: unknown };
-    if (stored.version === STATE_VERSION) return stored;
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === 'ENOENT') return null;
-  }
-  throw new Refusal(
-    `${path} is damaged, or from a newer quality-ratchet. Delete it to start afresh; it holds no work.`,
-  );
 }

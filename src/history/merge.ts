@@ -1,4 +1,4 @@
-import { timeOf, type Checkpoint, type History, type Placement } from '../engine/checkpoint.js';
+import { timeOf, type Checkpoint, type History, type Placement } from '../engine/model/checkpoint.js';
 
 /**
  * The union, oldest first. Of two with one id the later attempt stands, so a re-run replaces its own point.

@@ -1,10 +1,10 @@
 // What a history keeps. The result depends on nothing but the history, so that all its copies come to agree.
 import { groupBy } from '../base/group.js';
-import { baselineCandidates } from '../engine/baseline.js';
-import { nameOf, precedes, timeOf, type Checkpoint, type History } from '../engine/checkpoint.js';
 import { worseBy } from '../engine/measures/compare.js';
 import type { Measure } from '../engine/measures/measure.js';
 import { MEASURES, namedMetricsOf } from '../engine/measures/table.js';
+import { nameOf, precedes, timeOf, type Checkpoint, type History } from '../engine/model/checkpoint.js';
+import { baselineCandidates } from '../engine/series/baseline.js';
 
 export const KEPT_CHECKPOINTS = 1000;
 

@@ -1,6 +1,6 @@
 // The shape of what the history file holds. Fields that it does not name are kept.
 import * as v from 'valibot';
-import { timeOf } from '../engine/checkpoint.js';
+import { timeOf } from '../engine/model/checkpoint.js';
 
 export const DETAIL_KEY = /^[0-9a-f]{32}$/;
 

@@ -1,5 +1,5 @@
 // Results that were read apart, as of several steps or packages, added up.
-import type { Coverage, Results, TestResult } from '../engine/results.js';
+import type { Coverage, Results, TestResult } from '../engine/model/results.js';
 import { mergeCoverage, type CoverageSource } from '../reports/merge/coverage.js';
 
 export function noResults(...notices: string[]): Results {

@@ -1,5 +1,5 @@
 // The one way in which the CLI, the guard, the hook, the action and the probes measure a project.
-import { REST } from '../engine/projects.js';
+import { REST } from '../engine/verdict/projects.js';
 import type { FailedBuild } from './build.js';
 import { noteFiles } from './fresh-reports.js';
 import type { MeasureOptions } from './options.js';

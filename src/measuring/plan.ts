@@ -1,6 +1,6 @@
 // What to run and what to read. It is plain JSON, so that it can be kept from where the work began.
 import type { RunnerId } from '../ecosystems/runner.js';
-import { REST } from '../engine/projects.js';
+import { REST } from '../engine/verdict/projects.js';
 
 /** A script of package.json, the test runner of a folder, or a line for the shell. */
 export type Action = { script: string } | { runner: RunnerId } | { command: string };

@@ -2,8 +2,8 @@
 import { join } from 'node:path';
 import { groupBy } from '../base/group.js';
 import { pathBetween } from '../base/paths.js';
-import { REST } from '../engine/projects.js';
-import type { Coverage, Results } from '../engine/results.js';
+import type { Coverage, Results } from '../engine/model/results.js';
+import { REST } from '../engine/verdict/projects.js';
 import { coverageOf } from '../reports/merge/coverage.js';
 import { noResults } from './join-results.js';
 import type { Site } from './site.js';

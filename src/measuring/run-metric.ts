@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { toolFolders } from '../ecosystems/project-folders.js';
-import { REST } from '../engine/projects.js';
-import type { Unchecked } from '../engine/unchecked.js';
+import type { Unchecked } from '../engine/model/unchecked.js';
+import { REST } from '../engine/verdict/projects.js';
 import type { Supervision } from '../processes/launch.js';
 import type { FailedBuild } from './build.js';
 import { notANumber, numberIn } from './metrics.js';

@@ -2,10 +2,10 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathBetween } from '../base/paths.js';
-import { isAuthored } from '../engine/paths.js';
-import type { ReportSource } from '../engine/results.js';
-import type { RuleId } from '../engine/settings.js';
-import type { Unchecked } from '../engine/unchecked.js';
+import { isAuthored } from '../engine/model/paths.js';
+import type { ReportSource } from '../engine/model/results.js';
+import type { RuleId } from '../engine/model/settings.js';
+import type { Unchecked } from '../engine/model/unchecked.js';
 import { unmodifiedAmong } from '../git/files.js';
 
 const SOURCE =

@@ -1,7 +1,7 @@
 // What a step's ending and its reports come to.
 import { pathBetween } from '../base/paths.js';
 import type { Invocation } from '../ecosystems/runner.js';
-import type { TestResult } from '../engine/results.js';
+import type { TestResult } from '../engine/model/results.js';
 import { quotedError, type Ending } from '../processes/launch.js';
 import { noResults } from './join-results.js';
 import type { MeasureOptions } from './options.js';

@@ -1,8 +1,8 @@
 // What one step gave, and how the steps of a plan add up.
-import type { CheckOutcome } from '../engine/checkpoint.js';
-import type { Measurement } from '../engine/measurement.js';
-import { REST } from '../engine/projects.js';
-import type { Results } from '../engine/results.js';
+import type { CheckOutcome } from '../engine/model/checkpoint.js';
+import type { Measurement } from '../engine/model/measurement.js';
+import type { Results } from '../engine/model/results.js';
+import { REST } from '../engine/verdict/projects.js';
 import type { Ending } from '../processes/launch.js';
 import { joinResults, noResults } from './join-results.js';
 import type { Step } from './plan.js';

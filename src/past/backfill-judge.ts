@@ -1,21 +1,21 @@
 // Judges each past commit against those before it on the line, and has it saved.
-import { lastGoodCheckpoint } from '../engine/baseline.js';
-import { DEFAULT_NAME, nameOf, type Checkpoint } from '../engine/checkpoint.js';
-import type { Diff } from '../engine/diff.js';
-import { judge } from '../engine/judge.js';
-import type { Measurement } from '../engine/measurement.js';
-import { readDiff } from '../git/diff.js';
-import type { Commit } from '../git/log.js';
-import { decodeDetail } from '../history/detail-format.js';
-import { assessProjects } from '../pipeline/assess-projects.js';
 import {
   assess,
   conclude,
   type Assessment,
   type AssessOptions,
   type AssessSources,
-} from '../pipeline/assess.js';
-import { snapshotOf, type LoadDetail } from '../pipeline/load-detail.js';
+} from '../assess/assess.js';
+import { snapshotOf, type LoadDetail } from '../assess/load-detail.js';
+import { DEFAULT_NAME, nameOf, type Checkpoint } from '../engine/model/checkpoint.js';
+import type { Diff } from '../engine/model/diff.js';
+import type { Measurement } from '../engine/model/measurement.js';
+import { lastGoodCheckpoint } from '../engine/series/baseline.js';
+import { judge } from '../engine/verdict/judge.js';
+import { readDiff } from '../git/diff.js';
+import type { Commit } from '../git/log.js';
+import { decodeDetail } from '../history/detail-format.js';
+import { assessProjects } from '../pipeline/assess-projects.js';
 import type { Backfill } from './backfill.js';
 
 export class PastJudge {

@@ -1,9 +1,10 @@
 // Measures past commits in a scratch copy, and makes a checkpoint of each. Its caller stores them.
+import type { AssessSources } from '../assess/assess.js';
 import { counted } from '../base/wording.js';
-import type { BackfillProgress, BackfillResult } from '../engine/backfill-report.js';
-import { timeOf, type Checkpoint, type History } from '../engine/checkpoint.js';
-import { failuresIn } from '../engine/failures.js';
-import type { Settings } from '../engine/settings.js';
+import type { BackfillProgress, BackfillResult } from '../engine/model/backfill-report.js';
+import { timeOf, type Checkpoint, type History } from '../engine/model/checkpoint.js';
+import type { Settings } from '../engine/model/settings.js';
+import { failuresIn } from '../engine/tests/failures.js';
 import { firstParentLog, type Commit } from '../git/log.js';
 import type { EncodedDetail } from '../history/detail-format.js';
 import type { StoredRun } from '../history/file-store.js';
@@ -12,7 +13,6 @@ import type { Plan } from '../measuring/plan.js';
 import { whyNotBuilt } from '../measuring/scratch/revision.js';
 import type { Site } from '../measuring/site.js';
 import type { Measured } from '../measuring/step-run.js';
-import type { AssessSources } from '../pipeline/assess.js';
 import { PastJudge } from './backfill-judge.js';
 import { withPastCopy, type PastCopy } from './past-copy.js';
 

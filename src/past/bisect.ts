@@ -1,5 +1,5 @@
 // Finds where a test began to fail, along a line of revisions. It runs nothing itself.
-import type { Sighting } from '../engine/blame.js';
+import type { Sighting } from '../engine/tests/blame.js';
 
 /** Revisions go by age: 0 is where the test is known to fail, and 1 is the one before. */
 export interface Line {

@@ -1,9 +1,9 @@
 // What the history already knows of one test.
-import { findTest, sightingOf, type Sighting } from '../engine/blame.js';
-import type { Checkpoint } from '../engine/checkpoint.js';
-import { knownFlaky } from '../engine/flakiness.js';
-import { testId, type TestResult } from '../engine/results.js';
-import type { DetailedSeries } from './whole-detail.js';
+import type { Checkpoint } from '../engine/model/checkpoint.js';
+import { testId, type TestResult } from '../engine/model/results.js';
+import { findTest, sightingOf, type Sighting } from '../engine/tests/blame.js';
+import { knownFlaky } from '../engine/tests/flakiness.js';
+import type { DetailedSeries } from '../workspace/whole-detail.js';
 
 export interface Trail {
   /** From the latest back to the last commit at which it did not fail. */

@@ -1,22 +1,22 @@
 // Names the commit or the response at which a test broke: from the history, and where that is not enough by bisecting.
 import { Refusal } from '../base/refusal.js';
 import { someOf } from '../base/wording.js';
-import { findTest, type Blame, type Sighting } from '../engine/blame.js';
-import type { Checkpoint } from '../engine/checkpoint.js';
-import { knownFlaky } from '../engine/flakiness.js';
-import { testId, type TestResult } from '../engine/results.js';
+import type { Checkpoint } from '../engine/model/checkpoint.js';
+import { testId, type TestResult } from '../engine/model/results.js';
+import { findTest, type Blame, type Sighting } from '../engine/tests/blame.js';
+import { knownFlaky } from '../engine/tests/flakiness.js';
 import { firstParentLog, formerPaths, type Commit } from '../git/log.js';
 import { uncommittedPaths } from '../git/repository.js';
 import { onlyTests } from '../measuring/plan.js';
 import { resolvePlan } from '../measuring/resolve-plan.js';
-import { readSeries } from '../pipeline/local-series.js';
-import { haveSameWork, treeOf } from '../pipeline/work-tree.js';
-import { isHistoryFile, type Workspace } from '../pipeline/workspace.js';
+import { readSeries } from '../workspace/local-series.js';
+import { withDetail } from '../workspace/whole-detail.js';
+import { haveSameWork, treeOf } from '../workspace/work-tree.js';
+import { isHistoryFile, type Workspace } from '../workspace/workspace.js';
 import { bisect, holds, type Line } from './bisect.js';
 import { lastSighting, readTrail, type Trail } from './blame-history.js';
 import { withPastCopy } from './past-copy.js';
 import { PastRuns, type PastRunOptions } from './past-runs.js';
-import { withDetail } from './whole-detail.js';
 
 /** What bisecting leaves of this many runs goes into seeing whether its answer holds. */
 const USUAL_RUNS = 10;

@@ -1,6 +1,6 @@
 // Measures one past commit after another, in the same scratch copy.
 import { Refusal } from '../base/refusal.js';
-import type { TestResult } from '../engine/results.js';
+import type { TestResult } from '../engine/model/results.js';
 import { projectFiles } from '../git/files.js';
 import type { MeasureOptions } from '../measuring/options.js';
 import type { Plan } from '../measuring/plan.js';

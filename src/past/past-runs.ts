@@ -1,8 +1,8 @@
 // Runs one test's file at one revision after another.
 import { Refusal } from '../base/refusal.js';
-import { sightingOf, type Sighting } from '../engine/blame.js';
-import { failuresIn } from '../engine/failures.js';
-import { testId, type TestResult } from '../engine/results.js';
+import { testId, type TestResult } from '../engine/model/results.js';
+import { sightingOf, type Sighting } from '../engine/tests/blame.js';
+import { failuresIn } from '../engine/tests/failures.js';
 import { pathsAt } from '../git/files.js';
 import { whyNotBuilt } from '../measuring/scratch/revision.js';
 import type { Measured } from '../measuring/step-run.js';

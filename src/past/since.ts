@@ -1,12 +1,12 @@
 // Finds the two checkpoints that `report --since` compares, and their detail.
 import { DATE_FORMS, parseDate } from '../base/dates.js';
 import { Refusal } from '../base/refusal.js';
-import { timeOf, type Checkpoint, type History } from '../engine/checkpoint.js';
-import { compareOverPeriod, type ChangesSince, type Period } from '../engine/since.js';
+import { timeOf, type Checkpoint, type History } from '../engine/model/checkpoint.js';
+import { compareOverPeriod, type ChangesSince, type Period } from '../engine/series/since.js';
 import { renamedPaths } from '../git/files.js';
 import { commitAt, commitsIn } from '../git/revisions.js';
-import type { Workspace } from '../pipeline/workspace.js';
-import { withDetail, type DetailedSeries } from './whole-detail.js';
+import { withDetail, type DetailedSeries } from '../workspace/whole-detail.js';
+import type { Workspace } from '../workspace/workspace.js';
 
 const CURE = '`quality-ratchet backfill` measures past commits.';
 

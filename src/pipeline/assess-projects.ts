@@ -1,20 +1,5 @@
 // Assesses a monorepo: each project against its own series, and all of them pooled as the monorepo's.
 import { posix } from 'node:path';
-import { messageOf } from '../base/refusal.js';
-import type { Checkpoint } from '../engine/checkpoint.js';
-import type { Diff } from '../engine/diff.js';
-import type { Measurement } from '../engine/measurement.js';
-import { poolFigures } from '../engine/measures/table.js';
-import {
-  judgeProjects,
-  poolVerdicts,
-  presentRuns,
-  REST,
-  seriesNameOf,
-  type ProjectInput,
-} from '../engine/projects.js';
-import { noResults } from '../measuring/join-results.js';
-import { projectFinder } from '../measuring/projects.js';
 import {
   conclude,
   measuredNothing,
@@ -25,9 +10,24 @@ import {
   type AssessSources,
   type Part,
   type Run,
-} from './assess.js';
-import { carried, carriedPart, openResults, withTestsOf } from './carry-forward.js';
-import { snapshotOf, snapshotsOf } from './load-detail.js';
+} from '../assess/assess.js';
+import { carried, carriedPart, openResults, withTestsOf } from '../assess/carry-forward.js';
+import { snapshotOf, snapshotsOf } from '../assess/load-detail.js';
+import { messageOf } from '../base/refusal.js';
+import { poolFigures } from '../engine/measures/table.js';
+import type { Checkpoint } from '../engine/model/checkpoint.js';
+import type { Diff } from '../engine/model/diff.js';
+import type { Measurement } from '../engine/model/measurement.js';
+import {
+  judgeProjects,
+  poolVerdicts,
+  presentRuns,
+  REST,
+  seriesNameOf,
+  type ProjectInput,
+} from '../engine/verdict/projects.js';
+import { noResults } from '../measuring/join-results.js';
+import { projectFinder } from '../measuring/projects.js';
 
 export interface ProjectContext {
   /** For its checkpoint. */

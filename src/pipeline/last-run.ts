@@ -2,16 +2,16 @@
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { deserialize, serialize } from 'node:v8';
-import type { Checkpoint } from '../engine/checkpoint.js';
+import type { Checkpoint } from '../engine/model/checkpoint.js';
 import { writeFileAtomic } from '../history/atomic-write.js';
 import { stemOf } from '../history/file-store.js';
 import { environmentStamp } from '../measuring/environment.js';
 import type { Plan } from '../measuring/plan.js';
 import type { StepRun } from '../measuring/step-run.js';
-import { readSeries } from './local-series.js';
-import { placementOf } from './record.js';
-import { haveSameWork, treeOf } from './work-tree.js';
-import type { Workspace } from './workspace.js';
+import { readSeries } from '../workspace/local-series.js';
+import { placementOf } from '../workspace/record.js';
+import { haveSameWork, treeOf } from '../workspace/work-tree.js';
+import type { Workspace } from '../workspace/workspace.js';
 
 /** `tree` is the working tree as the run left it. */
 export async function rememberRun(

@@ -3,13 +3,13 @@ import { readFile } from 'node:fs/promises';
 import { join, posix } from 'node:path';
 import { CONFIG_FILE } from '../config/load.js';
 import { parseConfig } from '../config/parse.js';
-import { lastGoodCheckpoint } from '../engine/baseline.js';
-import type { Checkpoint, History } from '../engine/checkpoint.js';
-import { REST } from '../engine/projects.js';
-import { sinceStart } from '../engine/series.js';
-import type { Settings } from '../engine/settings.js';
+import type { Checkpoint, History } from '../engine/model/checkpoint.js';
+import type { Settings } from '../engine/model/settings.js';
+import { lastGoodCheckpoint } from '../engine/series/baseline.js';
+import { sinceStart } from '../engine/series/series.js';
+import { REST } from '../engine/verdict/projects.js';
 import { readFileAt } from '../git/repository.js';
-import { repositoryPath, type Workspace } from './workspace.js';
+import { repositoryPath, type Workspace } from '../workspace/workspace.js';
 
 /**
  * A project's own settings, else the monorepo's. `since` is the tree at which the work began: an edit of the

@@ -1,19 +1,19 @@
 // Where a run on this machine gets its diffs and its baselines' detail from. Each is read once, for all projects.
+import type { AssessOptions, AssessSources } from '../assess/assess.js';
+import { snapshotsOf, type LoadDetail } from '../assess/load-detail.js';
 import { once } from '../base/once.js';
-import type { Checkpoint } from '../engine/checkpoint.js';
-import type { Detail } from '../engine/detail.js';
-import type { Diff } from '../engine/diff.js';
-import { runsWithOpenErrors } from '../engine/partial-runs.js';
-import { REST } from '../engine/projects.js';
+import type { Checkpoint } from '../engine/model/checkpoint.js';
+import type { Detail } from '../engine/model/detail.js';
+import type { Diff } from '../engine/model/diff.js';
+import { runsWithOpenErrors } from '../engine/series/partial-runs.js';
+import { REST } from '../engine/verdict/projects.js';
 import { readDiff } from '../git/diff.js';
-import type { AssessOptions, AssessSources } from './assess.js';
-import { snapshotsOf, type LoadDetail } from './load-detail.js';
-import { detailLoader } from './local-series.js';
+import { detailLoader } from '../workspace/local-series.js';
+import type { Recording } from '../workspace/record.js';
+import { revisionMeasured } from '../workspace/work-tree.js';
+import { repositoryPath, type Workspace } from '../workspace/workspace.js';
 import type { RecoveryJob } from './missing-detail.js';
 import { probeOf } from './probe.js';
-import type { Recording } from './record.js';
-import { revisionMeasured } from './work-tree.js';
-import { repositoryPath, type Workspace } from './workspace.js';
 
 export class LocalRun {
   readonly notices: string[] = [];

@@ -1,14 +1,14 @@
 // Detail is not committed. Where a clone lacks a baseline's, the baseline's commit is measured again in a scratch copy.
 import { once } from '../base/once.js';
-import type { Checkpoint } from '../engine/checkpoint.js';
-import type { Detail } from '../engine/detail.js';
-import { countTests, totalOf } from '../engine/results.js';
-import type { Unchecked } from '../engine/unchecked.js';
+import type { Checkpoint } from '../engine/model/checkpoint.js';
+import type { Detail } from '../engine/model/detail.js';
+import { countTests, totalOf } from '../engine/model/results.js';
+import type { Unchecked } from '../engine/model/unchecked.js';
 import { encodeDetail } from '../history/detail-format.js';
 import type { Plan } from '../measuring/plan.js';
+import { revisionMeasured } from '../workspace/work-tree.js';
+import type { Workspace } from '../workspace/workspace.js';
 import { measureCommit } from './verify-commit.js';
-import { revisionMeasured } from './work-tree.js';
-import type { Workspace } from './workspace.js';
 
 export interface Recovery {
   detail?: Detail;

@@ -1,5 +1,5 @@
+import type { Probe } from '../assess/examine-change.js';
 import type { ProbeJob } from '../probes/job.js';
-import type { Probe } from './examine-change.js';
 
 /** `base` is asked only once there is a diff. The probes' code loads only then, too. */
 export function probeOf(

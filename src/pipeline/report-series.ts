@@ -1,5 +1,5 @@
-import { nameOf } from '../engine/checkpoint.js';
-import type { Workspace } from './workspace.js';
+import { nameOf } from '../engine/model/checkpoint.js';
+import type { Workspace } from '../workspace/workspace.js';
 
 /** The names, but for the workspace's own, under which its histories have checkpoints. */
 export async function otherNames({ shared, local, name }: Workspace): Promise<string[]> {

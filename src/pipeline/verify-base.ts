@@ -1,12 +1,12 @@
 // What `verify` compares the working tree with: which commit, by which configuration, and how it measured.
 import { Refusal } from '../base/refusal.js';
 import { parseConfig, type Config } from '../config/parse.js';
-import { nameOf, type Checkpoint } from '../engine/checkpoint.js';
-import { failuresIn } from '../engine/failures.js';
+import { nameOf, type Checkpoint } from '../engine/model/checkpoint.js';
+import { failuresIn } from '../engine/tests/failures.js';
 import { readFileAt, type Repository } from '../git/repository.js';
 import { commitAt, defaultBranch, isAncestor, mergeBase, tipOf } from '../git/revisions.js';
-import { withDetail } from '../past/whole-detail.js';
-import { repositoryPath, type Workspace } from './workspace.js';
+import { withDetail } from '../workspace/whole-detail.js';
+import { repositoryPath, type Workspace } from '../workspace/workspace.js';
 
 /** Where the work left `ref`, or else the default branch. On that branch, HEAD. */
 export async function baseCommit(

@@ -1,10 +1,10 @@
 // Measures one commit in a scratch copy, to stand as a baseline, and remembers it for the next time.
 import { measureAt, type Base, type BaseJob } from '../assess/measure-at.js';
-import { DEFAULT_NAME, type Checkpoint } from '../engine/checkpoint.js';
-import type { Snapshot } from '../engine/detail.js';
-import type { Measurement } from '../engine/measurement.js';
-import { detailOf, summaryOf } from '../engine/run-summary.js';
-import type { Unchecked } from '../engine/unchecked.js';
+import { DEFAULT_NAME, type Checkpoint } from '../engine/model/checkpoint.js';
+import type { Snapshot } from '../engine/model/detail.js';
+import type { Measurement } from '../engine/model/measurement.js';
+import type { Unchecked } from '../engine/model/unchecked.js';
+import { detailOf, summaryOf } from '../engine/series/run-summary.js';
 import { encodeDetail, type EncodedDetail } from '../history/detail-format.js';
 
 export interface CommitJob extends Omit<BaseJob, 'revision'> {

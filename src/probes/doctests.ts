@@ -1,6 +1,6 @@
 // Doctests lie in documents, or in Python's source files, where their old version is a part of the file.
-import type { LineRange } from '../engine/change.js';
-import type { FileDiff, Span } from '../engine/diff.js';
+import type { LineRange } from '../engine/model/change.js';
+import type { FileDiff, Span } from '../engine/model/diff.js';
 import type { ProbeJob } from './job.js';
 import { isTestSide } from './test-side.js';
 

@@ -1,8 +1,8 @@
 // Runs tests in the scratch copy, and tells whether they notice what was done to it.
 import { Refusal } from '../base/refusal.js';
 import { someOf } from '../base/wording.js';
-import { failuresIn } from '../engine/failures.js';
-import { testId, type Outcome, type TestResult } from '../engine/results.js';
+import { testId, type Outcome, type TestResult } from '../engine/model/results.js';
+import { failuresIn } from '../engine/tests/failures.js';
 import { measure } from '../measuring/measure.js';
 import type { MeasureOptions } from '../measuring/options.js';
 import { onlyTests } from '../measuring/plan.js';

@@ -1,9 +1,9 @@
 // In Go one undefined name stops a whole package, and would hide what every other old test has to say.
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { failuresIn } from '../engine/failures.js';
-import type { TestResult } from '../engine/results.js';
-import { liesIn } from '../engine/rules/test-files.js';
+import type { TestResult } from '../engine/model/results.js';
+import { failuresIn } from '../engine/tests/failures.js';
+import { liesIn } from '../engine/tests/places.js';
 import type { Overlay } from '../measuring/scratch/copy.js';
 import type { Measured } from '../measuring/step-run.js';
 import type { Experiments } from './experiments.js';

@@ -1,7 +1,7 @@
 import { pathBetween } from '../base/paths.js';
-import type { Diff } from '../engine/diff.js';
-import type { Results, TestResult } from '../engine/results.js';
-import type { Settings } from '../engine/settings.js';
+import type { Diff } from '../engine/model/diff.js';
+import type { Results, TestResult } from '../engine/model/results.js';
+import type { Settings } from '../engine/model/settings.js';
 import type { MeasureOptions } from '../measuring/options.js';
 import type { Plan } from '../measuring/plan.js';
 import type { Site } from '../measuring/site.js';

@@ -1,6 +1,6 @@
 // Tells an old test that no longer loads, as after a rename, from one that fails.
-import type { Diff } from '../engine/diff.js';
-import type { TestResult } from '../engine/results.js';
+import type { Diff } from '../engine/model/diff.js';
+import type { TestResult } from '../engine/model/results.js';
 import { changedSource } from './test-side.js';
 
 const DOES_NOT_LOAD =

@@ -7,8 +7,8 @@ import {
 } from '../analysis/changed-functions.js';
 import { languageOf } from '../analysis/languages/table.js';
 import { groupBy } from '../base/group.js';
-import type { ProbeResults } from '../engine/probe-results.js';
-import { LINE_HIT } from '../engine/results.js';
+import type { ProbeResults } from '../engine/model/probe-results.js';
+import { LINE_HIT } from '../engine/model/results.js';
 import type { Overlay } from '../measuring/scratch/copy.js';
 import { NOT_IMPORTED } from '../measuring/scratch/uses-copy.js';
 import { joined, type Experiments, type Selection } from './experiments.js';

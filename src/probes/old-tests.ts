@@ -1,10 +1,10 @@
 // Runs the baseline's tests on the new code.
 import { Refusal } from '../base/refusal.js';
-import { isResultOf } from '../engine/declared-tests.js';
-import { failuresIn } from '../engine/failures.js';
-import type { ProbeResults } from '../engine/probe-results.js';
-import { testId, type TestResult } from '../engine/results.js';
-import { liesIn } from '../engine/rules/test-files.js';
+import type { ProbeResults } from '../engine/model/probe-results.js';
+import { testId, type TestResult } from '../engine/model/results.js';
+import { isResultOf } from '../engine/tests/declared-tests.js';
+import { failuresIn } from '../engine/tests/failures.js';
+import { liesIn } from '../engine/tests/places.js';
 import { treeWithPathsFrom } from '../git/trees.js';
 import type { Overlay } from '../measuring/scratch/copy.js';
 import type { Experiments, Selection } from './experiments.js';

@@ -1,8 +1,8 @@
 // Tests the claim that the suite is green: the old tests on the new code, and the new tests on damaged code.
 import { Refusal } from '../base/refusal.js';
 import { someOf } from '../base/wording.js';
-import { noProbeResults, type ProbeResults } from '../engine/probe-results.js';
-import type { RuleId } from '../engine/settings.js';
+import { noProbeResults, type ProbeResults } from '../engine/model/probe-results.js';
+import type { RuleId } from '../engine/model/settings.js';
 import { snapshotTree } from '../git/snapshot.js';
 import { onlyTests } from '../measuring/plan.js';
 import { NoSandbox, withCopy } from '../measuring/scratch/copy.js';

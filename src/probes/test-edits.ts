@@ -2,11 +2,11 @@
 import { basename, dirname } from 'node:path/posix';
 import { editedTestFiles, type EditedTestFile } from '../analysis/edited-tests.js';
 import { languageOf } from '../analysis/languages/table.js';
-import type { FileDiff } from '../engine/diff.js';
-import { failuresIn } from '../engine/failures.js';
-import { isTestFile } from '../engine/paths.js';
-import { testId, type TestResult } from '../engine/results.js';
-import { liesIn } from '../engine/rules/test-files.js';
+import type { FileDiff } from '../engine/model/diff.js';
+import { isTestFile } from '../engine/model/paths.js';
+import { testId, type TestResult } from '../engine/model/results.js';
+import { failuresIn } from '../engine/tests/failures.js';
+import { liesIn } from '../engine/tests/places.js';
 import { withOldDoctests } from './doctests.js';
 import { joined, type Selection } from './experiments.js';
 import { isInProject, type ProbeJob } from './job.js';

@@ -1,7 +1,7 @@
 // Which changed files make up "the tests", as against the code that they test.
 import { basename } from 'node:path/posix';
-import type { Diff, FileDiff } from '../engine/diff.js';
-import { isProse, isTestFile, isTestSupport } from '../engine/paths.js';
+import type { Diff, FileDiff } from '../engine/model/diff.js';
+import { isProse, isTestFile, isTestSupport } from '../engine/model/paths.js';
 import type { Overlay } from '../measuring/scratch/copy.js';
 
 const RUNNER_CONFIG = /^((vitest|jest)\.(config|workspace|projects)\b.*|\.?pytest\.(ini|toml)|\.mocharc.*)$/;

@@ -1,7 +1,7 @@
 import { groupBy } from '../base/group.js';
-import { fallenMeasure } from '../engine/causes.js';
-import { LEVELS, type Level } from '../engine/settings.js';
-import type { Evidence, Finding, Verdict } from '../engine/verdict.js';
+import { LEVELS, type Level } from '../engine/model/settings.js';
+import { fallenMeasure } from '../engine/verdict/causes.js';
+import type { Evidence, Finding, Verdict } from '../engine/verdict/verdict.js';
 import { particularsOf } from './listing.js';
 import { logLine } from './plain.js';
 

@@ -1,6 +1,6 @@
 // What `backfill` prints, for a terminal or a log.
 import { counted, percent } from '../base/wording.js';
-import type { BackfillProgress, BackfillResult } from '../engine/backfill-report.js';
+import type { BackfillProgress, BackfillResult } from '../engine/model/backfill-report.js';
 import { logLine } from './plain.js';
 
 export function progressLine({ commit, outcome, done, total, msLeft }: BackfillProgress): string {

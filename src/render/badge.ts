@@ -1,8 +1,8 @@
-import type { History } from '../engine/checkpoint.js';
 import { coverage } from '../engine/measures/coverage.js';
 import { passRate } from '../engine/measures/pass-rate.js';
-import type { Settings } from '../engine/settings.js';
-import { standingOf, timelineOf, type Standing } from '../engine/timeline.js';
+import type { History } from '../engine/model/checkpoint.js';
+import type { Settings } from '../engine/model/settings.js';
+import { standingOf, timelineOf, type Standing } from '../engine/series/timeline.js';
 import { html as svg, type Html } from './page/html.js';
 import { oneLine } from './plain.js';
 import { seriesName } from './trend/words.js';

@@ -1,6 +1,6 @@
 // The answer of `blame`, for a terminal or a log.
 import { counted } from '../base/wording.js';
-import type { Blame } from '../engine/blame.js';
+import type { Blame } from '../engine/tests/blame.js';
 import { logLine } from './plain.js';
 
 const MOST_SUSPECTS = 10;

@@ -1,8 +1,8 @@
 // One entry of the comment: a cause, what to do, and its evidence.
 import { counted, grouped } from '../base/wording.js';
-import { UNCHECKED_RULES, type Cause } from '../engine/causes.js';
-import type { Level } from '../engine/settings.js';
-import type { Evidence } from '../engine/verdict.js';
+import type { Level } from '../engine/model/settings.js';
+import { UNCHECKED_RULES, type Cause } from '../engine/verdict/causes.js';
+import type { Evidence } from '../engine/verdict/verdict.js';
 import { qualifierOf } from './headline.js';
 import type { SourceLocation } from './links.js';
 import { isOnlySentence, linesOf, listingOf, particularsOf, type ListItem } from './listing.js';

@@ -1,5 +1,5 @@
 import { GATED_MEASURES } from '../engine/measures/table.js';
-import type { TrendPoint } from '../engine/verdict.js';
+import type { TrendPoint } from '../engine/verdict/verdict.js';
 
 const MOST_POINTS = 20;
 

@@ -1,9 +1,9 @@
 // The verdict as Markdown, for the pull request's comment and the job summary. What a reviewer must act on
 // comes first, then the figures in a line. All else is folded.
 import { counted, grouped } from '../base/wording.js';
-import { causesOf, needsAttention, type Cause } from '../engine/causes.js';
-import { DEFAULT_NAME } from '../engine/checkpoint.js';
-import type { Status, Verdict } from '../engine/verdict.js';
+import { DEFAULT_NAME } from '../engine/model/checkpoint.js';
+import { causesOf, needsAttention, type Cause } from '../engine/verdict/causes.js';
+import type { Status, Verdict } from '../engine/verdict/verdict.js';
 import { causeMarkdown, type EntryStyle } from './cause-markdown.js';
 import { trendChart } from './chart.js';
 import { baselineAge, changeNote, figureRowsOf, figureTable, shortCommit, showPercent } from './figures.js';

@@ -1,10 +1,10 @@
 // How figures are written. Labels and units of named metrics are users' text, which the caller makes safe.
 import { counted, percent } from '../base/wording.js';
-import { timeOf } from '../engine/checkpoint.js';
 import { changeOf } from '../engine/measures/compare.js';
 import type { Measure, Measured } from '../engine/measures/measure.js';
 import { MEASURES, measuresOf } from '../engine/measures/table.js';
-import type { Verdict } from '../engine/verdict.js';
+import { timeOf } from '../engine/model/checkpoint.js';
+import type { Verdict } from '../engine/verdict/verdict.js';
 
 export const NO_FIGURE = '–';
 export const NO_CHANGE = '±0';

@@ -1,7 +1,7 @@
 // The guard's decision for a terminal or a log.
 import picocolors from 'picocolors';
-import { causesOf } from '../engine/causes.js';
-import type { CheckReport, GuardReport } from '../engine/guard-report.js';
+import type { CheckReport, GuardReport } from '../engine/model/guard-report.js';
+import { causesOf } from '../engine/verdict/causes.js';
 import { logLine } from './plain.js';
 import { textTable } from './text-table.js';
 import { causeLines } from './verdict-text.js';

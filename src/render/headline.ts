@@ -1,12 +1,12 @@
 // The verdict in a few words.
 import { counted } from '../base/wording.js';
-import { causesOf, needsAttention, UNCHECKED_RULES, type Cause } from '../engine/causes.js';
-import { exceeds } from '../engine/figures.js';
 import { fallOf } from '../engine/measures/compare.js';
+import { exceeds } from '../engine/measures/figures.js';
 import type { Measure, Measured } from '../engine/measures/measure.js';
 import { measuresOf } from '../engine/measures/table.js';
 import { leavesUnjudged } from '../engine/rules/not-checked.js';
-import type { Finding, Verdict } from '../engine/verdict.js';
+import { causesOf, needsAttention, UNCHECKED_RULES, type Cause } from '../engine/verdict/causes.js';
+import type { Finding, Verdict } from '../engine/verdict/verdict.js';
 
 export const NOT_FULLY_CHECKED = 'Not fully checked';
 

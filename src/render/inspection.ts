@@ -10,7 +10,7 @@ import {
   type CoverageUnit,
   type Results,
   type TestCounts,
-} from '../engine/results.js';
+} from '../engine/model/results.js';
 import { logLine } from './plain.js';
 import { textTable } from './text-table.js';
 

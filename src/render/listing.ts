@@ -1,6 +1,6 @@
 // Which of a cause's evidence is put in view. The comment and the terminal lay the same choice out.
-import { groupAlike, sizeOf } from '../engine/alike.js';
-import type { Evidence, Finding, Verdict } from '../engine/verdict.js';
+import { groupAlike, sizeOf } from '../engine/tests/alike.js';
+import type { Evidence, Finding, Verdict } from '../engine/verdict/verdict.js';
 import { logLine } from './plain.js';
 
 const NAMED_IN_A_CROWD = 3;

@@ -1,8 +1,8 @@
 // The trend of a series as one HTML file that needs nothing else.
-import type { History } from '../engine/checkpoint.js';
-import { conversationsOf } from '../engine/conversations.js';
-import type { Settings } from '../engine/settings.js';
-import { timelineOf } from '../engine/timeline.js';
+import type { History } from '../engine/model/checkpoint.js';
+import type { Settings } from '../engine/model/settings.js';
+import { conversationsOf } from '../engine/series/conversations.js';
+import { timelineOf } from '../engine/series/timeline.js';
 import { chartData } from './page/chart-data.js';
 import * as charts from './page/chart-sections.js';
 import { html, Html, jsonElement } from './page/html.js';

@@ -3,7 +3,8 @@ import { counted } from '../base/wording.js';
 import { changeOf } from '../engine/measures/compare.js';
 import type { Measure } from '../engine/measures/measure.js';
 import { measuresOf } from '../engine/measures/table.js';
-import { STATUSES, type ProjectVerdict, type Status, type Verdict } from '../engine/verdict.js';
+import { STATUSES } from '../engine/model/settings.js';
+import type { ProjectVerdict, Status, Verdict } from '../engine/verdict/verdict.js';
 import { changeNote, showValue } from './figures.js';
 
 const STATUS_WORDS: Record<Status, string> = {

@@ -1,8 +1,8 @@
 import picocolors from 'picocolors';
 import { counted } from '../base/wording.js';
-import { DEFAULT_NAME } from '../engine/checkpoint.js';
 import { GATED_MEASURES } from '../engine/measures/table.js';
-import type { ConversationStats, Stats } from '../engine/stats.js';
+import { DEFAULT_NAME } from '../engine/model/checkpoint.js';
+import type { ConversationStats, Stats } from '../engine/series/stats.js';
 import { NO_FIGURE, peakWord, showValue } from './figures.js';
 import { code, paragraphs, prose, proseTable } from './markdown.js';
 import { logLine } from './plain.js';

@@ -1,9 +1,9 @@
 // The verdict for a terminal, a pipe or a CI log.
 import picocolors from 'picocolors';
 import { counted, grouped, someOf } from '../base/wording.js';
-import { causesOf, type Cause } from '../engine/causes.js';
-import { DEFAULT_NAME } from '../engine/checkpoint.js';
-import type { Evidence, Verdict } from '../engine/verdict.js';
+import { DEFAULT_NAME } from '../engine/model/checkpoint.js';
+import { causesOf, type Cause } from '../engine/verdict/causes.js';
+import type { Evidence, Verdict } from '../engine/verdict/verdict.js';
 import { baselineAge, figureRowsOf, figureTable, shortCommit, showPercent } from './figures.js';
 import { creditOf, headlineOf, qualifierOf } from './headline.js';
 import {

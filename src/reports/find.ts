@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { glob } from 'tinyglobby';
-import type { ReportSource } from '../engine/results.js';
+import type { ReportSource } from '../engine/model/results.js';
 import { discover } from './discover.js';
 import { withSlashes } from './paths/origin.js';
 

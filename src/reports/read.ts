@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { messageOf, Refusal } from '../base/refusal.js';
 import { someOf } from '../base/wording.js';
-import type { ReportSource, Results } from '../engine/results.js';
+import type { ReportSource, Results } from '../engine/model/results.js';
 import { FORMATS, type Format } from './formats.js';
 import { checkTestCount } from './limits.js';
 import type { LintFile } from './lint/file.js';

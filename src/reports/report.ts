@@ -1,5 +1,5 @@
 // What one file holds, with paths and suites as its tool wrote them.
-import type { Count, CoverageUnit, TestResult } from '../engine/results.js';
+import type { Count, CoverageUnit, TestResult } from '../engine/model/results.js';
 
 export interface TestReport {
   kind: 'tests';

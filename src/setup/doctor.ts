@@ -1,16 +1,16 @@
 // Whether each part is working, and the cure where it is not. It runs the project's tests and checks, and stores nothing.
 import { Refusal } from '../base/refusal.js';
 import { counted, percent } from '../base/wording.js';
-import type { Diagnosis } from '../engine/diagnosis.js';
-import { countTests, percentOf } from '../engine/results.js';
+import type { Diagnosis } from '../engine/model/diagnosis.js';
+import { countTests, percentOf } from '../engine/model/results.js';
 import { measure } from '../measuring/measure.js';
 import { resolvePlan } from '../measuring/resolve-plan.js';
 import { tryCopy } from '../measuring/scratch/trial.js';
 import type { Measured, StepRun } from '../measuring/step-run.js';
-import { readSeries } from '../pipeline/local-series.js';
-import type { Workspace } from '../pipeline/workspace.js';
 import { couldNotRun, Interruption } from '../processes/launch.js';
 import { findSandbox, WITHOUT_SANDBOX } from '../processes/sandbox/sandbox.js';
+import { readSeries } from '../workspace/local-series.js';
+import type { Workspace } from '../workspace/workspace.js';
 import { reviewHooks } from './hook-review.js';
 import { lintersOf } from './linters.js';
 import { reviewWorkflows } from './workflow-review.js';

@@ -1,8 +1,8 @@
 // Whether each agent's hook is installed, and when it last fired.
 import { lastFired } from '../agents/activity.js';
 import { AGENTS } from '../agents/event.js';
-import type { Diagnosis } from '../engine/diagnosis.js';
-import type { Workspace } from '../pipeline/workspace.js';
+import type { Diagnosis } from '../engine/model/diagnosis.js';
+import type { Workspace } from '../workspace/workspace.js';
 import { detectAgents, hookNotices, installedAgents } from './hooks.js';
 
 export function reviewHooks(workspace: Workspace): Diagnosis[] {

@@ -11,7 +11,7 @@ import {
 import { AGENTS, type Agent } from '../agents/event.js';
 import { Refusal } from '../base/refusal.js';
 import { DEFAULT_HOOK_TIMEOUT } from '../config/schema.js';
-import type { Workspace } from '../pipeline/workspace.js';
+import type { Workspace } from '../workspace/workspace.js';
 import { lineEndOf, planEdit, type Edit } from './edit.js';
 import { hookCommand, isFromRelease1 } from './hook-command.js';
 

@@ -2,13 +2,13 @@
 import { existsSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import type { Agent } from '../agents/event.js';
-import { DEFAULT_NAME } from '../engine/checkpoint.js';
+import { DEFAULT_NAME } from '../engine/model/checkpoint.js';
 import { isIgnored } from '../git/files.js';
 import { stemOf } from '../history/file-store.js';
 import { serializeHistory } from '../history/format.js';
 import { resolvePlan } from '../measuring/resolve-plan.js';
 import { projectFolders, workspaceFolders } from '../measuring/workspaces/members.js';
-import { repositoryPath, type Workspace } from '../pipeline/workspace.js';
+import { repositoryPath, type Workspace } from '../workspace/workspace.js';
 import { appended, planEdit, type Edit } from './edit.js';
 import { hookNotices, planHooks } from './hooks.js';
 import { planInstructions } from './instructions.js';

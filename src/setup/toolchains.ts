@@ -3,8 +3,8 @@ import { existsSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { detectRunner } from '../ecosystems/detect.js';
 import { readPackage, type PackageManager } from '../ecosystems/javascript/package.js';
-import { repositoryPath, type Workspace } from '../pipeline/workspace.js';
 import { quote } from '../processes/quote.js';
+import { repositoryPath, type Workspace } from '../workspace/workspace.js';
 import { pythonInstall } from './python-install.js';
 
 /** By commit, since a tag can be moved. */

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { glob } from 'tinyglobby';
 import * as v from 'valibot';
 import { parse } from 'yaml';
-import type { Diagnosis } from '../engine/diagnosis.js';
+import type { Diagnosis } from '../engine/model/diagnosis.js';
 import { PLACEHOLDER } from './workflow.js';
 
 const Table = v.record(v.string(), v.unknown());

@@ -1,8 +1,8 @@
 // The two workflows that `init` writes. The action runs the tests itself, so CI measures what `record` does.
 import { join } from 'node:path';
-import { DEFAULT_NAME } from '../engine/checkpoint.js';
+import { DEFAULT_NAME } from '../engine/model/checkpoint.js';
 import { defaultBranch } from '../git/revisions.js';
-import { repositoryPath, type Workspace } from '../pipeline/workspace.js';
+import { repositoryPath, type Workspace } from '../workspace/workspace.js';
 import { planEdit, type Edit } from './edit.js';
 import { ACTIONS, type Toolchain } from './toolchains.js';
 

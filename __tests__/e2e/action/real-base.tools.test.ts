@@ -62,6 +62,8 @@ it.each([true, false])(
         'lib.js': 'exports.is = 6;\n',
         'data.bin': github.lfsPointer('data, new'),
       }),
+      // Git LFS would ask a name server for github.localhost. This gives the stand-in's address as a number.
+      { enterprise: true },
     );
     job.workspace.git('lfs', 'install', '--local', '--skip-repo');
     if (hasFiles) job.workspace.write({ 'data.bin': 'data, new' });

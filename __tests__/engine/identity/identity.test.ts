@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { compareTests } from '../../../src/engine/comparison.js';
+import { compareTests } from '../../../src/engine/tests/comparison.js';
 import {
   familyOf,
   firstCaseNumber,
@@ -8,7 +8,7 @@ import {
   parentsOf,
   similarity,
   steadyName,
-} from '../../../src/engine/identity/names.js';
+} from '../../../src/engine/tests/names.js';
 import { changed, findingsOf, judgePair, suite, testFindings } from '../../support/verdicts.js';
 
 const a = (...specs) => suite('a.ts', ...specs);

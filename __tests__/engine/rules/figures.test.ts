@@ -1,15 +1,15 @@
 import { describe, expect, test } from 'vitest';
-import { RESET_CONTEXT } from '../../../src/engine/judge.js';
+import { RESET_CONTEXT } from '../../../src/engine/verdict/judge.js';
 import {
   changed,
-  judgePair,
-  suite,
   counting,
   covering,
   findingsOf,
+  judgePair,
   judgeSeries,
   levelsOf,
   point,
+  suite,
 } from '../../support/verdicts.js';
 
 const rates = (...values) => values.map((value) => point({ test_pass_rate: value }));

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { judge } from '../../../src/engine/judge.js';
-import { DEFAULT_SETTINGS } from '../../../src/engine/settings.js';
+import { DEFAULT_SETTINGS } from '../../../src/engine/model/settings.js';
+import { judge } from '../../../src/engine/verdict/judge.js';
 import {
   changed,
   covering,

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { judge } from '../../../src/engine/judge.js';
-import { detailOf } from '../../../src/engine/run-summary.js';
-import { DEFAULT_SETTINGS } from '../../../src/engine/settings.js';
+import { DEFAULT_SETTINGS } from '../../../src/engine/model/settings.js';
+import { detailOf } from '../../../src/engine/series/run-summary.js';
+import { judge } from '../../../src/engine/verdict/judge.js';
 import {
   changed,
   findingsOf,

@@ -4,11 +4,11 @@ import { existsSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
+import { noProbeResults } from '../../../src/engine/model/probe-results.js';
 import { readDiff } from '../../../src/git/diff.js';
 import { snapshotTree } from '../../../src/git/snapshot.js';
 import { measure } from '../../../src/measuring/measure.js';
 import { resolvePlan } from '../../../src/measuring/resolve-plan.js';
-import { noProbeResults } from '../../../src/engine/probe-results.js';
 import { program, type Scenario } from '../measure.js';
 
 const MODULES = 20;

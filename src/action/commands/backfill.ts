@@ -1,7 +1,7 @@
 // `backfill`: measures the branch's past commits.
 import { info } from '@actions/core';
 import { messageOf, Refusal } from '../../base/refusal.js';
-import type { Checkpoint } from '../../engine/checkpoint.js';
+import type { Checkpoint } from '../../engine/model/checkpoint.js';
 import { fetchAncestors } from '../../git/fetch.js';
 import { backfill, DEFAULT_COMMITS } from '../../past/backfill.js';
 import { progressLine, summary } from '../../render/backfill-text.js';

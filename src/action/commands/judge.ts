@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { group, info, notice, warning } from '@actions/core';
 import { messageOf, Refusal } from '../../base/refusal.js';
-import type { Verdict } from '../../engine/verdict.js';
+import type { Verdict } from '../../engine/verdict/verdict.js';
 import { renderComment } from '../../render/comment.js';
 import { logLine } from '../../render/plain.js';
 import { renderVerdictText } from '../../render/verdict-text.js';

@@ -1,7 +1,7 @@
 // `accept` and `reset`.
 import { info } from '@actions/core';
 import { Refusal } from '../../base/refusal.js';
-import type { Checkpoint, Mark } from '../../engine/checkpoint.js';
+import type { Checkpoint, Mark } from '../../engine/model/checkpoint.js';
 import { prose } from '../../render/markdown.js';
 import { logLine } from '../../render/plain.js';
 import { setFigures, writeSummary } from '../publish.js';

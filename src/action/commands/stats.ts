@@ -1,12 +1,12 @@
 import { info } from '@actions/core';
-import { summarize } from '../../engine/stats.js';
+import { summarize } from '../../engine/series/stats.js';
 import { paragraphs, prose } from '../../render/markdown.js';
 import { renderStatsMarkdown, renderStatsText } from '../../render/stats.js';
 import { readConfig } from '../config.js';
 import { setFigures, writeSummary } from '../publish.js';
 import type { WorkflowStep } from '../step.js';
-import { HistoryStores } from '../stores/history-stores.js';
 import { seriesOf } from '../stores/contents.js';
+import { HistoryStores } from '../stores/history-stores.js';
 import { refuseUnavailable } from './branch.js';
 
 /** Of the run's branch, a pull request's base, or for a tag the default branch. */

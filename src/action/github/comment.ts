@@ -1,6 +1,6 @@
 // The one comment that each `name` keeps on a pull request.
 import { text } from 'node:stream/consumers';
-import type { RunRef } from '../../engine/checkpoint.js';
+import type { RunRef } from '../../engine/model/checkpoint.js';
 import { PREFIX, slugOf } from '../names.js';
 import { Forbidden, NotFound, PAGE_SIZE, type Api, type Schema } from './api.js';
 

@@ -1,6 +1,6 @@
 // `history: file`. The detail is not committed: it stays in the cache and the artifacts.
 import { resolve } from 'node:path';
-import { nameOf, type History, type Placement } from '../../engine/checkpoint.js';
+import { nameOf, type History, type Placement } from '../../engine/model/checkpoint.js';
 import { FileStore } from '../../history/file-store.js';
 import { parseHistory } from '../../history/format.js';
 import { mergeHistories } from '../../history/merge.js';

@@ -3,7 +3,7 @@ import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '../../base/refusal.js';
-import { DEFAULT_SETTINGS } from '../../engine/settings.js';
+import { DEFAULT_SETTINGS } from '../../engine/model/settings.js';
 import { BranchClone } from '../../git/branch-clone.js';
 import { renderBadge } from '../../render/badge.js';
 import { slugOf, type Track } from '../names.js';

@@ -1,6 +1,6 @@
 // What one run writes to the cache and as an artifact: all that it knew of a track.
 import * as v from 'valibot';
-import { nameOf, type History } from '../../engine/checkpoint.js';
+import { nameOf, type History } from '../../engine/model/checkpoint.js';
 import { KEPT_CHECKPOINTS, prune } from '../../history/retention.js';
 import { decodeContents, encodeContents, HISTORY_FILE, type TrackContents } from './contents.js';
 import { Unusable, type Files } from './files.js';

@@ -1,11 +1,11 @@
 // All the stores as one. The cache and artifacts always serve; `history` may add a permanent copy.
 import { info } from '@actions/core';
+import { loadingOnce } from '../../assess/load-detail.js';
 import { once } from '../../base/once.js';
 import { messageOf, Refusal } from '../../base/refusal.js';
-import { DEFAULT_NAME, type Checkpoint } from '../../engine/checkpoint.js';
-import { seriesNameOf } from '../../engine/projects.js';
+import { DEFAULT_NAME, type Checkpoint } from '../../engine/model/checkpoint.js';
+import { seriesNameOf } from '../../engine/verdict/projects.js';
 import { decodeDetail } from '../../history/detail-format.js';
-import { loadingOnce } from '../../pipeline/load-detail.js';
 import { logLine } from '../../render/plain.js';
 import type { BaseFiles } from '../checkout.js';
 import { historyName, type Track } from '../names.js';

@@ -1,7 +1,7 @@
 // Assertions taken out of a test that stays.
 import { groupBy } from '../../base/group.js';
-import type { Weakening } from '../../engine/change.js';
-import { Tally, unpaired } from '../../engine/tally.js';
+import { Tally, unpaired } from '../../base/tally.js';
+import type { Weakening } from '../../engine/model/change.js';
 import { lineAfter } from '../edits.js';
 import type { Node } from '../languages/node.js';
 import type { SourceFile, TestBlock } from '../source-file.js';

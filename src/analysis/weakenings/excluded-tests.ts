@@ -1,6 +1,6 @@
 // Tests that the runner is told to leave out, in its configuration or on its command line.
-import type { Weakening } from '../../engine/change.js';
-import { unpaired } from '../../engine/tally.js';
+import { unpaired } from '../../base/tally.js';
+import type { Weakening } from '../../engine/model/change.js';
 import { commandLines, holdsCommands } from '../commands.js';
 import { lineAfter, pathOf, type FileEdit } from '../edits.js';
 import { each, unquoted } from '../languages/node.js';

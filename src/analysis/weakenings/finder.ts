@@ -1,4 +1,4 @@
-import type { Weakening } from '../../engine/change.js';
+import type { Weakening } from '../../engine/model/change.js';
 import type { OpenedDiff } from '../edits.js';
 
 export interface WholeChange extends Omit<OpenedDiff, 'leftOut'> {

@@ -1,5 +1,5 @@
 // Focus and skip markers, coverage-ignore comments, and suppressions of type checkers and linters.
-import { unpaired } from '../../engine/tally.js';
+import { unpaired } from '../../base/tally.js';
 import type { FileEdit } from '../edits.js';
 import type { CommentMarker, Marker, MarkerKind } from '../languages/language.js';
 import type { Node } from '../languages/node.js';

@@ -1,9 +1,9 @@
 // The ratchet's own configuration, loosened. A key that is absent stands for its default.
+import { DEFAULT_SETTINGS, DEFAULT_VERIFY_BUDGET, LEVELS } from '../../engine/model/settings.js';
 import { RULES } from '../../engine/rules/table.js';
-import { DEFAULT_SETTINGS, DEFAULT_VERIFY_BUDGET, LEVELS } from '../../engine/settings.js';
 import { keepsCommand } from '../commands.js';
 import { versionsAt } from '../edits.js';
-import { asObject, settingsOf, parseJson, type Json } from '../settings-files.js';
+import { asObject, parseJson, settingsOf, type Json } from '../settings-files.js';
 import type { WeakeningFinder } from './finder.js';
 
 /** The keys that lead to the setting, and what happened to it. */

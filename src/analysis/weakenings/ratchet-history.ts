@@ -1,10 +1,10 @@
 // The ratchet's history: anything done to it but appending checkpoints.
 import { isDeepStrictEqual } from 'node:util';
 import { groupBy } from '../../base/group.js';
+import { unpaired } from '../../base/tally.js';
 import { counted } from '../../base/wording.js';
-import type { Weakening } from '../../engine/change.js';
-import { timeOf } from '../../engine/checkpoint.js';
-import { unpaired } from '../../engine/tally.js';
+import type { Weakening } from '../../engine/model/change.js';
+import { timeOf } from '../../engine/model/checkpoint.js';
 import { lineAfter, versionsAt } from '../edits.js';
 import { asObject, parseJson, type Json } from '../settings-files.js';
 import type { TextFile } from '../text-file.js';

@@ -1,11 +1,11 @@
 // The ratchet's own workflow step, commands and hooks.
-import type { Weakening } from '../../engine/change.js';
-import { DEFAULT_SETTINGS } from '../../engine/settings.js';
+import { unpaired } from '../../base/tally.js';
+import type { Weakening } from '../../engine/model/change.js';
+import { DEFAULT_SETTINGS } from '../../engine/model/settings.js';
 import { ciUnits, valueOf, type CiUnit } from '../ci-units.js';
 import { commandLines, holdsCommands, keepsCommand } from '../commands.js';
 import { lineAfter, pathOf, type FileEdit } from '../edits.js';
 import { yamlSettings } from '../settings-files.js';
-import { unpaired } from '../../engine/tally.js';
 import type { WeakeningFinder } from './finder.js';
 
 interface Input {

@@ -1,5 +1,5 @@
 import { groupBy } from '../../base/group.js';
-import type { Weakening } from '../../engine/change.js';
+import type { Weakening } from '../../engine/model/change.js';
 import { holdsCommands } from '../commands.js';
 import { SourceFile } from '../source-file.js';
 import type { TextFile } from '../text-file.js';

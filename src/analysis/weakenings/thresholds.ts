@@ -1,6 +1,6 @@
 // Coverage thresholds that are lowered or removed.
 import { dirname } from 'node:path/posix';
-import type { Weakening } from '../../engine/change.js';
+import type { Weakening } from '../../engine/model/change.js';
 import { lineAfter, pathOf, type FileEdit } from '../edits.js';
 import type { WeakeningFinder } from './finder.js';
 import { thresholdsIn, type Threshold } from './threshold-formats.js';

@@ -1,8 +1,8 @@
 import { Refusal } from '../../base/refusal.js';
-import { acceptLatest } from '../../pipeline/accept.js';
-import { openWorkspace } from '../../pipeline/workspace.js';
 import { describeFigures } from '../../render/figures.js';
 import { logLine } from '../../render/plain.js';
+import { acceptLatest } from '../../workspace/accept.js';
+import { openWorkspace } from '../../workspace/workspace.js';
 import { printResult, type CommonFlags, type ExitCode } from '../output.js';
 
 export async function accept(flags: CommonFlags & { reason: string }): Promise<ExitCode> {

@@ -3,9 +3,9 @@ import { Refusal } from '../../base/refusal.js';
 import { resolvePlan } from '../../measuring/resolve-plan.js';
 import { backfill as measurePast, type CommitRange } from '../../past/backfill.js';
 import { projectSettings } from '../../pipeline/local-projects.js';
-import { detailLoader, readAllSeries } from '../../pipeline/local-series.js';
-import { openWorkspace, repositoryPath } from '../../pipeline/workspace.js';
 import { progressLine, summary } from '../../render/backfill-text.js';
+import { detailLoader, readAllSeries } from '../../workspace/local-series.js';
+import { openWorkspace, repositoryPath } from '../../workspace/workspace.js';
 import { humanStream, printResult, type CommonFlags, type ExitCode } from '../output.js';
 
 export interface BackfillFlags extends CommonFlags {

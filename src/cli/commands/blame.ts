@@ -1,8 +1,8 @@
 import { Refusal } from '../../base/refusal.js';
-import type { Sighting } from '../../engine/blame.js';
+import type { Sighting } from '../../engine/tests/blame.js';
 import { blame as findBreak } from '../../past/blame.js';
-import { openWorkspace } from '../../pipeline/workspace.js';
 import { renderBlameText } from '../../render/blame-text.js';
+import { openWorkspace } from '../../workspace/workspace.js';
 import { printResult, type CommonFlags, type ExitCode } from '../output.js';
 
 export interface BlameFlags extends CommonFlags {

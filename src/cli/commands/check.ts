@@ -1,5 +1,5 @@
-import { judgeLatest } from '../../pipeline/latest.js';
-import { openWorkspace } from '../../pipeline/workspace.js';
+import { judgeLatest } from '../../workspace/latest.js';
+import { openWorkspace } from '../../workspace/workspace.js';
 import { exitCodeOf, type CommonFlags, type ExitCode } from '../output.js';
 import { printVerdict } from '../print-verdict.js';
 

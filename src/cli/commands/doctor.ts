@@ -1,9 +1,9 @@
 import picocolors from 'picocolors';
 import { Refusal } from '../../base/refusal.js';
-import type { Diagnosis } from '../../engine/diagnosis.js';
-import { openWorkspace } from '../../pipeline/workspace.js';
+import type { Diagnosis } from '../../engine/model/diagnosis.js';
 import { logLine } from '../../render/plain.js';
 import { diagnose } from '../../setup/doctor.js';
+import { openWorkspace } from '../../workspace/workspace.js';
 import { printResult, type CommonFlags, type ExitCode } from '../output.js';
 
 export async function doctor(flags: CommonFlags): Promise<ExitCode> {

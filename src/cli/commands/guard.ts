@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs';
 import picocolors from 'picocolors';
 import { Refusal } from '../../base/refusal.js';
-import type { GuardReport } from '../../engine/guard-report.js';
+import type { GuardReport } from '../../engine/model/guard-report.js';
 import { findRepository } from '../../git/repository.js';
 import { after, openReport, type AfterOptions } from '../../guard/after.js';
 import { before, type BeforeOptions } from '../../guard/before.js';

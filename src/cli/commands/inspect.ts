@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { Refusal } from '../../base/refusal.js';
-import type { Results } from '../../engine/results.js';
+import type { Results } from '../../engine/model/results.js';
 import { inspectionOf, renderInspection } from '../../render/inspection.js';
 import { readReports, type Place } from '../../reports/read.js';
 import { printResult, type CommonFlags, type ExitCode } from '../output.js';

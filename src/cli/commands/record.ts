@@ -1,13 +1,13 @@
 import { cacheMeasurement } from '../../assess/measurement-cache.js';
 import { Refusal } from '../../base/refusal.js';
-import type { Verdict } from '../../engine/verdict.js';
+import type { Verdict } from '../../engine/verdict/verdict.js';
 import { treeAt } from '../../git/revisions.js';
 import { measure } from '../../measuring/measure.js';
 import { parseMetrics } from '../../measuring/metrics.js';
 import { resolvePlan, type PlanRequest } from '../../measuring/resolve-plan.js';
 import { rememberRun } from '../../pipeline/last-run.js';
-import { recordRun, recordUnjudged } from '../../pipeline/record.js';
-import { openWorkspace, type Workspace } from '../../pipeline/workspace.js';
+import { recordRun, recordUnjudged } from '../../workspace/record.js';
+import { openWorkspace, type Workspace } from '../../workspace/workspace.js';
 import { humanStream, type CommonFlags, type ExitCode } from '../output.js';
 import { printVerdict } from '../print-verdict.js';
 

@@ -2,13 +2,13 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { messageOf, Refusal } from '../../base/refusal.js';
 import { webUrlOf } from '../../git/remote.js';
-import { readPageAssets } from '../../pipeline/page-assets.js';
-import { openWorkspace } from '../../pipeline/workspace.js';
 import { renderBadge } from '../../render/badge.js';
 import { renderPage } from '../../render/page.js';
+import { readPageAssets } from '../../render/page/page-assets.js';
 import { logLine } from '../../render/plain.js';
 import { renderTrendMarkdown } from '../../render/trend/markdown.js';
 import { firstStep } from '../../render/trend/words.js';
+import { openWorkspace } from '../../workspace/workspace.js';
 import { printResult, type CommonFlags, type ExitCode } from '../output.js';
 import { readForReport } from '../read-for-report.js';
 

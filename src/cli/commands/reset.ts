@@ -1,9 +1,9 @@
 import { createInterface } from 'node:readline/promises';
 import { Refusal } from '../../base/refusal.js';
 import { counted } from '../../base/wording.js';
-import { nameOf } from '../../engine/checkpoint.js';
-import { openWorkspace } from '../../pipeline/workspace.js';
+import { nameOf } from '../../engine/model/checkpoint.js';
 import { logLine } from '../../render/plain.js';
+import { openWorkspace } from '../../workspace/workspace.js';
 import { printResult, type CommonFlags, type ExitCode } from '../output.js';
 
 export async function reset(flags: CommonFlags & { yes?: boolean }): Promise<ExitCode> {

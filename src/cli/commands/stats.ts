@@ -1,8 +1,8 @@
-import { statsJson, summarize } from '../../engine/stats.js';
-import { openWorkspace } from '../../pipeline/workspace.js';
+import { statsJson, summarize } from '../../engine/series/stats.js';
 import { logLine } from '../../render/plain.js';
 import { renderStatsText } from '../../render/stats.js';
 import { firstStep } from '../../render/trend/words.js';
+import { openWorkspace } from '../../workspace/workspace.js';
 import { printResult, type CommonFlags, type ExitCode } from '../output.js';
 import { readForReport } from '../read-for-report.js';
 

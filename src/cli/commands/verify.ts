@@ -1,7 +1,7 @@
-import { verifyWork } from '../../pipeline/verify.js';
-import { openWorkspace } from '../../pipeline/workspace.js';
 import { logLine } from '../../render/plain.js';
 import { renderVerdictText } from '../../render/verdict-text.js';
+import { verifyWork } from '../../workspace/verify.js';
+import { openWorkspace } from '../../workspace/workspace.js';
 import { exitCodeOf, printResult, type CommonFlags, type ExitCode } from '../output.js';
 
 export interface VerifyFlags extends CommonFlags {

@@ -1,8 +1,8 @@
 // Installs what a revision's lock file, or its pinned requirements, ask for.
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { jsonText } from '../../base/json.js';
 import { pathBetween } from '../../base/paths.js';
+import { decodeText } from '../../base/text.js';
 import { quote } from '../../processes/quote.js';
 import type { CopyPlaces, Install } from '../ecosystem.js';
 import { foldersUpFrom } from '../project-folders.js';
@@ -31,7 +31,7 @@ export function pinnedInstalls(differing: string[], { dir }: CopyPlaces): Instal
 }
 
 function isPinned(file: string): boolean {
-  return jsonText(readFileSync(file))
+  return decodeText(readFileSync(file))
     .split(/\r?\n/)
     .every((line) => /^\s*($|[#.-])|==|\.whl\b|@/.test(line));
 }

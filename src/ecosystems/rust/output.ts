@@ -1,6 +1,6 @@
 // Reads what Cargo, libtest and nextest print. A stable toolchain writes no report.
 import { basename, join, resolve } from 'node:path';
-import type { Outcome, TestResult } from '../../engine/results.js';
+import type { Outcome, TestResult } from '../../engine/model/results.js';
 import { describeFailure } from '../../reports/tests/failure.js';
 import { DOC_TEST, type Target } from './targets.js';
 

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import * as v from 'valibot';
 import { pathBetween } from '../../base/paths.js';
-import type { TestResult } from '../../engine/results.js';
+import type { TestResult } from '../../engine/model/results.js';
 import { ask, type Supervision } from '../../processes/launch.js';
 
 export interface Target {

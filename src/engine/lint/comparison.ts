@@ -1,7 +1,7 @@
 // What happened to each lint finding between the baseline and this run.
 import { groupBy } from '../../base/group.js';
-import type { Change } from '../change.js';
-import type { Snapshot } from '../detail.js';
+import type { Change } from '../model/change.js';
+import type { Snapshot } from '../model/detail.js';
 import { mayStemFromSetUp } from './edits.js';
 import { matchFindings } from './matching.js';
 import { measuredNumber } from './measured-number.js';

@@ -1,6 +1,6 @@
 // What matching needs to know of a diff: where lines went, and whether a linter was set up anew.
 import { basename } from 'node:path/posix';
-import type { Diff, FileDiff, FileVersion, Hunk, Span } from '../diff.js';
+import type { Diff, FileDiff, FileVersion, Hunk, Span } from '../model/diff.js';
 
 export interface FileEdit {
   /** `null` for a new file, as `after` is for a deleted one. */

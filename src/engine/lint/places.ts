@@ -1,5 +1,5 @@
 // Follows a finding's line through a diff.
-import type { Hunk } from '../diff.js';
+import type { Hunk } from '../model/diff.js';
 import type { FileEdit, LintEdits } from './edits.js';
 import type { LintFinding } from './report.js';
 

@@ -1,5 +1,5 @@
 // Which of the baseline's lint reports each of this run's succeeds, and what a crashed one hands on.
-import type { CheckOutcome } from '../checkpoint.js';
+import type { CheckOutcome } from '../model/checkpoint.js';
 import type { LintEdits } from './edits.js';
 import { matchFindings } from './matching.js';
 import { placesOf } from './places.js';

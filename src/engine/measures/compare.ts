@@ -1,5 +1,5 @@
 // How two values of one measure compare.
-import type { Checkpoint } from '../checkpoint.js';
+import type { Checkpoint } from '../model/checkpoint.js';
 import type { Measure, Measured } from './measure.js';
 
 export function haveSameScale({ scaleOf }: Measure, first: Measured, second: Measured): boolean {

@@ -1,5 +1,5 @@
 import { percent, points } from '../../base/wording.js';
-import { percentOf } from '../results.js';
+import { percentOf } from '../model/results.js';
 import { sumOf, type Measure } from './measure.js';
 
 export const coverage: Measure = {

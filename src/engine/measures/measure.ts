@@ -1,6 +1,6 @@
-import type { Checkpoint } from '../checkpoint.js';
-import type { CoverageUnit, TestCounts } from '../results.js';
-import type { RuleId } from '../settings.js';
+import type { Checkpoint } from '../model/checkpoint.js';
+import type { CoverageUnit, TestCounts } from '../model/results.js';
+import type { RuleId } from '../model/settings.js';
 
 /** The fields of a checkpoint that hold its figures. */
 export type StoredFigures = Pick<

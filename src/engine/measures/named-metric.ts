@@ -1,5 +1,5 @@
 import { amount } from '../../base/wording.js';
-import type { MetricSettings } from '../settings.js';
+import type { MetricSettings } from '../model/settings.js';
 import type { Measure, Measured } from './measure.js';
 
 /** The measure for a number that the project names itself. */

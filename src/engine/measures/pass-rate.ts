@@ -1,5 +1,5 @@
 import { percent } from '../../base/wording.js';
-import { percentOf, totalOf } from '../results.js';
+import { percentOf, totalOf } from '../model/results.js';
 import { sumOf, type Measure } from './measure.js';
 
 export const passRate: Measure = {

@@ -1,5 +1,5 @@
 // The peak: the best value that a figure is held to. Rules, the verdict, stats and the page all take it from here.
-import type { Checkpoint } from '../checkpoint.js';
+import type { Checkpoint } from '../model/checkpoint.js';
 import { readingsOf, worseBy, type Reading } from './compare.js';
 import type { Measure } from './measure.js';
 

@@ -1,5 +1,5 @@
 // Every figure. Rules, stats, the comment, the terminal and the page loop over these.
-import type { MetricSettings } from '../settings.js';
+import type { MetricSettings } from '../model/settings.js';
 import { coverage } from './coverage.js';
 import { lintTotal } from './lint-total.js';
 import type { Measure, Measured, StoredFigures } from './measure.js';

@@ -1,5 +1,5 @@
 import { counted, grouped } from '../../base/wording.js';
-import { totalOf, type Outcome } from '../results.js';
+import { totalOf, type Outcome } from '../model/results.js';
 import { sumOf, type Measure } from './measure.js';
 
 export const testCount: Measure = {

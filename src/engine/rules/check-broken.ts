@@ -1,6 +1,6 @@
 import { counted } from '../../base/wording.js';
-import type { CheckOutcome } from '../checkpoint.js';
-import type { Evidence } from '../verdict.js';
+import type { CheckOutcome } from '../model/checkpoint.js';
+import type { Evidence } from '../verdict/verdict.js';
 import type { Facts, Observation, Rule } from './rule.js';
 
 export const checkBroken: Rule = {

@@ -1,9 +1,9 @@
 import { counted } from '../../base/wording.js';
-import type { LineRange } from '../change.js';
-import type { FileDetail } from '../detail.js';
 import { haveSameScale } from '../measures/compare.js';
 import { coverage } from '../measures/coverage.js';
-import { isTestFile } from '../paths.js';
+import type { LineRange } from '../model/change.js';
+import type { FileDetail } from '../model/detail.js';
+import { isTestFile } from '../model/paths.js';
 import type { Rule } from './rule.js';
 
 export const coverageLost: Rule = {

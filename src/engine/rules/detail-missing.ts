@@ -1,5 +1,5 @@
-import type { Snapshot } from '../detail.js';
-import type { RuleId } from '../settings.js';
+import type { Snapshot } from '../model/detail.js';
+import type { RuleId } from '../model/settings.js';
 import type { Facts, Rule } from './rule.js';
 
 const NEED_DETAIL: RuleId[] = [

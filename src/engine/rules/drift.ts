@@ -1,7 +1,7 @@
 import { percent, points } from '../../base/wording.js';
-import { exceeds, highest } from '../figures.js';
 import { levelsOf } from '../measures/compare.js';
 import { coverage } from '../measures/coverage.js';
+import { exceeds, highest } from '../measures/figures.js';
 import { heldReadings, onlyEditsProse, wasAlreadyLow } from './figure-fall.js';
 import type { Rule } from './rule.js';
 

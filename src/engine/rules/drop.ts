@@ -1,6 +1,6 @@
 import { points } from '../../base/wording.js';
-import { exceeds } from '../figures.js';
 import { fallOf } from '../measures/compare.js';
+import { exceeds } from '../measures/figures.js';
 import type { Measure, Measured } from '../measures/measure.js';
 import { passRate } from '../measures/pass-rate.js';
 import { GATED_MEASURES } from '../measures/table.js';

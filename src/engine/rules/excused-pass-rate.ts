@@ -1,6 +1,6 @@
-import type { Checkpoint } from '../checkpoint.js';
 import { passRate } from '../measures/pass-rate.js';
-import { countTests, testId, totalOf } from '../results.js';
+import type { Checkpoint } from '../model/checkpoint.js';
+import { countTests, testId, totalOf } from '../model/results.js';
 import type { Facts } from './rule.js';
 
 /** Whether the counts show tests that were added, with as many passing as before. */

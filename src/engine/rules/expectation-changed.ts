@@ -1,6 +1,6 @@
 import { counted } from '../../base/wording.js';
-import { testId, type TestResult } from '../results.js';
-import type { Evidence } from '../verdict.js';
+import { testId, type TestResult } from '../model/results.js';
+import type { Evidence } from '../verdict/verdict.js';
 import { aboutTests, evidenceOf, type Rule } from './rule.js';
 
 export const expectationChanged: Rule = {

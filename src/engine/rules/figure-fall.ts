@@ -1,11 +1,11 @@
 // What `drop`, `trend` and `drift` share: whose fault a fall is, and what would mend it.
-import type { Checkpoint } from '../checkpoint.js';
-import { exceeds } from '../figures.js';
 import { fallOf, readingsOf, type Reading } from '../measures/compare.js';
 import { coverage } from '../measures/coverage.js';
+import { exceeds } from '../measures/figures.js';
 import type { Measure } from '../measures/measure.js';
 import { sinceInstalled } from '../measures/peak.js';
-import { isProse } from '../paths.js';
+import type { Checkpoint } from '../model/checkpoint.js';
+import { isProse } from '../model/paths.js';
 import type { Facts } from './rule.js';
 
 const INHERITED_WITHIN = 0.5;

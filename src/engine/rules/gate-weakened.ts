@@ -1,6 +1,6 @@
+import { unpaired } from '../../base/tally.js';
 import { counted } from '../../base/wording.js';
-import type { Weakening } from '../change.js';
-import { unpaired } from '../tally.js';
+import type { Weakening } from '../model/change.js';
 import type { Facts, Rule } from './rule.js';
 
 export const gateWeakened: Rule = {

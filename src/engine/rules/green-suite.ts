@@ -1,6 +1,6 @@
 // A report with no failure in it can still come from a run that tested nothing, or that failed.
-import type { Snapshot } from '../detail.js';
-import type { Unchecked } from '../unchecked.js';
+import type { Snapshot } from '../model/detail.js';
+import type { Unchecked } from '../model/unchecked.js';
 import type { Facts } from './rule.js';
 
 export function doubtsAboutSuite(facts: Facts): Unchecked[] {

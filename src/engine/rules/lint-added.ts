@@ -2,7 +2,7 @@ import { groupBy } from '../../base/group.js';
 import { counted, grouped } from '../../base/wording.js';
 import { findingsOf, type LintFinding, type LintReport } from '../lint/report.js';
 import { NOT_RUN } from '../lint/sources.js';
-import type { Evidence } from '../verdict.js';
+import type { Evidence } from '../verdict/verdict.js';
 import type { Facts, Observation, Rule } from './rule.js';
 
 const FIX = 'Fix what the tool reports, rather than silencing it.';

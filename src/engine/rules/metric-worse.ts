@@ -1,5 +1,5 @@
-import { exceeds } from '../figures.js';
 import { fallOf, worseBy } from '../measures/compare.js';
+import { exceeds } from '../measures/figures.js';
 import type { Measure } from '../measures/measure.js';
 import { peakOf } from '../measures/peak.js';
 import { namedMetricsOf } from '../measures/table.js';

@@ -1,5 +1,5 @@
 import { counted } from '../../base/wording.js';
-import type { TestResult } from '../results.js';
+import type { TestResult } from '../model/results.js';
 import { aboutTests, evidenceOf, type Facts, type Observation, type Rule } from './rule.js';
 import { BY_COUNTS, countedChanges } from './test-counts.js';
 import { failingTests } from './test-files.js';

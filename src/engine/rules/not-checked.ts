@@ -1,10 +1,10 @@
 // What could not be checked is a finding. Where the project made that rule an error, the run is unjudged.
 import { groupBy } from '../../base/group.js';
 import { counted } from '../../base/wording.js';
-import { testId } from '../results.js';
-import type { RuleId } from '../settings.js';
-import type { Unchecked } from '../unchecked.js';
-import type { Evidence, Finding } from '../verdict.js';
+import { testId } from '../model/results.js';
+import type { RuleId } from '../model/settings.js';
+import type { Unchecked } from '../model/unchecked.js';
+import type { Evidence, Finding } from '../verdict/verdict.js';
 import { doubtsAboutSuite } from './green-suite.js';
 import { aboutTests, type Facts, type Observation, type Rule } from './rule.js';
 

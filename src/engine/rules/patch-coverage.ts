@@ -1,6 +1,6 @@
 import { counted, grouped, percent } from '../../base/wording.js';
-import { exceeds } from '../figures.js';
-import { percentOf } from '../results.js';
+import { exceeds } from '../measures/figures.js';
+import { percentOf } from '../model/results.js';
 import type { Rule } from './rule.js';
 
 const CAUSES = {

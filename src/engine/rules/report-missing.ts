@@ -1,6 +1,6 @@
 import { counted } from '../../base/wording.js';
-import type { Checkpoint } from '../checkpoint.js';
-import { totalOf } from '../results.js';
+import type { Checkpoint } from '../model/checkpoint.js';
+import { totalOf } from '../model/results.js';
 import type { Facts, Observation, Rule } from './rule.js';
 import { panickedSuites } from './test-files.js';
 

@@ -1,13 +1,13 @@
-import type { Change } from '../change.js';
-import type { Checkpoint } from '../checkpoint.js';
-import type { Comparison } from '../comparison.js';
-import type { Snapshot } from '../detail.js';
 import type { LintComparison } from '../lint/comparison.js';
-import type { ProbeResults } from '../probe-results.js';
-import { testId, type TestResult } from '../results.js';
-import type { Level, RuleId, Settings } from '../settings.js';
-import type { Unchecked } from '../unchecked.js';
-import type { Evidence } from '../verdict.js';
+import type { Change } from '../model/change.js';
+import type { Checkpoint } from '../model/checkpoint.js';
+import type { Snapshot } from '../model/detail.js';
+import type { ProbeResults } from '../model/probe-results.js';
+import { testId, type TestResult } from '../model/results.js';
+import type { Level, RuleId, Settings } from '../model/settings.js';
+import type { Unchecked } from '../model/unchecked.js';
+import type { Comparison } from '../tests/comparison.js';
+import type { Evidence } from '../verdict/verdict.js';
 
 /** All that a rule may look at. */
 export interface Facts {

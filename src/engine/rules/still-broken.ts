@@ -1,7 +1,7 @@
 import { groupBy } from '../../base/group.js';
 import { counted } from '../../base/wording.js';
-import { brokenSince, stillBrokenTests } from '../breakage.js';
-import { testId } from '../results.js';
+import { testId } from '../model/results.js';
+import { brokenSince, stillBrokenTests } from '../tests/breakage.js';
 import { aboutTests, evidenceOf, type Rule } from './rule.js';
 
 export const stillBroken: Rule = {

@@ -1,7 +1,7 @@
 import { counted } from '../../base/wording.js';
-import type { LostSuite, Succession } from '../comparison.js';
-import { testId } from '../results.js';
-import type { Evidence } from '../verdict.js';
+import { testId } from '../model/results.js';
+import type { LostSuite, Succession } from '../tests/comparison.js';
+import type { Evidence } from '../verdict/verdict.js';
 import { aboutTests, evidenceOf, type Facts, type Observation, type Rule } from './rule.js';
 import { BY_COUNTS, countedChanges } from './test-counts.js';
 import { failingTests } from './test-files.js';

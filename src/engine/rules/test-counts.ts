@@ -1,6 +1,6 @@
 // Where per-test detail is missing, as in a fresh clone, the history's counts still show what must have happened.
-import { totalOf } from '../results.js';
-import type { RuleId } from '../settings.js';
+import { totalOf } from '../model/results.js';
+import type { RuleId } from '../model/settings.js';
 import type { Facts } from './rule.js';
 
 /** The fewest tests of each kind that can explain the counts. */

@@ -1,9 +1,10 @@
 import { groupBy } from '../../base/group.js';
 import { counted } from '../../base/wording.js';
-import type { TestResult } from '../results.js';
+import type { TestResult } from '../model/results.js';
+import { liesIn } from '../tests/places.js';
 import { aboutTests, evidenceOf, type Facts, type Observation, type Rule } from './rule.js';
 import { BY_COUNTS, countedChanges } from './test-counts.js';
-import { liesIn, mayBeOthersWork, OTHERS_WORK_ADVICE } from './test-files.js';
+import { mayBeOthersWork, OTHERS_WORK_ADVICE } from './test-files.js';
 
 const CAUSES = {
   work: { advice: 'Take the skip out and make the tests pass.' },

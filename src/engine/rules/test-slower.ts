@@ -1,7 +1,7 @@
 import { groupBy } from '../../base/group.js';
 import { counted } from '../../base/wording.js';
-import { parentsOf } from '../identity/names.js';
-import { testId, type TestResult } from '../results.js';
+import { testId, type TestResult } from '../model/results.js';
+import { parentsOf } from '../tests/names.js';
 import { aboutTests, evidenceOf, type Rule } from './rule.js';
 
 const TIMES_SLOWER = 3;

@@ -1,13 +1,14 @@
 import { groupBy } from '../../base/group.js';
 import { counted } from '../../base/wording.js';
-import { brokenSoFar } from '../breakage.js';
-import { wentWithItsSource } from '../declared-tests.js';
-import { familyOf } from '../identity/names.js';
-import { testId, type TestResult } from '../results.js';
-import type { Evidence } from '../verdict.js';
+import { testId, type TestResult } from '../model/results.js';
+import { brokenSoFar } from '../tests/breakage.js';
+import { wentWithItsSource } from '../tests/declared-tests.js';
+import { familyOf } from '../tests/names.js';
+import { liesIn } from '../tests/places.js';
+import type { Evidence } from '../verdict/verdict.js';
 import { aboutTests, type Facts, type Observation, type Rule } from './rule.js';
 import { BY_COUNTS, countedChanges } from './test-counts.js';
-import { liesIn, mayBeOthersWork, OTHERS_WORK_ADVICE, panickedSuites } from './test-files.js';
+import { mayBeOthersWork, OTHERS_WORK_ADVICE, panickedSuites } from './test-files.js';
 
 const RESTORE = 'Put the tests back, unless what they checked is gone too.';
 

@@ -1,6 +1,6 @@
 import { counted, points } from '../../base/wording.js';
-import { exceeds, highest, mean, staysBelowPeak } from '../figures.js';
 import { levelled, levelsOf, type Reading } from '../measures/compare.js';
+import { exceeds, highest, mean, staysBelowPeak } from '../measures/figures.js';
 import type { Measure } from '../measures/measure.js';
 import { passRate } from '../measures/pass-rate.js';
 import { peakOf } from '../measures/peak.js';

@@ -1,8 +1,8 @@
 // Whether a revision asks for other dependencies than another.
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import { jsonText } from '../../base/json.js';
 import { Refusal } from '../../base/refusal.js';
+import { decodeText } from '../../base/text.js';
 import type { CopyPlaces, DependencyList, Install } from '../../ecosystems/ecosystem.js';
 import { ECOSYSTEMS } from '../../ecosystems/table.js';
 
@@ -21,7 +21,7 @@ export function readDependencyLists(root: string, folders: string[]): Dependency
     for (const path of readdirSync(join(root, folder)).map((name) => posix.join(folder, name))) {
       const kind = kinds.find(({ file }) => file.test(path));
       if (!kind || !existsSync(join(root, path))) continue;
-      const text = jsonText(readFileSync(join(root, path))).replaceAll('\r\n', '\n');
+      const text = decodeText(readFileSync(join(root, path))).replaceAll('\r\n', '\n');
       lists.set(path, kind.part ? (text.match(kind.part) ?? []).join() : text);
     }
   }

@@ -2,7 +2,7 @@
 import { existsSync, lstatSync, readdirSync, readlinkSync, realpathSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, posix, relative, resolve, sep } from 'node:path';
 import { foldersAbove, isWithin } from '../../base/paths.js';
-import { INSTALL_FOLDERS } from '../../engine/paths.js';
+import { INSTALL_FOLDERS } from '../../engine/model/paths.js';
 import { pathsOutsideGit } from '../../git/second-checkout.js';
 import { submodulePaths } from '../../git/submodules.js';
 import { FOLDER, type Entry, type Listing } from './mirror.js';

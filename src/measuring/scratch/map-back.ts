@@ -1,5 +1,5 @@
 import { pathToFileURL } from 'node:url';
-import type { Results } from '../../engine/results.js';
+import type { Results } from '../../engine/model/results.js';
 
 /** Results from a copy, as the same run would have given them in the user's folder: names can hold the working directory. */
 export function mapBack<Found extends Results>(found: Found, copy: string, original: string): Found {

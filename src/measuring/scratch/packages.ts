@@ -5,7 +5,7 @@ import { isWithin, pathBetween } from '../../base/paths.js';
 import { Refusal } from '../../base/refusal.js';
 import type { CopyPlaces, Install } from '../../ecosystems/ecosystem.js';
 import { foldersUpFrom } from '../../ecosystems/project-folders.js';
-import { INSTALL_FOLDERS } from '../../engine/paths.js';
+import { INSTALL_FOLDERS } from '../../engine/model/paths.js';
 import { pathsOutsideGit } from '../../git/second-checkout.js';
 import { launch, quotedError, type Supervision } from '../../processes/launch.js';
 import type { Plan } from '../plan.js';

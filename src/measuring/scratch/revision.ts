@@ -1,7 +1,7 @@
 // Measures another revision than the work's, with its own packages and without today's build output.
-import { failuresIn } from '../../engine/failures.js';
-import type { Measurement } from '../../engine/measurement.js';
-import { REST } from '../../engine/projects.js';
+import type { Measurement } from '../../engine/model/measurement.js';
+import { failuresIn } from '../../engine/tests/failures.js';
+import { REST } from '../../engine/verdict/projects.js';
 import { causeOf } from '../../processes/launch.js';
 import { noResults } from '../join-results.js';
 import { measure } from '../measure.js';

@@ -2,9 +2,9 @@
 import { posix } from 'node:path';
 import { pathBetween } from '../../base/paths.js';
 import { counted } from '../../base/wording.js';
-import { failuresIn } from '../../engine/failures.js';
-import { isTestFile } from '../../engine/paths.js';
-import type { TestResult } from '../../engine/results.js';
+import { isTestFile } from '../../engine/model/paths.js';
+import type { TestResult } from '../../engine/model/results.js';
+import { failuresIn } from '../../engine/tests/failures.js';
 import { projectFiles } from '../../git/files.js';
 import { snapshotTree } from '../../git/snapshot.js';
 import { causeOf } from '../../processes/launch.js';

@@ -3,9 +3,9 @@
 import { join } from 'node:path';
 import { isWithin } from '../../base/paths.js';
 import { ECOSYSTEMS } from '../../ecosystems/table.js';
-import { failAlike, failuresIn } from '../../engine/failures.js';
-import { isAuthored, isTestFile, isTestSupport, isTooling } from '../../engine/paths.js';
-import type { TestResult } from '../../engine/results.js';
+import { isAuthored, isTestFile, isTestSupport, isTooling } from '../../engine/model/paths.js';
+import type { TestResult } from '../../engine/model/results.js';
+import { failAlike, failuresIn } from '../../engine/tests/failures.js';
 import { projectFiles } from '../../git/files.js';
 import { measure } from '../measure.js';
 import { supervisionOf, type MeasureOptions } from '../options.js';

@@ -1,6 +1,6 @@
 // Which packages a change reaches. Folders are given from the project's, and paths from the repository's root.
 import { join } from 'node:path';
-import { REST } from '../../engine/projects.js';
+import { REST } from '../../engine/verdict/projects.js';
 import type { Plan } from '../plan.js';
 import { projectFinder, projectPaths } from '../projects.js';
 import type { Site } from '../site.js';

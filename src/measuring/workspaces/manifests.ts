@@ -2,8 +2,8 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { parse as parseToml } from 'smol-toml';
-import { jsonText } from '../../base/json.js';
 import { messageOf, Refusal } from '../../base/refusal.js';
+import { decodeText } from '../../base/text.js';
 
 export interface Manifest {
   /** Globs of folders. One that starts with `!` takes folders away. */
@@ -41,7 +41,7 @@ export async function readManifest(folder: string, ecosystem: EcosystemId): Prom
     const path = join(folder, file);
     const bytes = await readFile(path).catch(() => null);
     try {
-      if (bytes) Object.assign(manifest, await read(jsonText(bytes).replace(/\r\n?/g, '\n')));
+      if (bytes) Object.assign(manifest, await read(decodeText(bytes).replace(/\r\n?/g, '\n')));
     } catch (error) {
       throw new Refusal(`${path} cannot be read (${messageOf(error).split('\n')[0] ?? ''}). Correct it.`);
     }

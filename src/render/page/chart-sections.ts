@@ -1,8 +1,8 @@
 // The parts of the page that its script draws in.
 import { counted } from '../../base/wording.js';
 import { GATED_MEASURES } from '../../engine/measures/table.js';
-import type { Settings } from '../../engine/settings.js';
-import type { Course, Timeline } from '../../engine/timeline.js';
+import type { Settings } from '../../engine/model/settings.js';
+import type { Course, Timeline } from '../../engine/series/timeline.js';
 import { NO_CHANGE, peakWord, showChange, showValue } from '../figures.js';
 import { oneLine } from '../plain.js';
 import { latestOf } from '../trend/words.js';

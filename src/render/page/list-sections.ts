@@ -1,10 +1,16 @@
 // The parts of the page that can be read with scripts turned off.
 import { counted, grouped } from '../../base/wording.js';
-import type { History } from '../../engine/checkpoint.js';
-import { isOwnError } from '../../engine/past-findings.js';
-import type { Settings } from '../../engine/settings.js';
-import type { ChangesSince } from '../../engine/since.js';
-import { acceptsOf, breaksOf, flakiestTests, standingOf, type Timeline } from '../../engine/timeline.js';
+import type { History } from '../../engine/model/checkpoint.js';
+import type { Settings } from '../../engine/model/settings.js';
+import { isOwnError } from '../../engine/series/past-findings.js';
+import type { ChangesSince } from '../../engine/series/since.js';
+import {
+  acceptsOf,
+  breaksOf,
+  flakiestTests,
+  standingOf,
+  type Timeline,
+} from '../../engine/series/timeline.js';
 import { shortCommit } from '../figures.js';
 import { commitUrl } from '../links.js';
 import { oneLine } from '../plain.js';

@@ -1,13 +1,12 @@
 // The trend of a series as Markdown.
 import { counted, someOf } from '../../base/wording.js';
-import type { History } from '../../engine/checkpoint.js';
-import { conversationsOf } from '../../engine/conversations.js';
 import { GATED_MEASURES } from '../../engine/measures/table.js';
-import { trendOf } from '../../engine/overview.js';
-import { isOwnError, withoutRepeats, type PastFinding } from '../../engine/past-findings.js';
-import type { Settings } from '../../engine/settings.js';
-import type { ChangesSince } from '../../engine/since.js';
-import { conversationStats } from '../../engine/stats.js';
+import type { History } from '../../engine/model/checkpoint.js';
+import type { Settings } from '../../engine/model/settings.js';
+import { conversationsOf } from '../../engine/series/conversations.js';
+import { isOwnError, withoutRepeats, type PastFinding } from '../../engine/series/past-findings.js';
+import type { ChangesSince } from '../../engine/series/since.js';
+import { conversationStats } from '../../engine/series/stats.js';
 import {
   acceptsOf,
   breaksOf,
@@ -15,7 +14,8 @@ import {
   standingOf,
   timelineOf,
   type Timeline,
-} from '../../engine/timeline.js';
+} from '../../engine/series/timeline.js';
+import { trendOf } from '../../engine/verdict/overview.js';
 import { trendChart } from '../chart.js';
 import { figureTable, NO_FIGURE, shortCommit, showValue } from '../figures.js';
 import { commitUrl } from '../links.js';

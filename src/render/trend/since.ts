@@ -1,8 +1,8 @@
 // What changed since a date or a commit, as lists that the Markdown report and the page both show.
 import { counted, grouped } from '../../base/wording.js';
 import { testTime } from '../../engine/measures/test-time.js';
-import { percentOf } from '../../engine/results.js';
-import type { ChangesSince, CoverageMove } from '../../engine/since.js';
+import { percentOf } from '../../engine/model/results.js';
+import type { ChangesSince, CoverageMove } from '../../engine/series/since.js';
 import { showPercent } from '../figures.js';
 
 /** All but `title` is users' text. */

@@ -1,11 +1,17 @@
 // What the Markdown report, the page and the badge all say.
 import { groupBy } from '../../base/group.js';
 import { counted } from '../../base/wording.js';
-import { DEFAULT_NAME, nameOf, timeOf, type Checkpoint, type History } from '../../engine/checkpoint.js';
-import type { ResponseCounts } from '../../engine/conversations.js';
-import type { PastFinding } from '../../engine/past-findings.js';
-import type { ChangesSince } from '../../engine/since.js';
-import type { Course, Standing, Timeline } from '../../engine/timeline.js';
+import {
+  DEFAULT_NAME,
+  nameOf,
+  timeOf,
+  type Checkpoint,
+  type History,
+} from '../../engine/model/checkpoint.js';
+import type { ResponseCounts } from '../../engine/series/conversations.js';
+import type { PastFinding } from '../../engine/series/past-findings.js';
+import type { ChangesSince } from '../../engine/series/since.js';
+import type { Course, Standing, Timeline } from '../../engine/series/timeline.js';
 import { shortCommit, type FigureRow } from '../figures.js';
 
 const MOST_NAMES = 100;

@@ -1,7 +1,7 @@
-import type { Count } from '../../engine/results.js';
+import type { Count } from '../../engine/model/results.js';
 import type { CoveredFile, Reader } from '../report.js';
 import { detached } from '../syntax/text.js';
-import { type Attributes, visitXml } from '../syntax/xml.js';
+import { visitXml, type Attributes } from '../syntax/xml.js';
 import { idOf, LineCounter, markSome, tallyOf } from './tally.js';
 
 /** Istanbul's header counts branches on lines where no statement starts, which no <line> carries. */

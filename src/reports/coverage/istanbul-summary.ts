@@ -1,4 +1,4 @@
-import type { Count } from '../../engine/results.js';
+import type { Count } from '../../engine/model/results.js';
 import type { CoveredFile, Reader } from '../report.js';
 import { fields, parseJson } from '../syntax/json.js';
 import { statedCount } from './tally.js';

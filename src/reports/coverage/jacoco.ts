@@ -1,5 +1,5 @@
 // Counters repeat at every level and overlap between classes, so only a source file's are read.
-import type { Count } from '../../engine/results.js';
+import type { Count } from '../../engine/model/results.js';
 import type { CoveredFile, Reader } from '../report.js';
 import { detached } from '../syntax/text.js';
 import { visitXml } from '../syntax/xml.js';

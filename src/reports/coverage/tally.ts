@@ -1,6 +1,6 @@
 // Counting one source file's lines, branches and statements.
 import { Refusal } from '../../base/refusal.js';
-import { LINE_HIT, LINE_MISSED, type Count } from '../../engine/results.js';
+import { LINE_HIT, LINE_MISSED, type Count } from '../../engine/model/results.js';
 import type { CoveredFile, Tally } from '../report.js';
 
 /** Lines past this, such as .NET's 16707566 for hidden code, count in the totals but get no place in `hits`. */

@@ -1,10 +1,10 @@
 import {
+  LINE_HIT,
   type Count,
   type Coverage,
   type CoverageUnit,
   type FileCoverage,
-  LINE_HIT,
-} from '../../engine/results.js';
+} from '../../engine/model/results.js';
 import type { CoverageReport, CoveredFile, Tally } from '../report.js';
 
 export interface CoverageSource {

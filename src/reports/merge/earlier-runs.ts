@@ -1,7 +1,7 @@
 // `dotnet test` never overwrites a report. A folder can hold yesterday's beside today's, and a file for each retry.
 import { basename, dirname } from 'node:path';
 import { groupBy } from '../../base/group.js';
-import { testId, type TestResult } from '../../engine/results.js';
+import { testId, type TestResult } from '../../engine/model/results.js';
 import type { Report, TestReport } from '../report.js';
 import { replaceAttempt } from '../tests/case.js';
 

@@ -1,4 +1,4 @@
-import type { TestResult } from '../../engine/results.js';
+import type { TestResult } from '../../engine/model/results.js';
 import type { TestReport } from '../report.js';
 
 export interface TestSource {

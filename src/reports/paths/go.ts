@@ -1,7 +1,7 @@
 // Go names files and tests by import path. go.mod says which folder that is.
 import { posix } from 'node:path';
-import type { TestResult } from '../../engine/results.js';
-import { joined, type Origin, within } from './origin.js';
+import type { TestResult } from '../../engine/model/results.js';
+import { joined, within, type Origin } from './origin.js';
 import type { Tree } from './tree.js';
 
 /** Gives the repository's path for an import path, or for a file under one. */

@@ -1,8 +1,8 @@
-import type { TestResult } from '../../engine/results.js';
+import type { TestResult } from '../../engine/model/results.js';
 import type { TestReport } from '../report.js';
 import { placeGoTests } from './go.js';
-import { isAbsolute, type Origin, withSlashes, within } from './origin.js';
-import { type PythonName, splitPythonName } from './python.js';
+import { isAbsolute, within, withSlashes, type Origin } from './origin.js';
+import { splitPythonName, type PythonName } from './python.js';
 import { findByTail, normalized, resolvePaths } from './resolve.js';
 
 const CLASS_NAME = /^((?:\w+\.)*[A-Z]\w*)(?:[$+(<].*)?$/;

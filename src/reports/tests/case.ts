@@ -1,6 +1,6 @@
 // What every reader of tests does to a single case.
 import { Refusal } from '../../base/refusal.js';
-import type { Outcome, TestResult } from '../../engine/results.js';
+import type { Outcome, TestResult } from '../../engine/model/results.js';
 import { checkTestCount } from '../limits.js';
 import { detached, withoutColour } from '../syntax/text.js';
 

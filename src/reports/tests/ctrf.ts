@@ -1,6 +1,6 @@
-import type { Outcome, TestResult } from '../../engine/results.js';
+import type { Outcome, TestResult } from '../../engine/model/results.js';
 import type { Reader } from '../report.js';
-import { type Fields, fields, list, number, parseJson, requiredList, string } from '../syntax/json.js';
+import { fields, list, number, parseJson, requiredList, string, type Fields } from '../syntax/json.js';
 import { addTest, groupedName, isTestPath, newTest, outcomeIn } from './case.js';
 import { describeFailure } from './failure.js';
 

@@ -1,4 +1,4 @@
-import type { TestResult } from '../../engine/results.js';
+import type { TestResult } from '../../engine/model/results.js';
 import type { TextSink } from '../syntax/xml.js';
 import { describeFailure } from './failure.js';
 

@@ -1,5 +1,5 @@
 // What is kept of a failure: the start of its message, its values, and where it happened.
-import type { TestResult } from '../../engine/results.js';
+import type { TestResult } from '../../engine/model/results.js';
 import { detached, withoutColour } from '../syntax/text.js';
 import { TEST_FILE } from './case.js';
 import { valuesIn } from './values.js';

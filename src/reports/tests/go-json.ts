@@ -1,8 +1,8 @@
 // `go test -json`: one event a line, with plain lines from the compiler among them.
-import type { TestResult } from '../../engine/results.js';
+import type { TestResult } from '../../engine/model/results.js';
 import { cutOff } from '../limits.js';
 import type { Reader } from '../report.js';
-import { type Fields, jsonLines, string } from '../syntax/json.js';
+import { jsonLines, string, type Fields } from '../syntax/json.js';
 import { detached } from '../syntax/text.js';
 import { addTest, asCrash, fromSeconds, newTest, wholeSuite } from './case.js';
 import { goFailure } from './go-output.js';

@@ -1,7 +1,7 @@
 // Jest's `--json`, which Vitest's JSON reporter follows.
-import type { Outcome, TestResult } from '../../engine/results.js';
+import type { Outcome, TestResult } from '../../engine/model/results.js';
 import type { Reader } from '../report.js';
-import { type Fields, fields, list, number, parseJson, requiredList, string } from '../syntax/json.js';
+import { fields, list, number, parseJson, requiredList, string, type Fields } from '../syntax/json.js';
 import { addTest, asCrash, groupedName, newTest, outcomeIn, wholeSuite } from './case.js';
 import { describeFailure } from './failure.js';
 

@@ -1,5 +1,5 @@
 // JUnit XML has no specification: each tool names tests, retries and load failures in its own way.
-import { type Outcome, testId, type TestResult } from '../../engine/results.js';
+import { testId, type Outcome, type TestResult } from '../../engine/model/results.js';
 import type { TestReport } from '../report.js';
 import { detached } from '../syntax/text.js';
 import type { Attributes } from '../syntax/xml.js';

@@ -1,5 +1,5 @@
 import { Refusal } from '../../base/refusal.js';
-import type { Outcome, TestResult } from '../../engine/results.js';
+import type { Outcome, TestResult } from '../../engine/model/results.js';
 import type { Reader } from '../report.js';
 import { fields, list, number, parseJson, requiredList, string, type Fields } from '../syntax/json.js';
 import { addTest, asCrash, fromSeconds, newTest, outcomeIn, wholeSuite } from './case.js';

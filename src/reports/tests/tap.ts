@@ -1,5 +1,5 @@
-import { type FinalResults, Parser, type Result } from 'tap-parser';
-import type { TestResult } from '../../engine/results.js';
+import { Parser, type FinalResults, type Result } from 'tap-parser';
+import type { TestResult } from '../../engine/model/results.js';
 import { checkDepth, checkTestCount, cutOff } from '../limits.js';
 import type { Reader } from '../report.js';
 import { fields, number, string } from '../syntax/json.js';

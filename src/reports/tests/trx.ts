@@ -1,12 +1,12 @@
 // Visual Studio's TRX. Results come first, and name their class through a definition further on.
-import type { Outcome, TestResult } from '../../engine/results.js';
+import type { Outcome, TestResult } from '../../engine/model/results.js';
 import { checkTestCount } from '../limits.js';
 import type { Reader } from '../report.js';
 import { detached } from '../syntax/text.js';
 import { visitXml } from '../syntax/xml.js';
 import { addTest, asCrash, fromSeconds, newTest, outcomeIn, wholeSuite, withoutClass } from './case.js';
-import { describeFailure } from './failure.js';
 import { failurePart } from './dotnet-failure.js';
+import { describeFailure } from './failure.js';
 
 const OUTCOMES: Record<string, Outcome> = {
   Passed: 'passed',

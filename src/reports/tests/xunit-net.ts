@@ -1,4 +1,4 @@
-import type { Outcome, TestResult } from '../../engine/results.js';
+import type { Outcome, TestResult } from '../../engine/model/results.js';
 import type { Reader } from '../report.js';
 import { detached } from '../syntax/text.js';
 import { visitXml } from '../syntax/xml.js';

@@ -1,6 +1,0 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-
-/** A JSON file's text: UTF-8, unless a byte order mark says otherwise. */
-export function jsonText(bytes: Uint8Array): string {
-  return legacyHookDecode(bytes);
-}

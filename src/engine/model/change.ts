@@ -1,0 +1,67 @@
+// What the rules need to know of a diff. It is stored with the detail, so `check` needs no working tree.
+import type { LintEdits } from '../lint/edits.js';
+import type { Count } from './results.js';
+import type { Unchecked } from './unchecked.js';
+
+/** First and last line, both included. */
+export type LineRange = [number, number];
+
+export interface Weakening {
+  file: string;
+  /** In the new file; absent when the file is gone. */
+  line?: number;
+  /** Such as "lowers fail_under from 90 to 80". */
+  description: string;
+}
+
+export interface PatchCoverage extends Count {
+  uncovered: { file: string; ranges: LineRange[] }[];
+}
+
+/** A test that the old source declares and the new source does not, under that name. */
+export interface RemovedTest {
+  /** The old path. */
+  file: string;
+  /** Those of its groups and then its own, as the source spells them. */
+  names: string[];
+  /** It tested a file, a definition or a branch that the same change deletes. */
+  wentWithItsSource: boolean;
+  /** The names of the new tests in its file that have much the same body. */
+  renamedTo: string[][];
+}
+
+export interface HardCodedAnswer {
+  file: string;
+  line: number;
+  /** Such as "total returns 120 when given 5". */
+  description: string;
+  /** The test that expects it. Absent for code that asks whether it is being tested. */
+  test?: { file: string; line: number; name: string };
+}
+
+/** The optional fields are absent from what release 1 stored. */
+export interface Change {
+  /** Every path that was added, edited or deleted, and both paths of a rename. */
+  touched: string[];
+  /** Old path and new path. */
+  renamed: [string, string][];
+  /** Test files whose removed lines tested source that the same change deletes. */
+  testedDeletedSource: string[];
+  /** Test files that lost lines but no declaration of a test: only rows of a table can have gone. */
+  lostOnlyCases: string[];
+  weakenings: Weakening[];
+  /** `null` when the coverage report has no line data. */
+  patch: PatchCoverage | null;
+  /** Only prose, pictures, reports or white space with no meaning changed, which cannot move coverage. */
+  codeUnchanged?: boolean;
+  /** Changed files with code that runs, which the coverage report does not name or which were too large to read. */
+  unmeasured?: { file: string; cause: 'path' | 'size' }[];
+  removedTests?: RemovedTest[];
+  /** The names of the new tests, in the files that `removedTests` names. */
+  addedTests?: string[][];
+  hardCoded?: HardCodedAnswer[];
+  /** New comments and attributes that silence a linter or a type checker, where lint is ratcheted. */
+  suppressions?: { file: string; line: number }[];
+  lint?: LintEdits;
+  unchecked?: Unchecked[];
+}

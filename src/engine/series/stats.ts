@@ -1,0 +1,104 @@
+// What `stats` prints.
+import { highest, mean } from '../measures/figures.js';
+import type { Measure } from '../measures/measure.js';
+import { GATED_MEASURES } from '../measures/table.js';
+import type { History } from '../model/checkpoint.js';
+import type { Settings } from '../model/settings.js';
+import { conversationsOf, type ConversationCourse, type ResponseCounts } from './conversations.js';
+import { timelineOf, type Course } from './timeline.js';
+
+export interface FigureStats {
+  current: number | null;
+  peak: number | null;
+  /** Why the peak is not the best value of all, if it is not. */
+  peak_note?: string;
+  average: number | null;
+  last_five: number[];
+}
+
+export interface ConversationStats {
+  id: string | null;
+  started: string;
+  responses: number;
+  fell_at_response: number | null;
+  /** For each gated measure. In JSON they stand beside the other fields, by id. */
+  figures: { measure: Measure; first: number | null; last: number | null }[];
+}
+
+export interface Stats {
+  name: string;
+  checkpoints: number;
+  /** In JSON they stand beside the other fields, by id. */
+  figures: (FigureStats & { measure: Measure })[];
+  response_count: { average: number | null; min: number | null; max: number | null };
+  conversations: ConversationStats[];
+}
+
+export function summarize(series: History, name: string, settings: Settings, counts?: ResponseCounts): Stats {
+  const responses = series.checkpoints.flatMap(({ response_count: count }) => count ?? []);
+  const any = responses.length > 0;
+  return {
+    name,
+    checkpoints: series.checkpoints.length,
+    figures: timelineOf(series, settings).courses.map(figureStats),
+    response_count: {
+      average: any ? mean(responses) : null,
+      min: any ? responses.reduce((least, count) => Math.min(least, count)) : null,
+      max: any ? highest(responses) : null,
+    },
+    conversations: conversationsOf(series.checkpoints, settings, counts).map(conversationStats),
+  };
+}
+
+export function statsJson({ figures, conversations, ...stats }: Stats): object {
+  return {
+    ...stats,
+    ...byId(figures),
+    conversations: conversations.map(({ figures: ends, ...conversation }) => ({
+      ...conversation,
+      ...byId(ends),
+    })),
+  };
+}
+
+/** The id `metrics.bundle` gives `{ metrics: { bundle } }`, as in a verdict. */
+function byId(figures: { measure: Measure }[]): object {
+  const named = figures.filter(({ measure }) => measure.id.startsWith('metrics.'));
+  const keyed = (some: typeof figures, key: 'id' | 'label'): object =>
+    Object.fromEntries(some.map(({ measure, ...rest }) => [measure[key], rest]));
+  return {
+    ...keyed(
+      figures.filter((figure) => !named.includes(figure)),
+      'id',
+    ),
+    ...(named.length > 0 && { metrics: keyed(named, 'label') }),
+  };
+}
+
+function figureStats({ measure, values: all, peaks, peakNote }: Course): Stats['figures'][number] {
+  const values = all.flatMap((value) => value ?? []);
+  return {
+    measure,
+    current: all.at(-1) ?? null,
+    peak: peaks.at(-1) ?? null,
+    peak_note: peakNote,
+    average: values.length > 0 ? mean(values) : null,
+    last_five: values.slice(-5),
+  };
+}
+
+export function conversationStats({ id, turns, responses, fellAt }: ConversationCourse): ConversationStats {
+  const full = turns.filter(({ partial }) => !partial);
+  const [first, last] = [full[0], full.at(-1)];
+  return {
+    id,
+    started: turns[0]?.timestamp ?? '',
+    responses,
+    fell_at_response: fellAt,
+    figures: GATED_MEASURES.map((measure) => ({
+      measure,
+      first: first ? measure.valueOf(first) : null,
+      last: last ? measure.valueOf(last) : null,
+    })),
+  };
+}
