@@ -5,14 +5,14 @@ import tseslint from 'typescript-eslint';
 // Data flows one way: each folder of src/ may import only the folders listed for it.
 const model = ['base', 'engine'];
 const running = [...model, 'analysis', 'config', 'git', 'reports', 'processes', 'ecosystems'];
-const shared = [...running, 'history', 'render', 'measuring', 'probes', 'assess', 'pipeline', 'workspace', 'past'];
+const shared = [...running, 'history', 'render', 'measuring', 'probes', 'assess', 'workspace', 'past'];
 const mayImport = {
   base: [],
   engine: ['base'],
   analysis: model,
   render: model,
   git: model,
-  history: model,
+  history: [...model, 'config'],
   config: model,
   reports: [...model, 'git'],
   processes: ['base'],
@@ -20,7 +20,6 @@ const mayImport = {
   measuring: running,
   probes: [...running, 'measuring'],
   assess: shared,
-  pipeline: shared,
   workspace: shared,
   past: shared,
   guard: shared,
@@ -50,7 +49,8 @@ function layer([folder, allowed]) {
       { selector: "MemberExpression[object.name='Date'][property.name='now']", message: 'Pass the time in.' },
     ];
   }
-  return { files: [`src/${folder}/**`], rules };
+  // The page's own scripts and styles are read from beside the bundle.
+  return { files: [`src/${folder}/**`], ignores: ['src/render/page/page-assets.ts'], rules };
 }
 
 export default defineConfig(

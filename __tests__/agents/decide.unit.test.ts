@@ -2,8 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { afterResponse, atStart } from '../../src/agents/decide.js';
 import { isEcho } from '../../src/agents/deliveries.js';
 import { readEvent } from '../../src/agents/event.js';
+import { next } from '../../src/agents/project-state.js';
 import { conversationAtStart, isContinued, mustWait, newConversation } from '../../src/agents/turns.js';
-import { next } from '../../src/agents/watch.js';
 import { DEFAULT_SETTINGS } from '../../src/engine/model/settings.js';
 
 /** Each of `findings` is a rule and a test, such as 'broken x'. */
@@ -18,8 +18,8 @@ const open = (findings, trend = false) => ({
 class Talk {
   constructor(settings = {}, agent = 'claude') {
     const baseline = { id: 'start', response_count: 0, timestamp: '2026-01-02T03:04:05Z', tree: 'abc' };
-    const watch = { config: { settings: { ...DEFAULT_SETTINGS, ...settings } }, baseline };
-    Object.assign(this, { agent, conversation: { ...newConversation('one'), watch } });
+    const project = { config: { settings: { ...DEFAULT_SETTINGS, ...settings } }, baseline };
+    Object.assign(this, { agent, conversation: { ...newConversation('one'), project } });
   }
 
   /** With no `errors`, nothing changed. */
@@ -27,7 +27,7 @@ class Talk {
     const { conversation, agent } = this;
     if (!continued) conversation.responses++;
     if (errors) {
-      conversation.watch = next(conversation.watch, {
+      conversation.project = next(conversation.project, {
         type: 'judged',
         checkpoint: { id: `response ${conversation.responses}`, timestamp: '2026-01-02T03:04:05Z' },
         open: errors.length > 0 ? open(errors, trend) : undefined,
@@ -43,9 +43,9 @@ class Talk {
 
   /** A new session follows this one. */
   restart(source) {
-    const { conversation, moment } = conversationAtStart(source, { latest: this.conversation }, 'two');
+    const { conversation, phase } = conversationAtStart(source, { latest: this.conversation }, 'two');
     this.conversation = conversation;
-    return atStart(conversation, moment, true);
+    return atStart(conversation, phase, true);
   }
 }
 
@@ -100,14 +100,14 @@ describe('a warning for the agent', () => {
     const talk = new Talk();
     talk.respond(['broken x']);
     expect(talk.goOn([], ['changed x']).block).toMatch(/changed x[^]*right, or tell the person why/);
-    expect(talk.conversation.watch.baseline.id).toBe('start');
+    expect(talk.conversation.project.baseline.id).toBe('start');
   });
 
   test('is told once, and then the baseline moves on', () => {
     const talk = new Talk();
     expect(talk.respond([], ['changed x']).block).toBeDefined();
     expect(talk.goOn()).toEqual({});
-    expect(talk.conversation.watch.baseline.id).toBe('response 1');
+    expect(talk.conversation.project.baseline.id).toBe('response 1');
     expect(talk.respond([], ['changed x'])).toEqual({});
     expect(talk.respond([], ['changed x', 'changed y']).block).toMatch(/look\.\n\nchanged y\n/);
   });
@@ -164,7 +164,7 @@ describe('a new context', () => {
       const talk = new Talk();
       talk.respond([]);
       talk.restart(source);
-      expect([talk.conversation.id, talk.conversation.responses, 'watch' in talk.conversation]).toEqual([
+      expect([talk.conversation.id, talk.conversation.responses, 'project' in talk.conversation]).toEqual([
         id,
         responses,
         stays,

@@ -1,22 +1,16 @@
 import { describe, expect, it } from 'vitest';
+import { withFlakes } from '../../src/assess/confirm.js';
 import { withTotals } from '../../src/guard/check-totals.js';
-import {
-  baselineChecks,
-  blindSpots,
-  checkReports,
-  decide,
-  regressedChecks,
-  withFlakyTests,
-} from '../../src/guard/decision.js';
+import { baselineChecks, blindSpots, checkReports, decide } from '../../src/guard/decision.js';
 import { noResults } from '../../src/measuring/join-results.js';
-import { combine } from '../../src/measuring/step-run.js';
+import { combine } from '../../src/measuring/plan-run.js';
 import { judgePair, suite } from '../support/verdicts.js';
 
 function run(outcome, { name = 'test', tests = null, step = { script: name }, ...ending } = {}) {
   const exitCode = { pass: 0, fail: 1, skip: null }[outcome];
   const results = { tests, coverage: null, sources: [], notices: [] };
   return {
-    step: { ...step, name, isCheck: true },
+    step: { ...step, name, role: 'check' },
     outcome,
     exitCode,
     tail: '',
@@ -69,7 +63,7 @@ describe('behind an old failure', () => {
       decision: 'revert',
       reasons: [expect.stringContaining('a.test.js > new')],
     });
-    expect(regressedChecks(task)).toEqual(['test']);
+    expect(checkReports(task, ['test']).test).toMatchObject({ output: '' });
   });
 
   it('a check that no longer reports reverts, unless broken tests are no error', () => {
@@ -91,7 +85,10 @@ describe('behind an old failure', () => {
   );
 
   it('a test that passes in either of two runs is flaky', () => {
-    const second = withFlakyTests(running('!old', 'new', '!other'), [running('!old', '!new', 'other')]);
+    const [second] = withFlakes(
+      [running('!old', 'new', '!other')],
+      running('!old', '!new', 'other').results.tests,
+    );
     const task = checked(running('!old', 'new', 'other'), second);
     expect(second.results.tests.map(({ retries }) => retries)).toEqual([undefined, 1, 1]);
     expect(decisions(task)).toEqual(['keep', 'keep']);

@@ -14,7 +14,8 @@ describe('detectRunner', () => {
     ['pytest', { 'pyproject.toml': '[tool.pytest.ini_options]' }],
     [undefined, { 'package.json': { scripts: { test: 'mocha' } }, 'node_modules/a/test_a.py': '' }],
   ])('finds %s in %j', async (id, files) => {
-    expect((await detectRunner(new Project(files).root))?.id).toBe(id);
+    const { root } = new Project(files);
+    expect((await (await detectRunner(root))?.open(root))?.tool).toBe(id);
   });
 
   it('names a package.json that does not parse', async () => {

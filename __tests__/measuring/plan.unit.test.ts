@@ -1,15 +1,18 @@
 import { describe, expect, it } from 'vitest';
+import { isCheck, onlyTests, runsTests } from '../../src/engine/model/plan.js';
 import { parseMetrics } from '../../src/measuring/metrics.js';
-import { onlyTests } from '../../src/measuring/plan.js';
 import { resolvePlan } from '../../src/measuring/resolve-plan.js';
 import { Project } from '../support/project.js';
 
 const VITEST = { 'package.json': { scripts: { test: 'vitest', unit: 'vitest run unit', lint: 'eslint .' } } };
 const PYTEST = { 'pytest.ini': '' };
-const planOf = (files, config, request) => resolvePlan({ dir: new Project(files).root }, config, request);
+const planOf = (files, config, request) => {
+  const { root } = new Project(files);
+  return resolvePlan({ root, dir: root }, config, request);
+};
 /** Each step's name, with `!` for a check and `*` where it runs tests. */
 const outline = ({ steps }) =>
-  steps.map(({ name, isCheck, isSuite }) => `${name}${isCheck ? '!' : ''}${isSuite ? '*' : ''}`).join(' | ');
+  steps.map((step) => `${step.name}${isCheck(step) ? '!' : ''}${runsTests(step) ? '*' : ''}`).join(' | ');
 
 describe('checks beside the tests', () => {
   it.each([
@@ -54,7 +57,7 @@ describe('checks beside the tests', () => {
 it('a plan that only reads has no command, and its globs start where they were typed', async () => {
   const { root } = new Project(VITEST);
   const config = { checks: { lint: 'xo' }, metrics: { size: 'du' }, lint: ['lint.json'] };
-  const request = { purpose: 'read', from: `${root}/src`, tests: ['*.xml', '!old.xml'], metrics: { a: 1 } };
+  const request = { purpose: 'read', from: 'src', tests: ['*.xml', '!old.xml'], metrics: { a: 1 } };
   expect(await resolvePlan({ dir: root }, config, request)).toEqual({
     steps: [],
     ranIn: 'src',

@@ -159,7 +159,7 @@ describe('a scratch copy', () => {
     project.commit(manifest('1.0.1', '2'));
     project.write({ 'node_modules/dep/index.js': 'today' });
     const packagesAt = async (copy, revision) => {
-      await measureRevision(copy, revision, copy.job.plan, {});
+      await measureRevision(copy, revision, {});
       return copy.whyNotInstalled ?? textIn(copy, 'node_modules/dep/index.js');
     };
     const setup = 'mkdir -p node_modules/dep && printf installed > node_modules/dep/index.js';

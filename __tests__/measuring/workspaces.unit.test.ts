@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { affectedPackages } from '../../src/measuring/workspaces/affected.js';
-import { projectFolders } from '../../src/measuring/workspaces/members.js';
+import { affectedPackages } from '../../src/measuring/affected.js';
+import { projectFolders } from '../../src/measuring/projects.js';
 import { Project } from '../support/project.js';
 
 /** In each, `app` depends on `mid`, and `mid` on `core`. `old` is no member. */

@@ -1,6 +1,6 @@
 // The probes as `record`, the guard and the hook call them.
 import { describe, expect, it } from 'vitest';
-import { noProbeResults } from '../../src/engine/model/probe-results.js';
+import { joinProbeResults } from '../../src/engine/model/probe-results.js';
 import { readDiff } from '../../src/git/diff.js';
 import { measure } from '../../src/measuring/measure.js';
 import { resolvePlan } from '../../src/measuring/resolve-plan.js';
@@ -23,11 +23,21 @@ test('adds tax', () => {
 `,
 };
 
+const probed = async (job) => joinProbeResults((await runProbes(job)).get('.'));
+
 async function jobFor(project, more = {}) {
   const site = { root: project.root, dir: project.root };
   const plan = await resolvePlan(site, {});
   const diff = await readDiff(project.root, 'HEAD');
-  const job = { site, plan, diff, base: 'HEAD', baselineTests: null, settings: { rules: {} }, budget: 100 };
+  const job = {
+    site,
+    plan,
+    diff,
+    base: 'HEAD',
+    baselineTests: null,
+    projectOf: () => ({ folder: '.', settings: { rules: {} } }),
+    budget: 100,
+  };
   return { ...job, current: more.current ?? (await measure(site, plan)), ...more };
 }
 
@@ -52,7 +62,7 @@ describe('the probes', () => {
     // Neither git nor a test could start in a folder that is not there.
     const site = { root: project.path('absent'), dir: project.path('absent') };
     const job = await jobFor(project, { site, current: { tests: [], coverage: null } });
-    expect(await runProbes(job)).toEqual(noProbeResults());
+    expect(await probed(job)).toEqual(joinProbeResults());
   });
 
   it("run the base themselves where the baseline's tests are not known", async () => {
@@ -65,7 +75,7 @@ describe('the probes', () => {
         [', 1)', ', 110)'],
       ],
     });
-    const { oldTestsFailing } = await runProbes(await jobFor(project));
+    const { oldTestsFailing } = await probed(await jobFor(project));
     expect(oldTestsFailing.map(({ name }) => name)).toEqual(['adds tax']);
   });
 
@@ -79,7 +89,7 @@ describe('the probes', () => {
       'shop.js': source,
       'test/refund.test.js': "require('node:test')('refunds', () => void require('../shop.js').refund(2));\n",
     });
-    const { untestedFunctions } = await runProbes(await jobFor(project));
+    const { untestedFunctions } = await probed(await jobFor(project));
     expect(untestedFunctions).toMatchObject([{ name: expect.stringContaining('refund'), neverRun: false }]);
   });
 
@@ -91,8 +101,8 @@ describe('the probes', () => {
       'scripts/build.js': `if (require('fs').readFileSync('shop.js', 'utf8') !== ${JSON.stringify(source)})
         throw new SyntaxError('It does not compile');`,
     }).write({ 'shop.js': source });
-    expect(await runProbes(await jobFor(project))).toEqual({
-      ...noProbeResults(),
+    expect(await probed(await jobFor(project))).toEqual({
+      ...joinProbeResults(),
       unchecked: [
         {
           rule: 'change-unchecked',

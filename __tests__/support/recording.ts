@@ -1,6 +1,6 @@
 // `record`, `check` and `accept` on the source, in real repositories, with results that are given and not run.
 import { acceptLatest } from '../../src/workspace/accept.js';
-import { judgeLatest } from '../../src/workspace/latest.js';
+import { judgeLatest } from '../../src/workspace/check.js';
 import { recordRun } from '../../src/workspace/record.js';
 import { openWorkspace } from '../../src/workspace/workspace.js';
 import { suite } from './verdicts.js';

@@ -1,16 +1,15 @@
 import { expect } from 'vitest';
+import { onlyTests } from '../../src/engine/model/plan.js';
 import { testId } from '../../src/engine/model/results.js';
 import { FileStore } from '../../src/history/file-store.js';
 import { measure } from '../../src/measuring/measure.js';
-import { onlyTests } from '../../src/measuring/plan.js';
 import { resolvePlan } from '../../src/measuring/resolve-plan.js';
-import { cleanEnv } from './project.js';
 
 /** Measures a project by a plan that has been stored and read back. `outcomes` has each test's, by its id. */
 export async function measured({ root }, { testsOnly, ...options } = {}, config = {}, request = {}) {
   const site = { root, dir: root };
   const plan = JSON.parse(JSON.stringify(await resolvePlan(site, config, request)));
-  const result = await measure(site, testsOnly ? onlyTests(plan) : plan, { baseEnv: cleanEnv(), ...options });
+  const result = await measure(site, testsOnly ? onlyTests(plan) : plan, options);
   return {
     ...result,
     outcomes: Object.fromEntries((result.tests ?? []).map((test) => [testId(test), test.outcome])),

@@ -1,11 +1,11 @@
 // Questions about commits, put to the checkout first and to GitHub where that has no answer.
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import type { FileReader } from '../assess/gate.js';
 import { once } from '../base/once.js';
 import { messageOf, Refusal } from '../base/refusal.js';
-import type { Diff } from '../engine/model/diff.js';
-import { readDiff } from '../git/diff.js';
 import { fetchCommit, readCommit } from '../git/fetch.js';
-import { readFileAt } from '../git/repository.js';
-import { repositoryPath } from '../workspace/workspace.js';
+import { readFilesAt } from '../git/repository.js';
 import type { PullEvent } from './event.js';
 import { Ancestors, compare, fileAt, parentsOf } from './github/commits.js';
 import type { WorkflowStep } from './step.js';
@@ -19,16 +19,9 @@ export interface Base {
   doubt?: string;
 }
 
-/** A pull request's base. Paths are absolute. */
-export interface BaseFiles {
-  /** `null` if it has no such file. */
-  read(path: string): Promise<Buffer | null>;
-  isEdited(path: string): Promise<boolean>;
-}
-
 export class Checkout {
   readonly #fetches = new Map<string, Promise<string>>();
-  readonly #diffs = new Map<string, Promise<Diff>>();
+
   readonly #ancestors = new Map<string, Ancestors>();
 
   constructor(private readonly step: WorkflowStep) {}
@@ -69,27 +62,26 @@ export class Checkout {
     return once(this.#ancestors, commit, () => new Ancestors(this.step.api, commit));
   }
 
-  /** Reads each diff once, however many projects ask. */
-  diffFrom({ commit, doubt }: Base): Promise<Diff> {
-    if (doubt) return Promise.reject(new Error(`the base commit is not known for sure (${doubt}).`));
-    return once(this.#diffs, commit, async () => readDiff(await this.fetch(commit), commit, this.commit));
+  /** Fetches the base, so that it can be measured and a diff can start from it. */
+  async revisionOf({ commit, doubt }: Base): Promise<string> {
+    if (doubt) throw new Error(`the base commit is not known for sure (${doubt}).`);
+    await this.fetch(commit);
+    return commit;
   }
 
-  filesAt(commit: string): BaseFiles {
-    return {
-      read: async (path) => {
-        const inRepository = repositoryPath(this.step, path);
-        try {
-          return await readFileAt(await this.fetch(commit), commit, inRepository);
-        } catch {
-          return fileAt(this.step.api, commit, inRepository);
-        }
-      },
-      isEdited: async (path) => {
-        const inRepository = repositoryPath(this.step, path);
-        const { files } = await this.diffFrom({ commit });
-        return files.some(({ before, after }) => [before?.path, after?.path].includes(inRepository));
-      },
+  filesAt(commit: string): FileReader {
+    return async (paths) => {
+      try {
+        return await readFilesAt(await this.fetch(commit), commit, paths);
+      } catch {
+        // Each path costs a call, so one of many is asked for only if the work has a file there.
+        const read = async (path: string): Promise<Uint8Array | null> => {
+          const here = statSync(join(this.step.root, path), { throwIfNoEntry: false });
+          if (here?.isDirectory()) return new Uint8Array();
+          return here || paths.length === 1 ? fileAt(this.step.api, commit, path) : null;
+        };
+        return Promise.all(paths.map(read));
+      }
     };
   }
 

@@ -7,6 +7,7 @@ import {
   type Mark,
   type Placement,
 } from '../engine/model/checkpoint.js';
+import { checkpointsToAccept } from '../engine/model/projects.js';
 import { slugOf } from './names.js';
 import type { WorkflowStep } from './step.js';
 
@@ -29,12 +30,17 @@ export function checkpointsOf({ checkpoint, parts = [] }: Assessment): Checkpoin
   return [checkpoint, ...parts.map((part) => part.checkpoint)];
 }
 
-/** An accept also forgets a series' peaks, so a monorepo's project that is in order is left alone. */
-export function acceptsOf(step: WorkflowStep, checkpoints: Checkpoint[], reason: string): Mark[] {
-  return checkpoints
-    .filter((point) => nameOf(point) === step.inputs.name || point.errors?.length || point.broken)
-    .filter(({ partial }) => !partial)
-    .map((accepted) => ({ ...markOf(step, 'accept', nameOf(accepted)), checkpoint: accepted.id, reason }));
+export function acceptsOf(
+  step: WorkflowStep,
+  whole: Checkpoint,
+  projects: Checkpoint[],
+  reason: string,
+): Mark[] {
+  return checkpointsToAccept(whole, projects).map((accepted) => ({
+    ...markOf(step, 'accept', nameOf(accepted)),
+    checkpoint: accepted.id,
+    reason,
+  }));
 }
 
 export function markOf(step: WorkflowStep, kind: Mark['kind'], name: string): Mark {

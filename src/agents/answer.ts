@@ -1,25 +1,26 @@
 // Answers one event. When nothing that matters has changed, it loads no more than this file's imports.
 import { randomUUID } from 'node:crypto';
 import { messageOf, Refusal } from '../base/refusal.js';
-import { readStatus, type WorkTreeStatus } from '../git/files.js';
+import { readStatus } from '../git/files.js';
 import { findRepository } from '../git/repository.js';
+import type { Conversation } from '../history/conversation-state.js';
 import { oneLine } from '../render/plain.js';
 import type { WorkspaceOptions } from '../workspace/workspace.js';
 import { noteFired } from './activity.js';
 import { ConversationStore } from './conversation-store.js';
-import { firstTime, type Conversation } from './conversation.js';
+import { firstTime } from './conversation.js';
 import { afterResponse, atStart } from './decide.js';
 import { isEcho } from './deliveries.js';
 import type { HookEvent } from './event.js';
+import type { HookRequest } from './hook-run.js';
 import { editsThatMatter } from './ignored-edits.js';
-import type { LookRequest } from './look.js';
 import type { Reply } from './reply.js';
 import { editedSince, stampsOf } from './stamps.js';
 import { conversationAtStart, isContinued, mustWait, newConversation } from './turns.js';
 
 const WAITING = 'Background tasks are running, so this response will be judged together with the next.';
 
-type Request = Omit<LookRequest, 'moment'>;
+type Request = Omit<HookRequest, 'phase'>;
 
 export async function answer(event: HookEvent, options: WorkspaceOptions, arrivedAt: number): Promise<Reply> {
   if (event.kind === 'aborted') return { toPerson: [] };
@@ -40,16 +41,20 @@ export async function answer(event: HookEvent, options: WorkspaceOptions, arrive
     const isSameTree = waited || event.kind === 'start' || edited?.length === 0;
     if (isSameTree && isEcho(event, arrivedAt, known?.lastDelivery)) return { toPerson: [] };
 
-    const request: Request = { cwd, root, options, arrivedAt, log: store.log, save, toPerson: [] };
+    const request: Request = {
+      cwd,
+      repository: (waited && (await findRepository(cwd))) || repository,
+      status: statusNow,
+      options,
+      arrivedAt,
+      log: store.log,
+      save,
+      toPerson: [],
+    };
     const [conversation, reply] =
       event.kind === 'start'
         ? await answerStart(event, store, known, request)
-        : await answerStop(
-            event,
-            known ?? (await cameFromElsewhere(store)),
-            { edited, status: statusNow },
-            request,
-          );
+        : await answerStop(event, known ?? (await cameFromElsewhere(store)), edited, request);
     await save({ ...conversation, lastDelivery: { event, answeredAt: Date.now() } });
     return { ...reply, toPerson: [...request.toPerson, ...reply.toPerson] };
   });
@@ -63,31 +68,35 @@ async function answerStart(
 ): Promise<[Conversation, Reply]> {
   store.forgetOldest();
   const latest = await store.readMostRecent();
-  const { conversation, moment } = conversationAtStart(source, { known, latest }, randomUUID());
-  const before = conversation.watch?.origin?.id;
-  await lookAndReport(conversation, { ...request, moment });
-  const carriedOver = conversation.watch?.origin?.id === before;
-  return [conversation, { context: atStart(conversation, moment, carriedOver), toPerson: [] }];
+  const { conversation, phase } = conversationAtStart(source, { known, latest }, randomUUID());
+  const before = conversation.project?.origin?.id;
+  await runAndReport(conversation, { ...request, phase });
+  const carriedOver = conversation.project?.origin?.id === before;
+  return [conversation, { context: atStart(conversation, phase, carriedOver), toPerson: [] }];
 }
 
 async function answerStop(
   event: HookEvent,
   conversation: Conversation,
-  { edited, status }: { edited: string[] | null; status: WorkTreeStatus },
+  edited: string[] | null,
   request: Request,
 ): Promise<[Conversation, Reply]> {
-  const { root, log } = request;
-  const { watch, stamps } = conversation;
+  const {
+    repository: { root },
+    status,
+    log,
+  } = request;
+  const { project, stamps } = conversation;
   const continued = isContinued(event, conversation);
   if (!continued) conversation.responses++;
 
-  if (edited && watch && stamps && (await editsThatMatter(root, edited, watch)).length === 0) {
+  if (edited && project && stamps && (await editsThatMatter(root, edited, project)).length === 0) {
     conversation.stamps = stampsOf(root, status, Object.keys(stamps.gate));
   } else if (mustWait(event, conversation)) {
     conversation.justBlocked = false;
     return [conversation, { toPerson: firstTime(conversation, 'waiting') ? [WAITING] : [] }];
   } else {
-    await lookAndReport(conversation, { ...request, moment: 'stop' });
+    await runAndReport(conversation, { ...request, phase: 'stop' });
   }
   return [conversation, afterResponse(conversation, { agent: event.agent, continued, log })];
 }
@@ -98,10 +107,10 @@ async function cameFromElsewhere(store: ConversationStore): Promise<Conversation
 }
 
 /** The person hears once of what keeps the hook from judging, and again if it comes back. */
-async function lookAndReport(conversation: Conversation, request: LookRequest): Promise<void> {
+async function runAndReport(conversation: Conversation, request: HookRequest): Promise<void> {
   conversation.stamps = undefined;
   try {
-    await (await import('./look.js')).look(conversation, request);
+    await (await import('./run-hook.js')).runHook(conversation, request);
     conversation.told = conversation.told.filter((key) => !key.startsWith('trouble '));
   } catch (error) {
     const message = oneLine(messageOf(error), 1000);

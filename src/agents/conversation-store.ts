@@ -3,9 +3,8 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Repository } from '../git/repository.js';
+import { conversationJson, readConversationState, type Conversation } from '../history/conversation-state.js';
 import { withLockedFile } from '../history/locked-file.js';
-import { readState, stateJson } from '../history/state-file.js';
-import type { Conversation } from './conversation.js';
 
 const KEPT = 100;
 // A second delivery of an event waits here while the first runs the tests.
@@ -32,7 +31,7 @@ export class ConversationStore {
 
   locked<Result>(work: (save: Save) => Promise<Result>): Promise<Result> {
     return withLockedFile(this.pathIn(this.repository.gitDir), LOCKING, (write) =>
-      work((conversation) => write(stateJson({ conversation }))),
+      work((conversation) => write(conversationJson(conversation))),
     );
   }
 
@@ -75,8 +74,7 @@ export async function readConversations(gitDir: string): Promise<Conversation[]>
 /** A conversation that cannot be read starts again, and the person is told of the new baseline. */
 async function readConversation(path: string | undefined): Promise<Conversation | undefined> {
   try {
-    const state = path === undefined ? null : await readState<{ conversation: Conversation }>(path);
-    return state?.conversation;
+    return path === undefined ? undefined : await readConversationState(path);
   } catch {
     return undefined;
   }

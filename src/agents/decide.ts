@@ -1,10 +1,11 @@
 // What to say, given what is known. Nothing here runs or reads anything.
 import { counted } from '../base/wording.js';
 import type { Checkpoint } from '../engine/model/checkpoint.js';
-import { firstTime, type Conversation } from './conversation.js';
+import type { Conversation, Open } from '../history/conversation-state.js';
+import { firstTime } from './conversation.js';
 import type { Agent } from './event.js';
+import { next, type Phase } from './project-state.js';
 import type { Reply } from './reply.js';
-import { next, type Moment, type Open } from './watch.js';
 
 const WAY_OUT =
   'Restore the behaviour. Do not skip, delete or weaken a test or a check to get past this. ' +
@@ -28,8 +29,8 @@ export interface Stop {
 }
 
 export function afterResponse(conversation: Conversation, { agent, continued, log }: Stop): Reply {
-  const { watch } = conversation;
-  const { open, warnings = [] } = watch ?? {};
+  const { project } = conversation;
+  const { open, warnings = [] } = project ?? {};
   const unasked = warnings.filter(({ keys }) => keys.some((key) => !conversation.told.includes(asked(key))));
   const keys = open?.keys ?? [];
   const subjects = new Set([...(open?.subjects ?? []), ...warnings.flatMap((warning) => warning.keys)]);
@@ -50,7 +51,7 @@ export function afterResponse(conversation: Conversation, { agent, continued, lo
   conversation.justBlocked = blocks;
   conversation.noted = undefined;
   if (blocks) firstTime(conversation, unasked.flatMap((warning) => warning.keys).map(asked));
-  else if (watch && unasked.length === 0) conversation.watch = next(watch, { type: 'turn-ended' });
+  else if (project && unasked.length === 0) conversation.project = next(project, { type: 'turn-ended' });
 
   const toPerson: string[] = [];
   if (open && !blocks && firstTime(conversation, `open ${open.summary}`))
@@ -82,8 +83,8 @@ function adviceToReset(
   conversation: Conversation,
   { outlasted, falling }: { outlasted: boolean; falling?: boolean },
 ): string[] {
-  const { watch, responses } = conversation;
-  const settings = watch?.config.settings;
+  const { project, responses } = conversation;
+  const settings = project?.config.settings;
   const long =
     settings && responses >= settings.maxResponses && settings.rules['long-conversation'] !== 'off';
   const cause =
@@ -92,20 +93,16 @@ function adviceToReset(
     (long && `This conversation has reached ${counted(responses, 'response')}.`);
   if (!cause || !firstTime(conversation, 'reset')) return [];
   return [
-    `${cause} Reset the context (/clear, or a new chat): that often helps.${lastGood(watch?.baseline)}`,
+    `${cause} Reset the context (/clear, or a new chat): that often helps.${lastGood(project?.baseline)}`,
   ];
 }
 
 /** The note for a context that starts. `carriedOver` is true when an earlier context took the baseline. */
-export function atStart(
-  conversation: Conversation,
-  moment: Moment,
-  carriedOver: boolean,
-): string | undefined {
-  const { open, baseline } = conversation.watch ?? {};
+export function atStart(conversation: Conversation, phase: Phase, carriedOver: boolean): string | undefined {
+  const { open, baseline } = conversation.project ?? {};
   conversation.noted = open && true;
   // What was broken between two conversations is no more the new one's doing than what the last one left.
-  if (moment === 'handover') conversation.blockedFor = open?.keys ?? [];
+  if (phase === 'handover') conversation.blockedFor = open?.keys ?? [];
   if (open)
     return `quality-ratchet: the baseline from before this context still stands, and these errors are open.\n\n${reportOf([open])}\n\n${WAY_OUT}`;
   if (!baseline) return undefined;

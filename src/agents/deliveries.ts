@@ -1,10 +1,6 @@
 // Copilot and Cursor also load Claude Code's settings, so one event can arrive twice.
+import type { Delivery } from '../history/conversation-state.js';
 import type { HookEvent } from './event.js';
-
-export interface Delivery {
-  event: HookEvent;
-  answeredAt: number;
-}
 
 /** No model writes a whole response this soon after its last. */
 const ECHO_MS = 2_000;

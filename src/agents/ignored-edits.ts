@@ -2,7 +2,7 @@
 import { posix, relative, resolve, sep } from 'node:path';
 import { isProse } from '../engine/model/paths.js';
 import { linesWith, type Match } from '../git/grep.js';
-import type { Watch } from './watch.js';
+import type { ProjectState } from '../history/conversation-state.js';
 
 /** No test reads what these say. They are left out of the search because they are large. */
 const NOT_SEARCHED = ['*.md', '*.svg', '*.lock', '*-lock.*', '*node_modules/*'].map((glob) => `:!${glob}`);
@@ -16,7 +16,7 @@ const COMMENT = /^\s*(\/\/[/!]? |# |\/?\*+ )/;
 export async function editsThatMatter(
   root: string,
   paths: string[],
-  { dir, config }: Pick<Watch, 'dir' | 'config'>,
+  { dir, config }: Pick<ProjectState, 'dir' | 'config'>,
 ): Promise<string[]> {
   const globs = config.hook?.ignore;
   let left = paths;

@@ -12,7 +12,7 @@ import {
 } from '../git/incoming.js';
 import type { Repository } from '../git/repository.js';
 import { commitsIn, isAncestor, mergeBase, readReflog, treeAt } from '../git/revisions.js';
-import type { HeadTrail } from './watch.js';
+import type { HeadTrail } from '../history/conversation-state.js';
 
 const MAKES_A_COMMIT =
   /^(commit|revert|cherry-pick|rebase( -i)? \((pick|reword|squash|fixup|edit|continue)\))|: Merge made by /;
@@ -24,7 +24,7 @@ export interface Incoming {
   /** The newest commit under the agent's own, and the picks and merges that lie on top of it. */
   landing: string;
   onTop: Move[];
-  /** How the last look's commit became `landing`. Absent where no uncommitted work can have come along. */
+  /** How the last run's commit became `landing`. Absent where no uncommitted work can have come along. */
   arrival?: Move;
   /** HEAD went somewhere else, or was rewritten, and did not just move on. */
   left: 'switched' | 'rewritten' | undefined;

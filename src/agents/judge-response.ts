@@ -1,17 +1,18 @@
-// Measures what a response left, and records the verdict. A break is looked for first where it is quickest to find.
-import type { Assessment } from '../assess/assess.js';
-import { failingAgain, newFailures, withFlakesMarked } from '../assess/flakes.js';
+// Measures what a response left, and records the verdict. A break is looked for first where it is quickest to find,
+// but only a run of everything is ground for `ok`.
+import { runAlone, withFlakes } from '../assess/confirm.js';
+import { planFor } from '../assess/gate.js';
 import { Refusal } from '../base/refusal.js';
-import { testId, type TestResult } from '../engine/model/results.js';
-import { onlySteps, onlyTests, type Plan } from '../measuring/plan.js';
-import { withRuns, type Measured, type StepRun } from '../measuring/step-run.js';
-import { affectedSteps } from '../measuring/workspaces/affected.js';
-import { lastPackageRuns, rememberRun } from '../pipeline/last-run.js';
-import { detailLoader } from '../workspace/local-series.js';
-import { recordRun } from '../workspace/record.js';
-import { treeOf } from '../workspace/work-tree.js';
-import { refuseIfNotRun, type Look } from './current-look.js';
-import { openErrorsOf, shortKey, warningsOf } from './open-errors.js';
+import type { Measurement } from '../engine/model/measurement.js';
+import { onlySteps, onlyTests, type Plan } from '../engine/model/plan.js';
+import type { TestResult } from '../engine/model/results.js';
+import { failingAgain, newFailures } from '../engine/tests/retries.js';
+import { affectedSteps } from '../measuring/affected.js';
+import { withRuns } from '../measuring/plan-run.js';
+import { recordRun, rememberRun, type Recording } from '../workspace/record.js';
+import { detailedSeries, readAllSeries, type SeriesNamed } from '../workspace/series.js';
+import { refuseIfNotRun, type HookRun } from './hook-run.js';
+import { openErrorsOf, warningsOf } from './open-errors.js';
 
 /** A smaller suite is mostly the runner's start, which a first run would only double. */
 const FEWEST_FILES = 8;
@@ -19,140 +20,100 @@ const FEWEST_FILES = 8;
 const FIRST_RUN_SHARE = 0.5;
 const FIRST_RUN_LEAST_MS = 5_000;
 
-export async function judgeResponse(look: Look, plan: Plan): Promise<void> {
-  const { workspace } = look;
-  const { baseline, quickPlan } = look.watch;
-  const before = (baseline?.detail && (await detailLoader(workspace)(baseline.detail))?.tests) || [];
-
-  const { broken, flakes = [] } = quickPlan ? {} : await runAffected(look, plan, before);
-  if (broken) await record(look, broken, { partial: true });
-  // A rule that is off, or a test known to be flaky, makes that break no error.
-  if (broken && look.watch.open) return;
+export async function judgeResponse(hook: HookRun, plan: Plan): Promise<void> {
+  const { workspace, gate } = hook;
+  const quickRun = gate.config.hook?.run;
+  let seriesNamed: SeriesNamed | undefined = await readAllSeries(workspace);
+  const { broken, flakes = [] } = quickRun === undefined ? await runAffected(hook, plan, seriesNamed) : {};
+  if (broken) {
+    await record(hook, { gate, plan, measurement: broken, partial: true, seriesNamed }, false);
+    // A rule that is off, or a test known to be flaky, makes that break no error.
+    if (hook.project.open) return;
+    seriesNamed = undefined;
+  }
 
   const began = Date.now();
-  const first = await (quickPlan ? look.measure(quickPlan, { lenient: true }) : measurePackages(look, plan));
+  const planned =
+    quickRun === undefined ? plan : await planFor(workspace, { ...gate, request: { run: quickRun } });
+  const first = await hook.measure(planned, { lenient: true });
   refuseIfNotRun(first);
-  if (quickPlan && first.exitCode === 0 && !first.tests)
+  if (quickRun !== undefined && first.exitCode === 0 && !first.tests)
     throw new Refusal(`hook.run wrote no test report, so nothing was judged. ${first.notices.join(' ')}`);
-  look.apply({ type: 'timed', took: Date.now() - began });
-  const measured = await withoutFlakes(
-    look,
-    quickPlan ?? plan,
-    withRuns(first, marked(flakes, first)),
-    before,
-  );
-  const { checkpoint } = await record(look, measured, { partial: quickPlan !== undefined, plan });
-  if (!quickPlan && look.request.moment === 'stop')
-    await rememberRun(workspace, checkpoint, await treeOf(workspace), { plan, runs: measured.runs });
-}
+  const took = Date.now() - began;
+  hook.apply({ type: 'timed', took });
 
-/** Runs the whole plan, but for packages that no change has reached: those give what they gave last time. */
-async function measurePackages(look: Look, plan: Plan): Promise<Measured> {
-  const last = await lastPackageRuns(look.workspace, plan);
-  const edits = last && (await look.edits(last.tree, look.tree));
-  const affected = edits && (await affectedSteps(look.workspace, plan, edits));
-  const kept = (affected && last.runs.filter(({ step }) => !affected.includes(step.name))) ?? [];
-  const steps = plan.steps.filter(({ name }) => !kept.some(({ step }) => step.name === name));
-  // A plan with no steps would read old reports.
-  const reports = steps.length > 0 ? plan.reports : { ...plan.reports, tests: [], coverage: [] };
-  return withRuns(await look.measure({ ...plan, steps, reports }, { lenient: true }), kept);
+  const run = {
+    gate,
+    plan: planned,
+    measurement: flakes.length > 0 ? withRuns(first, withFlakes(first.runs, flakes)) : first,
+  };
+  // A block that is not confirmed is better than running out of time, which is no answer at all.
+  await record(
+    hook,
+    { ...run, partial: quickRun !== undefined, seriesNamed },
+    hook.millisecondsLeft >= 2 * took,
+  );
+  if (quickRun === undefined && hook.request.phase === 'stop') await rememberRun(workspace, run, hook.tree);
 }
 
 /** Runs the tests that the change can affect, and those that fail once more. `flakes` then passed. */
 async function runAffected(
-  look: Look,
+  hook: HookRun,
   plan: Plan,
-  before: TestResult[],
-): Promise<{ broken?: Measured; flakes?: TestResult[] }> {
-  const { watch } = look;
+  seriesNamed: SeriesNamed,
+): Promise<{ broken?: Measurement; flakes?: TestResult[] }> {
+  const { project, workspace } = hook;
   // Only a full run can say what has become of the errors that are open.
-  if (watch.open || new Set(before.map(({ file, suite }) => file ?? suite)).size < FEWEST_FILES) return {};
-  const affectedBy = await look.edits(watch.baseline?.tree, look.tree);
+  if (project.open || !project.baseline) return {};
+  const before = (await detailedSeries(workspace, seriesNamed).detailOf(project.baseline))?.tests ?? [];
+  if (new Set(before.map(({ file, suite }) => file ?? suite)).size < FEWEST_FILES) return {};
+  const affectedBy = await hook.edits(project.baseline.tree, hook.tree);
   if (!affectedBy) return {};
-  const reached = await affectedSteps(look.workspace, onlyTests(plan), affectedBy);
-  const affected = await look.measure(onlySteps(onlyTests(plan), reached), {
+  const reached = await affectedSteps(workspace, onlyTests(plan), affectedBy);
+  const first = await hook.measure(onlySteps(onlyTests(plan), reached), {
     affectedBy,
     // A test that already failed would stop the run before it got to the break.
-    failFast: !watch.baseline?.tests?.failed,
+    failFast: !project.baseline.tests?.failed,
     coverage: false,
     lenient: true,
-    timeoutMs: watch.took && Math.max(FIRST_RUN_LEAST_MS, Math.round(watch.took * FIRST_RUN_SHARE)),
+    timeoutMs: project.took && Math.max(FIRST_RUN_LEAST_MS, Math.round(project.took * FIRST_RUN_SHARE)),
   });
-  const failures = newFailures(before, affected.tests ?? [], true);
-  const again = failures.length > 0 ? await runAgain(look, plan, failures) : null;
+  const failures = newFailures(before, first.tests ?? [], true);
+  const { again } = await hook.inTime(async (options) => ({
+    again: await runAlone({ site: workspace, plan, first }, failures, options),
+  }));
   if (!again?.tests) return {};
   const confirmed = failingAgain(failures, again.tests);
   if (confirmed.length < failures.length)
     return { flakes: failures.filter((test) => !confirmed.includes(test)) };
   // The second run holds the whole of those files, where the first stopped at a failure.
-  return { broken: { ...again, tests: again.tests.filter(({ outcome }) => outcome !== 'skipped') } };
+  const ran = (tests: TestResult[] | null): TestResult[] | null =>
+    tests?.filter(({ outcome }) => outcome !== 'skipped') ?? null;
+  return {
+    broken: withRuns(
+      again,
+      again.runs.map((run) => ({ ...run, results: { ...run.results, tests: ran(run.results.tests) } })),
+    ),
+  };
 }
 
-/** Runs newly failing tests once more, and marks those that were flakes. */
-async function withoutFlakes(
-  look: Look,
-  plan: Plan,
-  first: Measured,
-  before: TestResult[],
-): Promise<Measured> {
-  const confirmed = new Set(look.watch.open?.subjects);
-  const failures = newFailures(before, first.tests ?? [], plan === look.watch.quickPlan).filter(
-    (test) => !confirmed.has(shortKey(testId(test))),
-  );
-  // A block that is not confirmed is better than running out of time, which is no answer at all.
-  if (failures.length === 0 || look.millisecondsLeft < 2 * (look.watch.took ?? 0)) return first;
-  const alone = await runAgain(look, plan, failures);
-  if (alone && failingAgain(failures, alone.tests).length === failures.length) return first;
-
-  // A test that passes alone may still be broken by another that runs before it, so all of them run again.
-  const failed = first.runs.filter(({ step, results }) => step.isSuite && hasFailure(results.tests));
-  const names = failed.map(({ step }) => step.name);
-  const second = await look.measure(onlySteps(plan, names), { lenient: true });
-  return withRuns(first, marked(first.tests ?? [], second));
-}
-
-/** The steps of `later` that have tests, with the flakes that an `earlier` run of the same code shows. */
-function marked(earlier: TestResult[], later: Measured): StepRun[] {
-  return (earlier.length > 0 ? later.runs : []).flatMap((run) => {
-    const tests = run.results.tests && withFlakesMarked(earlier, run.results.tests);
-    return tests ? { ...run, results: { ...run.results, tests } } : [];
+async function record(hook: HookRun, run: Omit<Recording, 'store'>, mayRetry: boolean): Promise<void> {
+  const { baseline, origin, config } = hook.project;
+  const { log, phase } = hook.request;
+  // Probes that run out of time say so, where a hook that the agent ends says nothing.
+  const budget = (): number => Math.min(config.verify?.budget ?? 0, Math.floor(hook.millisecondsLeft / 1000));
+  const running = {
+    options: { log, timeoutMs: Math.max(1, hook.millisecondsLeft / 2) },
+    mayRetry,
+    budget: config.verify && phase === 'stop' ? budget : undefined,
+  };
+  const recording = { ...run, store: 'local', tree: hook.tree, baseline, origin, ...hook.place } as const;
+  const { checkpoint, verdict } = await recordRun(hook.workspace, recording, running);
+  hook.apply({
+    type: 'judged',
+    checkpoint,
+    open: openErrorsOf(verdict),
+    warnings: warningsOf(verdict, 'agent'),
   });
-}
-
-function hasFailure(tests: TestResult[] | null): boolean {
-  return tests?.some(({ outcome }) => outcome === 'failed') ?? false;
-}
-
-/** Runs just the files of `tests`. `null` where that cannot be done. */
-async function runAgain(look: Look, plan: Plan, tests: TestResult[]): Promise<Measured | null> {
-  const files = tests.flatMap(({ file }) => file ?? []);
-  const suites = onlyTests(plan);
-  if (files.length < tests.length || suites.steps.some((step) => 'command' in step)) return null;
-  return look.measure(suites, { only: [...new Set(files)], coverage: false, lenient: true });
-}
-
-async function record(
-  look: Look,
-  results: Measured,
-  how: { partial: boolean; plan?: Plan },
-): Promise<Assessment> {
-  const { workspace } = look;
-  const { baseline, origin } = look.watch;
-  const assessment = await recordRun(workspace, {
-    results,
-    store: 'local',
-    tree: look.tree,
-    baseline,
-    origin,
-    probes: look.request.moment === 'stop',
-    // Probes that run out of time say so, where a hook that the agent ends says nothing.
-    budget: Math.floor(look.millisecondsLeft / 1000),
-    ...look.place,
-    ...how,
-  });
-  const { checkpoint, verdict } = assessment;
-  const warnings = warningsOf(verdict, 'agent');
-  look.apply({ type: 'judged', checkpoint, open: openErrorsOf(verdict), warnings });
-  look.tell(warningsOf(verdict, 'person'));
-  return assessment;
+  hook.tell(warningsOf(verdict, 'person'));
 }

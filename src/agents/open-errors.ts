@@ -4,9 +4,9 @@ import type { RuleId } from '../engine/model/settings.js';
 import { causesOf } from '../engine/verdict/causes.js';
 import { isError, keysOf } from '../engine/verdict/findings.js';
 import type { Finding, Verdict } from '../engine/verdict/verdict.js';
+import type { Open } from '../history/conversation-state.js';
 import { oneLine } from '../render/plain.js';
 import { causeLines, causeSentence } from '../render/verdict-text.js';
-import type { Open } from './watch.js';
 
 /** Ways to keep a suite green that may be right or wrong: the agent has to say which. */
 const FOR_THE_AGENT: RuleId[] = [

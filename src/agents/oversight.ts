@@ -1,23 +1,26 @@
 // Notices what was done to the gate itself during a conversation.
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
+import { repositoryPath } from '../assess/project-site.js';
 import type { Mark } from '../engine/model/checkpoint.js';
+import type { OwnFiles } from '../history/conversation-state.js';
+import { entryOf } from '../history/format.js';
 import { oneLine } from '../render/plain.js';
-import { repositoryPath, type Workspace } from '../workspace/workspace.js';
-import type { GateFiles } from './watch.js';
+import type { Workspace } from '../workspace/workspace.js';
 
 export interface GateChanges {
-  gate: GateFiles;
+  ownFiles: OwnFiles;
   accepts: Mark[];
   configEdited: boolean;
   /** Entries or accepts were changed or taken out. Appending is what `record` does. */
   historyEdited: boolean;
 }
 
-export async function inspectGate(workspace: Workspace, last?: GateFiles): Promise<GateChanges> {
+export async function inspectGate(workspace: Workspace, last?: OwnFiles): Promise<GateChanges> {
   const { checkpoints, marks } = await workspace.shared.read();
   const hash = (content: string): string => createHash('sha256').update(content).digest('hex');
-  const hashOfFirst = (count: number): string => hash(JSON.stringify(checkpoints.slice(0, count)));
+  const hashOfFirst = (count: number): string =>
+    hash(JSON.stringify(checkpoints.slice(0, count).map(entryOf)));
   const gate = {
     config: hash(await readFile(workspace.configPath, 'latin1').catch(() => '')),
     entries: checkpoints.length,
@@ -26,7 +29,7 @@ export async function inspectGate(workspace: Workspace, last?: GateFiles): Promi
   };
   const before = last ?? gate;
   return {
-    gate,
+    ownFiles: gate,
     accepts: marks.filter(({ id, kind }) => kind === 'accept' && !before.marks.includes(id)),
     configEdited: before.config !== gate.config,
     historyEdited:

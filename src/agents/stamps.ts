@@ -2,15 +2,7 @@
 import { lstatSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { WorkTreeStatus } from '../git/files.js';
-
-export interface Stamps {
-  /** The commit and the branch. */
-  head: string;
-  /** Each file that differs from HEAD, by its path from the root. */
-  files: Record<string, string>;
-  /** The gate's own files, which count even where git ignores them, by their absolute path. */
-  gate: Record<string, string>;
-}
+import type { Stamps } from '../history/conversation-state.js';
 
 export function stampsOf(root: string, { text, paths }: WorkTreeStatus, gateFiles: string[]): Stamps {
   const stamped = (files: string[]): Record<string, string> =>

@@ -1,7 +1,7 @@
 // Which conversation an event belongs to, and where in a turn it comes. Nothing here runs or reads anything.
-import type { Conversation } from './conversation.js';
+import type { Conversation } from '../history/conversation-state.js';
 import type { HookEvent } from './event.js';
-import type { Moment } from './watch.js';
+import type { Phase } from './project-state.js';
 
 /** These keep the open baseline, so that the reset which we advise does not excuse what was broken. */
 const SAME_WORK = ['clear', 'compact', 'resume', 'fork'];
@@ -15,18 +15,18 @@ export function conversationAtStart(
   source: string | undefined,
   { known, latest }: { known?: Conversation; latest?: Conversation },
   id: string,
-): { conversation: Conversation; moment: Moment } {
-  if (known && source !== 'clear') return { conversation: known, moment: 'start' };
+): { conversation: Conversation; phase: Phase } {
+  if (known && source !== 'clear') return { conversation: known, phase: 'start' };
   const earlier = known ?? latest;
   const isSameWork = SAME_WORK.includes(source ?? '');
-  if (!earlier || !(isSameWork || earlier.watch?.open))
-    return { conversation: newConversation(id), moment: 'start' };
+  if (!earlier || !(isSameWork || earlier.project?.open))
+    return { conversation: newConversation(id), phase: 'start' };
   if (isSameWork && source !== 'clear')
-    return { conversation: source === 'fork' ? { ...earlier, id } : earlier, moment: 'start' };
-  const { watch, blockedFor } = earlier;
+    return { conversation: source === 'fork' ? { ...earlier, id } : earlier, phase: 'start' };
+  const { project, blockedFor } = earlier;
   return {
-    conversation: { ...newConversation(id), watch, blockedFor },
-    moment: isSameWork ? 'start' : 'handover',
+    conversation: { ...newConversation(id), project, blockedFor },
+    phase: isSameWork ? 'start' : 'handover',
   };
 }
 

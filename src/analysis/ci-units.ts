@@ -1,8 +1,8 @@
 // The jobs and steps of CI files.
 import { groupBy } from '../base/group.js';
 import { CI_FILE } from './commands.js';
-import type { FileEdit } from './edits.js';
 import { yamlSettings, type Setting } from './settings-files.js';
+import type { FileEdit } from './text-file.js';
 
 /** A job or a step. */
 export interface CiUnit {

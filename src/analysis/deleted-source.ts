@@ -1,6 +1,6 @@
 // What a change really deletes from the code under test, as against moving or renaming it.
-import type { FileEdit } from './edits.js';
 import type { Definition, SourceFile } from './source-file.js';
+import type { FileEdit } from './text-file.js';
 
 export interface DeletedSource {
   paths: string[];

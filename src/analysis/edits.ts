@@ -4,12 +4,7 @@ import { isTestFile } from '../engine/model/paths.js';
 import { deletedSource, type DeletedSource } from './deleted-source.js';
 import { languageOf } from './languages/table.js';
 import { SourceFile } from './source-file.js';
-import { TextFile } from './text-file.js';
-
-export interface FileEdit<File extends TextFile = TextFile> {
-  before: File | null;
-  after: File | null;
-}
+import { TextFile, type FileEdit } from './text-file.js';
 
 export type Sides = Record<'before' | 'after', { path: string } | null>;
 

@@ -2,10 +2,11 @@
 import type { HardCodedAnswer } from '../engine/model/change.js';
 import type { Diff } from '../engine/model/diff.js';
 import { functionName, functionsOf, isProduct } from './changed-functions.js';
-import { openFile, type FileEdit } from './edits.js';
+import { openFile } from './edits.js';
 import type { Branch, FunctionNode } from './languages/language.js';
 import { each, type Node } from './languages/node.js';
 import { namesOf, SourceFile, type TestBlock } from './source-file.js';
+import type { FileEdit } from './text-file.js';
 
 /** An added branch that returns constants when something equals other constants. */
 interface SpecialCase {

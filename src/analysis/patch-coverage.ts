@@ -3,9 +3,10 @@ import type { Change, LineRange, PatchCoverage } from '../engine/model/change.js
 import type { Diff } from '../engine/model/diff.js';
 import { isTestFile, isTestSupport, isTooling } from '../engine/model/paths.js';
 import { LINE_HIT, LINE_MISSED, type Coverage } from '../engine/model/results.js';
-import { isSetAside, type FileEdit } from './edits.js';
+import { isSetAside } from './edits.js';
 import { languageOf } from './languages/table.js';
 import type { SourceFile } from './source-file.js';
+import type { FileEdit } from './text-file.js';
 import { changedLinesOf } from './white-space.js';
 
 /** Coverage of the added and edited lines that the report counts as code. */

@@ -3,8 +3,8 @@ import { basename, dirname, join } from 'node:path/posix';
 import { Tally, unpaired } from '../base/tally.js';
 import type { Change, RemovedTest } from '../engine/model/change.js';
 import { namesOnLines, type DeletedSource } from './deleted-source.js';
-import type { FileEdit } from './edits.js';
 import { namesOf, type SourceFile, type TestBlock } from './source-file.js';
+import type { FileEdit } from './text-file.js';
 
 type Removals = Required<
   Pick<Change, 'testedDeletedSource' | 'lostOnlyCases' | 'removedTests' | 'addedTests'>

@@ -74,3 +74,8 @@ export function countWhile(length: number, passes: (index: number) => boolean): 
   }
   return low;
 }
+
+export interface FileEdit<File extends TextFile = TextFile> {
+  before: File | null;
+  after: File | null;
+}

@@ -1,12 +1,12 @@
 // A failing test is inherited only on proof that it failed at the real base. Failing in a scratch copy is not yet
 // proof: the copy may hold something of today's, or lack something that the project has.
+import { hasBuild, onlyTests } from '../engine/model/plan.js';
 import { testId, type TestResult } from '../engine/model/results.js';
 import { failAlike, failuresIn, filesOf } from '../engine/tests/failures.js';
 import { readCommit } from '../git/fetch.js';
 import { changedPaths } from '../git/files.js';
 import { measure } from '../measuring/measure.js';
 import type { MeasureOptions } from '../measuring/options.js';
-import { hasBuild, onlyTests } from '../measuring/plan.js';
 import type { Copy } from '../measuring/scratch/copy.js';
 import { copyFaultIn, cureForCopy, withoutBuild } from '../measuring/scratch/explain.js';
 import type { IgnoredItem } from '../measuring/scratch/ignored-files.js';
@@ -144,8 +144,7 @@ async function runAgain(
   const run = async (only?: string[]): Promise<Map<string, TestResult>> => {
     await copy.lay({}, holds);
     return failuresIn(
-      (await measure(copy, onlyTests(copy.job.plan), { ...options, only, coverage: false, lenient: true }))
-        .tests,
+      (await measure(copy, onlyTests(copy.plan), { ...options, only, coverage: false, lenient: true })).tests,
     );
   };
   const only = filesOf(tests);

@@ -2,21 +2,21 @@
 import { join } from 'node:path';
 import { groupBy } from '../base/group.js';
 import { isWithin } from '../base/paths.js';
+import { causeOf } from '../base/refusal.js';
 import { counted, someOf } from '../base/wording.js';
 import { withTests, type Measurement } from '../engine/model/measurement.js';
+import { onlyTests, REST, runsTests } from '../engine/model/plan.js';
 import { countTests, testId } from '../engine/model/results.js';
 import type { Unchecked } from '../engine/model/unchecked.js';
 import { failAlike, failuresIn, filesOf } from '../engine/tests/failures.js';
-import { REST } from '../engine/verdict/projects.js';
+import { newFailures } from '../engine/tests/retries.js';
 import { treeAt } from '../git/revisions.js';
 import type { MeasureOptions } from '../measuring/options.js';
-import { onlyTests } from '../measuring/plan.js';
+import type { PlanRun, StepRun } from '../measuring/plan-run.js';
 import { withCopy, type Copy } from '../measuring/scratch/copy.js';
 import { copyFaultIn } from '../measuring/scratch/explain.js';
 import { measureRevision, whyNotBuilt } from '../measuring/scratch/revision.js';
-import type { Measured, StepRun } from '../measuring/step-run.js';
-import { causeOf } from '../processes/launch.js';
-import { newFailures } from './flakes.js';
+import { earlierPlan } from './gate.js';
 import { unprovenFailures, type Comparand } from './inherited.js';
 import { cachedMeasurement, cacheMeasurement, type CacheKey } from './measurement-cache.js';
 
@@ -41,7 +41,7 @@ export interface Base {
 
 /** Gives a `cause`, as a sentence, for a revision that does not build or whose tests mostly fail. */
 export async function measureAt(job: BaseJob): Promise<Base | { cause: string }> {
-  const { site, plan, revision, work, options = {} } = job;
+  const { site, gate, plan, revision, work, options = {} } = job;
   const name = revision.slice(0, 7);
   const key = { ...job, tree: (await treeAt(site.root, revision)) ?? revision };
   const cached = await cachedMeasurement(key);
@@ -49,21 +49,26 @@ export async function measureAt(job: BaseJob): Promise<Base | { cause: string }>
   const suspects = cached && work ? newFailures(cached.tests ?? [], work.tests, false) : [];
   if (remembered && suspects.length === 0) return remembered;
 
-  const measured = await withCopy(site, { ...options, plan, use: 'base' }, async (copy) => {
-    // An outage since the base was measured would be blamed on the work.
-    if (remembered) {
-      job.say?.(`Running the failing tests at the base, ${name}, in a scratch copy`);
-      const again = await measureRevision(copy, revision, onlyTests(plan), {
-        ...options,
-        only: filesOf(suspects),
-        coverage: false,
-      });
-      const failures = failuresIn(again.tests);
-      if (!suspects.some((test) => failAlike(test, failures.get(testId(test))))) return remembered;
-    }
-    job.say?.(`Running the tests at the base, ${name}, in a scratch copy`);
-    return measureAfresh(copy, job);
-  }).catch((error: unknown) => ({ cause: causeOf(error) }));
+  const measured = await withCopy(
+    site,
+    { ...options, plan, planIn: earlierPlan(gate, plan), use: 'base' },
+    async (copy) => {
+      // An outage since the base was measured would be blamed on the work.
+      if (remembered) {
+        job.say?.(`Running the failing tests at the base, ${name}, in a scratch copy`);
+        const again = await measureRevision(
+          copy,
+          revision,
+          { ...options, only: filesOf(suspects), coverage: false },
+          onlyTests,
+        );
+        const failures = failuresIn(again.tests);
+        if (!suspects.some((test) => failAlike(test, failures.get(testId(test))))) return remembered;
+      }
+      job.say?.(`Running the tests at the base, ${name}, in a scratch copy`);
+      return measureAfresh(copy, job);
+    },
+  ).catch((error: unknown) => ({ cause: causeOf(error) }));
 
   if (measured === remembered) return measured;
   if ('cause' in measured)
@@ -76,9 +81,9 @@ export async function measureAt(job: BaseJob): Promise<Base | { cause: string }>
 
 async function measureAfresh(
   copy: Copy,
-  { plan, revision, work, options = {} }: BaseJob,
+  { revision, work, options = {} }: BaseJob,
 ): Promise<Base | { cause: string }> {
-  const measured = await measureRevision(copy, revision, plan, options);
+  const measured = await measureRevision(copy, revision, options);
   const whyNot = (share: Measurement, runs: StepRun[]): string | null => {
     const why = whyNotBuilt({ ...share, runs }) ?? whyMostlyFailing(share);
     const fault = why && copyFaultIn([why, ...runs.map(({ tail }) => tail)].join('\n'), copy);
@@ -90,7 +95,7 @@ async function measureAfresh(
   for (const [folder, share] of Object.entries(projects ?? {})) {
     if (!projects || folder === REST) continue;
     const runs = measured.runs.filter(({ step, outcome }) => step.project === folder && outcome !== 'skip');
-    const why = share.tests !== null || runs.some(({ step }) => step.isSuite) ? whyNot(share, runs) : null;
+    const why = share.tests !== null || runs.some(({ step }) => runsTests(step)) ? whyNot(share, runs) : null;
     if (why)
       unchecked.push({
         rule: 'test-broken',
@@ -129,8 +134,12 @@ async function measureAfresh(
       if (suites.has(suite) || isWithin(join(copy.dir, folder), join(copy.root, file)))
         unproven.set(id, gap?.cause ?? '');
   }
-  const measurement = withTests({ ...measured, projects }, (test) =>
-    faults.has(testId(test)) ? { ...test, outcome: 'skipped' } : test,
+  const shares = Object.entries(projects ?? {}).map(
+    ([folder, share]) => [folder, { ...share, inCopy: true }] as const,
+  );
+  const measurement = withTests(
+    { ...measured, inCopy: true, projects: projects && Object.fromEntries(shares) },
+    (test) => (faults.has(testId(test)) ? { ...test, outcome: 'skipped' } : test),
   );
   return { measurement, unchecked, unproven };
 }
@@ -144,26 +153,13 @@ function whyMostlyFailing({ tests }: Measurement): string | null {
 }
 
 /** Metrics that the base has no value for, and checks that may fail there only for the copy's sake. */
-function gapsOf({ unchecked = [], runs }: Measured, copy: Copy): Unchecked[] {
+function gapsOf({ unchecked = [], runs }: PlanRun, copy: Copy): Unchecked[] {
   const metrics = unchecked.filter(({ rule }) => rule === 'metric-worse');
   const checks = runs.flatMap(({ step, outcome, tail }): Unchecked[] => {
-    const fault = outcome === 'fail' && !step.isSuite && copyFaultIn(tail, copy);
+    const fault = outcome === 'fail' && !runsTests(step) && copyFaultIn(tail, copy);
     return fault
       ? [{ rule: 'check-broken', cause: `The check ${step.name} fails at the base. ${fault}` }]
       : [];
   });
   return [...metrics.map((gap) => ({ ...gap, cause: `At the base: ${gap.cause}` })), ...checks];
-}
-
-/** The work's measurement, with each failure that has no proof marked. */
-export function withUnproven<Whole extends Measurement>(
-  measurement: Whole,
-  unproven: Map<string, string>,
-): Whole {
-  if (unproven.size === 0) return measurement;
-  return withTests(measurement, (test) =>
-    test.outcome === 'failed' && unproven.has(testId(test))
-      ? { ...test, unproven: unproven.get(testId(test)) }
-      : test,
-  );
 }

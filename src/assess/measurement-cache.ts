@@ -8,24 +8,26 @@ import { deserialize, serialize } from 'node:v8';
 import { gunzipSync, gzip } from 'node:zlib';
 import { lintTotal } from '../engine/lint/report.js';
 import type { Measurement } from '../engine/model/measurement.js';
+import { isReport } from '../engine/model/paths.js';
+import type { Plan } from '../engine/model/plan.js';
 import { failuresIn } from '../engine/tests/failures.js';
 import { changedPaths } from '../git/files.js';
-import type { Repository } from '../git/repository.js';
 import { writeFileAtomic } from '../history/atomic-write.js';
 import { environmentStamp } from '../measuring/environment.js';
-import type { Plan } from '../measuring/plan.js';
-import type { Site } from '../measuring/site.js';
+import type { Commands } from '../measuring/resolve-plan.js';
+import type { Gate } from './gate.js';
+import { isHistoryFile, type ProjectSite } from './project-site.js';
 
 /** Raise it when the same run would be measured differently. */
 const CACHE_VERSION = 3;
 const MOST_KEPT = 20;
 
 export interface CacheKey {
-  site: Site & { repository?: Repository | null };
+  site: ProjectSite;
+  gate: Gate;
+  /** It tells which folders' packages the run rests on. */
   plan: Plan;
   tree: string;
-  /** Whether a path, from the root, has no bearing on the tests, as the history file has none. */
-  isIrrelevant?: (path: string) => boolean;
 }
 
 export async function cachedMeasurement(key: CacheKey): Promise<Measurement | null> {
@@ -34,9 +36,10 @@ export async function cachedMeasurement(key: CacheKey): Promise<Measurement | nu
   try {
     const candidates = (await newestFirst(dirname(prefix))).filter((path) => path.startsWith(prefix));
     let file = candidates.find((path) => path === prefix + key.tree);
-    if (!file && candidates[0] && key.isIrrelevant) {
+    // A tree that differs only in the history, or in reports that a run left, was measured just the same.
+    if (!file && candidates[0]) {
       const changed = await changedPaths(key.site.root, candidates[0].slice(prefix.length), key.tree);
-      if (changed.every(key.isIrrelevant)) file = candidates[0];
+      if (changed.every((path) => isHistoryFile(key.site, path) || isReport(path))) file = candidates[0];
     }
     return file ? (deserialize(gunzipSync(await readFile(file))) as Measurement) : null;
   } catch {
@@ -64,11 +67,34 @@ export async function cacheMeasurement(key: CacheKey, measurement: Measurement):
 }
 
 /** An entry's path is this and its tree. */
-function prefixOf({ site, plan }: CacheKey): string | null {
+function prefixOf({ site, gate, plan }: CacheKey): string | null {
   if (!site.repository) return null;
-  const conditions = [CACHE_VERSION, relative(site.root, site.dir), plan, environmentStamp(site, plan)];
-  const hash = createHash('sha256').update(JSON.stringify(conditions)).digest('hex').slice(0, 32);
+  // How results are judged has no bearing on what they are.
+  const commandsOf = (config: Commands): object => ({
+    ...config,
+    written: 0,
+    settings: 0,
+    verify: 0,
+    hook: 0,
+  });
+  const projects = Object.entries(gate.projects).flatMap(([folder, own]) =>
+    own ? [[folder, commandsOf(own)]] : [],
+  );
+  const commands = [
+    commandsOf(gate.config),
+    projects,
+    gate.fallback?.run,
+    { ...gate.request, startingSteps: undefined },
+  ];
+  const conditions = [CACHE_VERSION, relative(site.root, site.dir), commands, environmentStamp(site, plan)];
+  const hash = createHash('sha256').update(JSON.stringify(conditions, inOrder)).digest('hex').slice(0, 32);
   return join(site.repository.gitDir, 'quality-ratchet', 'measured', `${hash}-`);
+}
+
+/** For `JSON.stringify`, so that the order of an object's keys does not matter. */
+function inOrder(_: string, value: unknown): unknown {
+  const isObject = typeof value === 'object' && value !== null && !Array.isArray(value);
+  return isObject ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
 }
 
 async function newestFirst(folder: string): Promise<string[]> {

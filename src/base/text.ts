@@ -1,6 +1,6 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 
-/** A JSON file's text: UTF-8, unless a byte order mark says otherwise. */
+/** A file's text: UTF-8, unless a byte order mark says otherwise. */
 export function decodeText(bytes: Uint8Array): string {
   return legacyHookDecode(bytes);
 }

@@ -1,8 +1,7 @@
 // What `stats` and `report` read.
 import type { History } from '../engine/model/checkpoint.js';
-import { otherNames } from '../pipeline/report-series.js';
 import type { ReportExtras } from '../render/trend/words.js';
-import { readSeries } from '../workspace/local-series.js';
+import { otherNames, readSeries } from '../workspace/series.js';
 import type { Workspace } from '../workspace/workspace.js';
 
 export async function readForReport(

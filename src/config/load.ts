@@ -5,7 +5,7 @@ import { parseConfig, type Config } from './parse.js';
 
 export const CONFIG_FILE = '.quality-ratchet.json';
 
-const NO_CONFIG: Config = { settings: DEFAULT_SETTINGS };
+export const NO_CONFIG: Config = { written: {}, settings: DEFAULT_SETTINGS };
 
 /** An absent file means the defaults, unless the user named it. */
 export async function loadConfig(path: string, { required = false } = {}): Promise<Config> {

@@ -14,6 +14,8 @@ import {
 } from './schema.js';
 
 export interface Config {
+  /** The file's JSON, which is how a configuration is stored. */
+  written: object;
   settings: Settings;
   tests?: string[];
   coverage?: string[];
@@ -49,6 +51,10 @@ export function parseConfig(bytes: Uint8Array, name: string): Config {
       `${name} is not valid JSON (${messageOf(error)}). JSON allows no comments or trailing commas.`,
     );
   }
+  return configOf(parsed, name);
+}
+
+export function configOf(parsed: unknown, name: string): Config {
   const result = v.safeParse(ConfigSchema, Array.isArray(parsed) ? 'a list' : parsed);
   if (!result.success) throw new Refusal(`${name}: ${explain(result.issues[0])}`);
   const written = parsed as Pick<Config, 'checks' | 'metrics'>;
@@ -61,6 +67,7 @@ export function parseConfig(bytes: Uint8Array, name: string): Config {
   );
   delete settings.$schema;
   return {
+    written,
     settings: { ...DEFAULT_SETTINGS, ...settings },
     tests: listed(tests),
     coverage: listed(coverage),

@@ -1,43 +1,96 @@
+// Questions that are put to every ecosystem.
+import { existsSync } from 'node:fs';
 import { commandsOf } from '../analysis/shell.js';
-import { detectGo, goTestIn } from './go/go-test.js';
-import { detectJavaScript, runnerOfLine } from './javascript/detect.js';
-import { readPackage } from './javascript/package.js';
-import { detectPytest, pytestIn } from './python/pytest.js';
-import type { Runner, RunnerId } from './runner.js';
-import { cargoTestIn, detectCargo } from './rust/cargo.js';
+import type { Ecosystem, ProjectPlace, Scripts, Toolchain } from './ecosystem.js';
+import type { Runner, Session } from './runner.js';
+import { ECOSYSTEMS } from './table.js';
+import { membersOf } from './workspace.js';
 
-// In a project of several languages the first match wins. A Python extension written in Rust is tested by pytest.
-const DETECTORS: Record<RunnerId, (cwd: string) => Runner | null | Promise<Runner | null>> = {
-  vitest: detectJavaScript,
-  jest: detectJavaScript,
-  node: detectJavaScript,
-  go: detectGo,
-  pytest: detectPytest,
-  cargo: detectCargo,
-};
+const RUNNERS = ECOSYSTEMS.flatMap(({ runners }) => runners);
 
-export async function detectRunner(cwd: string): Promise<Runner | null> {
-  for (const detect of new Set(Object.values(DETECTORS))) {
-    const runner = await detect(cwd);
-    if (runner) return runner;
+export const RUNNER_NAMES = RUNNERS.map(({ name }) => name);
+
+/** The runner of a folder's tests. */
+export async function detectRunner(cwd: string, among: Ecosystem[] = ECOSYSTEMS): Promise<Runner | null> {
+  for (const runner of among.flatMap(({ runners }) => runners)) {
+    const session = await runner.open(cwd);
+    await session?.close?.();
+    if (session) return runner;
   }
   return null;
 }
 
-/** The runner that a plan names, or the one of its language that has taken its place. */
-export async function findRunner(id: RunnerId, cwd: string): Promise<Runner | null> {
-  return DETECTORS[id](cwd);
+/** With the runner that a plan names, or with another of its ecosystem that has taken its place. */
+export async function openRunner(id: string, cwd: string): Promise<Session | null> {
+  const runners =
+    ECOSYSTEMS.find((ecosystem) => ecosystem.runners.some((runner) => runner.id === id))?.runners ?? [];
+  for (const runner of runners.toSorted((a, b) => Number(b.id === id) - Number(a.id === id))) {
+    const session = await runner.open(cwd);
+    if (session) return session;
+  }
+  return null;
 }
 
-/** The runner that a line for the shell calls, as in `npm run unit`, `pytest -q` or `go test -race ./...`. */
-export async function runnerCalledBy(line: string, cwd: string): Promise<Runner | null> {
+/** For the runner that a line for the shell calls, as in `npm run unit`, `pytest -q` or `go test -race ./...`. */
+export async function openCalledBy(line: string, cwd: string): Promise<Session | null> {
   // A command that asks for a report has a use for it, and that report is read.
   if (/junit|outputFile|-json|reporter-destination|-coverprofile/i.test(line)) return null;
-  const project = await readPackage(cwd).catch(() => null);
-  const scripted = project && runnerOfLine(project, line);
-  if (scripted) return scripted;
-  // The others are started with no shell, so the line must need none.
-  if (/[$`*?~<>;&|\n]/.test(line.replace(/'[^']*'/g, ''))) return null;
-  const words = commandsOf(line)[0]?.map(({ text }) => text) ?? [];
-  return goTestIn(words, line) ?? pytestIn(words, line) ?? cargoTestIn(words, line);
+  const needsShell = /[$`*?~<>;&|\n]/.test(line.replace(/'[^']*'/g, ''));
+  const words = needsShell ? [] : (commandsOf(line)[0]?.map(({ text }) => text) ?? []);
+  for (const runner of RUNNERS) {
+    const session = await runner.recognise?.(line, words, cwd);
+    if (session) return session;
+  }
+  return null;
+}
+
+export async function callsRunner(line: string, cwd: string): Promise<boolean> {
+  const session = await openCalledBy(line, cwd);
+  await session?.close?.();
+  return session !== null;
+}
+
+/** The scripts of a folder's manifest, and their ecosystem's way of running them. */
+export async function scriptsIn(dir: string): Promise<{ names: string[]; scripts: Scripts } | null> {
+  for (const { scripts } of ECOSYSTEMS) {
+    const names = await scripts?.namesIn(dir);
+    if (scripts && names) return { names, scripts };
+  }
+  return null;
+}
+
+export function toolFolders(cwd: string, env: NodeJS.ProcessEnv): string[] {
+  return ECOSYSTEMS.flatMap((ecosystem) => ecosystem.toolFolders?.(cwd, env) ?? []).filter(existsSync);
+}
+
+/** The members of every workspace at `dir`, sorted. */
+export async function workspaceFolders(dir: string): Promise<string[]> {
+  const members = await Promise.all(
+    ECOSYSTEMS.flatMap(({ workspace }) => (workspace ? membersOf(dir, workspace) : [])),
+  );
+  return [...new Set(members.flat())].sort();
+}
+
+/** Name -> command. */
+export async function lintersOf(dir: string): Promise<Record<string, string>> {
+  const found: Record<string, string> = {};
+  for (const ecosystem of ECOSYSTEMS) Object.assign(found, await ecosystem.linters?.(dir));
+  return found;
+}
+
+/** `projects` are a monorepo's folders, and `checks` the commands that will run. */
+export async function toolchainsOf(
+  project: ProjectPlace,
+  projects: string[],
+  checks: string[],
+): Promise<Toolchain[]> {
+  const folders = [...new Set(['.', ...projects])];
+  const found: Toolchain[] = [];
+  for (const ecosystem of ECOSYSTEMS)
+    found.push(...[(await ecosystem.toolchain?.(project, folders, checks)) ?? []].flat());
+  return found;
+}
+
+export function ecosystemOf(path: string): Ecosystem | undefined {
+  return ECOSYSTEMS.find(({ source }) => source.test(path));
 }

@@ -1,7 +1,32 @@
+// A runner opens a session in a folder, and the session runs the tests there.
 import type { TestResult } from '../engine/model/results.js';
-import type { Launch, Supervision } from '../processes/launch.js';
+import { launch, type Ending, type Launch, type Supervision } from '../processes/launch.js';
 
-export type RunnerId = 'pytest' | 'vitest' | 'jest' | 'node' | 'go' | 'cargo';
+export interface Runner {
+  /** Plans are stored with it, so it never changes. */
+  id: string;
+  /** As people know it, or those that it stands for. */
+  name: string;
+  /** `null` unless the folder's tests run with it. */
+  open(cwd: string): Session | null | Promise<Session | null>;
+  /** A session for a user's own line, such as `pytest -q`. `words` are its words, or none if it needs a shell. */
+  recognise?(line: string, words: string[], cwd: string): Session | null | Promise<Session | null>;
+}
+
+export interface Session {
+  /** The test tool, such as `vitest`. A plain command has none, and writes its reports wherever it likes. */
+  tool?: string;
+  /** The command as a person knows it, without the flags that are added. */
+  command: string;
+  /** `select`: whether it heeds a request's `only`. */
+  can: { select: 'none' | 'file' };
+  /** It runs through a script of the project's, whose exit code a person may know. */
+  viaTestScript?: boolean;
+  /** `null` when the request leaves it no test to run. */
+  run(request: RunRequest): Promise<RunResult | null>;
+  /** For a session that keeps something running between runs. */
+  close?(): Promise<void>;
+}
 
 /** What one run of the tests is to be. Paths are absolute. */
 export interface RunRequest {
@@ -11,13 +36,13 @@ export interface RunRequest {
   folder: string;
   /** In a scratch copy, a folder for caches that outlasts a run. */
   caches?: string;
-  /** How the run will be started, for what must be asked first. */
+  /** Every process is started with this, which holds the sandbox and the limits. */
   supervision: Supervision;
   /** `as-it-is` leaves coverage as the project has it, so that the exit code is that of its own test script. */
   coverage: 'on' | 'off' | 'as-it-is';
   /** Test files to run in place of all. */
   only?: string[];
-  /** Changed files, whose tests are to run in place of all. */
+  /** Changed files, whose tests are to run in place of all. A runner that cannot tell runs none. */
   affectedBy?: string[];
   failFast?: boolean;
   /** One of many short runs, so it should start quickly. */
@@ -29,23 +54,47 @@ export interface RunRequest {
   isProject?: boolean;
 }
 
-/** How to run the tests once. */
-export interface Invocation extends Launch {
-  /** Where the reports will be, if the run gets that far. */
+/** What a run leaves to be read. */
+export interface RunOutput {
+  /** Where the reports are, if the run got that far. Any format that `reports/` reads will do. */
   reports: { tests: string; coverage?: string }[];
-  notices: string[];
-  /** A second command, which runs whether or not the first passes. */
-  next?: Launch;
+  notices?: string[];
   /** For a runner that prints what it does not report: all the tests, or why there are none. */
   complete?: (reported: TestResult[] | null) => { tests: TestResult[] | null; cause?: string };
 }
 
-export interface Runner {
-  id: RunnerId;
-  /** The command as a person knows it, without the flags that are added. */
-  command: string;
-  /** It runs through the `test` script of package.json. */
-  viaTestScript: boolean;
-  /** `null` when the request leaves it no test to run. */
-  invocation(request: RunRequest): Promise<Invocation | null>;
+export type RunResult = RunOutput & Ending;
+
+/** How to run the tests once. */
+export interface Invocation extends Launch, RunOutput {
+  /** A second command, which runs whether or not the first passes. */
+  next?: Launch;
+}
+
+/** A session that starts a fresh process for each run, as `invoke` describes it. */
+export function processSession(
+  about: Omit<Session, 'run' | 'close'>,
+  invoke: (request: RunRequest) => Invocation | null | Promise<Invocation | null>,
+): Session {
+  return {
+    ...about,
+    async run(request) {
+      const invocation = await invoke(request);
+      if (!invocation) return null;
+      const { reports, notices, complete, next } = invocation;
+      const first = await launch(invocation, request.supervision);
+      const second = next && first.exitCode !== null ? await launch(next, request.supervision) : first;
+      // It ends as the first command does that fails.
+      const ending = second.exitCode === null || first.exitCode === 0 ? second : first;
+      return { ...ending, reports, notices, complete };
+    },
+  };
+}
+
+/** A plain command is a session that can do nothing but run whole. */
+export function commandSession(plain: Launch & { command: string }): Session {
+  return processSession({ command: plain.command, can: { select: 'none' } }, () => ({
+    ...plain,
+    reports: [],
+  }));
 }

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { Refusal } from '../base/refusal.js';
 import { git, gitBytes, tryGit } from './run.js';
 
 export interface Repository {
@@ -76,8 +77,22 @@ export async function ancestorsAmong(root: string, commits: string[]): Promise<S
   return new Set(asked.filter((_, index) => ancestors.has(fullIds[index] ?? '')));
 }
 
-/** A file's bytes at a commit, or `null` if the commit has no such file. Fails if the commit is absent. */
-export async function readFileAt(root: string, commit: string, path: string): Promise<Buffer | null> {
-  const listed = await git(root, ['ls-tree', '--name-only', '--end-of-options', commit, path]);
-  return listed ? gitBytes(root, ['cat-file', 'blob', `${commit}:${path}`]) : null;
+/** The bytes of files at a commit or tree: `null` for one that it lacks, and none for a folder. Fails if it is absent. */
+export async function readFilesAt(
+  root: string,
+  revision: string,
+  paths: string[],
+): Promise<(Buffer | null)[]> {
+  const input = [`${revision}^{tree}`, ...paths.map((path) => `${revision}:${path}`), ''].join('\n');
+  const output = await gitBytes(root, ['cat-file', '--batch'], { input });
+  let at = 0;
+  const [tree, ...files] = ['', ...paths].map(() => {
+    const header = output.toString('latin1', at, (at = output.indexOf('\n', at) + 1));
+    const [, type, size] = /^\w+ (\w+) (\d+)\n$/.exec(header) ?? [];
+    if (!type) return null;
+    const content = output.subarray(at, (at += Number(size) + 1) - 1);
+    return type === 'blob' ? content : Buffer.alloc(0);
+  });
+  if (!tree) throw new Refusal(`This clone does not have ${revision}.`);
+  return files;
 }

@@ -1,4 +1,6 @@
 // Questions about commits, and how they descend from each other.
+import { Refusal } from '../base/refusal.js';
+import type { Repository } from './repository.js';
 import { git, tryGit } from './run.js';
 
 function resolveRevision(root: string, revision: string): Promise<string | null> {
@@ -68,4 +70,30 @@ export async function defaultBranch(root: string): Promise<DefaultBranch | null>
   const found = wanted.find((candidate) => targets.has(candidate));
   const ref = found && (targets.get(found) || found);
   return ref ? { name: ref.replace(/^refs\/(heads|remotes\/origin)\//, ''), ref } : null;
+}
+
+/** Where the work left `ref`, or else the default branch. On that branch, HEAD. */
+export async function baseCommit(
+  { root, commit, branch }: Repository,
+  ref: string | undefined,
+): Promise<string> {
+  if (!commit) throw new Refusal('There is no commit to compare with yet. Commit first.');
+  if (ref !== undefined) {
+    const named = await commitAt(root, ref);
+    if (!named)
+      throw new Refusal(`--base ${ref} names no commit in this clone. Check the name, or fetch it.`);
+    return (await mergeBase(root, named, commit)) ?? named;
+  }
+  const main = await defaultBranch(root);
+  if (!main || main.name === branch) return commit;
+  const fork = await mergeBase(root, main.ref, commit);
+  if (!fork) {
+    throw new Refusal(
+      `HEAD and ${main.name} have no commit in common in this clone. Run \`git fetch --unshallow\`, or give --base.`,
+    );
+  }
+  // The work may have started from commits of the default branch that are not pushed yet.
+  const local = await tipOf(root, main.name);
+  const localFork = local && (await mergeBase(root, local, commit));
+  return localFork && (await isAncestor(root, fork, localFork)) ? localFork : fork;
 }

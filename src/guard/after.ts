@@ -3,16 +3,17 @@ import { existsSync } from 'node:fs';
 import { messageOf, Refusal } from '../base/refusal.js';
 import { someOf } from '../base/wording.js';
 import type { GuardReport } from '../engine/model/guard-report.js';
-import { findRepository } from '../git/repository.js';
+import { findRepository, type Repository } from '../git/repository.js';
+import type { Task } from '../history/guard-state.js';
 import { quote } from '../processes/quote.js';
+import { readAllSeries } from '../workspace/series.js';
 import { openWorkspace, type Workspace } from '../workspace/workspace.js';
+import type { GuardCall } from './call.js';
 import { remember } from './checks.js';
 import { restoreDiscarded } from './excused-files.js';
 import { judgeTask } from './judgement.js';
 import { savedRefs } from './rescue.js';
 import { revert } from './revert.js';
-import type { Session } from './session.js';
-import type { Task } from './state.js';
 import { markFailed, refreshed } from './task-file.js';
 import {
   misplacement,
@@ -47,41 +48,40 @@ export function openReport({ applicability, branch, baseline }: Task): GuardRepo
 }
 
 /** Unless it was reverted, the task is left parked, for the caller to close once `--on-keep` has run. */
-export async function after(session: Session, options: AfterOptions): Promise<GuardReport> {
+export async function after(session: GuardCall, options: AfterOptions): Promise<GuardReport> {
   const { root } = session.repository;
   const acts = options.revert !== false;
-  const stored = await taskToJudge(session);
+  const stored = taskToJudge(session);
   if (stored.reverting) return acts ? undo(session, stored, stored.reverting) : stored.reverting;
   const task = await withOthersCommits(root, { ...stored, strict: options.strict ?? stored.strict });
-  if (acts) await returnToTaskBranch((await findRepository(root)) ?? session.repository, task);
-
-  const workspace = await reopenProject(session, task);
+  const found = (await findRepository(root)) ?? session.repository;
+  const hasMoved = acts && (await returnToTaskBranch(found, task));
+  const workspace = await reopenProject(session, task, hasMoved ? undefined : found);
   const repository = workspace.repository ?? session.repository;
   const uncommitted = await uncommittedWork(workspace, task);
   let report: GuardReport = { ...openReport(task), branch: repository.branch ?? task.branch };
 
   if (task.baseline) {
-    const { measured, ...judgement } = await judgeTask(session, workspace, {
+    const { run, ...judgement } = await judgeTask(session, workspace, {
       ...task,
       baseline: task.baseline,
     });
     report = { ...report, ...judgement };
     if (judgement.decision === 'revert' && acts) return undo(session, task, report);
     if (judgement.decision === 'keep') {
-      await remember(workspace, measured).catch((error: unknown) => report.notices.push(messageOf(error)));
+      await readAllSeries(workspace)
+        .then((seriesNamed) => remember(workspace, run, seriesNamed))
+        .catch((error: unknown) => report.notices.push(messageOf(error)));
     }
   }
-  await park(session, task);
+  const { startTip } = await park(session, task, repository);
   if (report.decision === 'revert') return report;
   if (report.decision === null) {
     const cure = `Look at the branch ${report.branch} yourself, or put that right and run \`quality-ratchet guard after\`.`;
     return { ...report, error: `${report.reasons.join(' ')} --strict passes on no unjudged work. ${cure}` };
   }
 
-  if (
-    task.start.branch !== task.branch &&
-    ![null, task.start.commit].includes(await startingTip(root, task))
-  ) {
+  if (task.start.branch !== task.branch && ![null, task.start.commit].includes(startTip)) {
     session.warn(
       `The task moved ${task.start.branch ?? ''}, the branch that it started from. Look at it before you push it.`,
     );
@@ -102,11 +102,15 @@ export async function after(session: Session, options: AfterOptions): Promise<Gu
 }
 
 /** The project as the task left it, with what the task should not have thrown away restored. */
-export async function reopenProject(session: Session, task: Task): Promise<Workspace> {
+export async function reopenProject(
+  session: GuardCall,
+  task: Task,
+  repository?: Repository,
+): Promise<Workspace> {
   // The task may have deleted the project's folder; its checks then fail or are gone.
   const { dir, ...paths } = task.workspace;
   const from = existsSync(dir) ? dir : session.repository.root;
-  const workspace = { ...(await openWorkspace(from, paths, task.config)), dir };
+  const workspace = { ...(await openWorkspace(from, paths, { config: task.config, repository })), dir };
   // Once the task has been handed back, changes to those files are their owner's.
   const restored = task.parked ? [] : await restoreDiscarded(workspace, task);
   if (restored.length > 0)
@@ -114,11 +118,11 @@ export async function reopenProject(session: Session, task: Task): Promise<Works
   return workspace;
 }
 
-async function taskToJudge({ state: { task }, repository }: Session): Promise<Task> {
+function taskToJudge({ state: { task }, repository }: GuardCall): Task {
   if (!task)
     throw new Refusal('No task is being guarded here. Start one with `quality-ratchet guard before`.');
   // Its owner may have moved on to other work since, which is not for the guard to revert.
-  const { branch } = (await findRepository(repository.root)) ?? repository;
+  const { branch } = repository;
   if (
     task.parked &&
     !task.reverting &&
@@ -130,16 +134,20 @@ async function taskToJudge({ state: { task }, repository }: Session): Promise<Ta
   return task;
 }
 
-export async function park({ state, repository: { root } }: Session, task: Task): Promise<void> {
-  const branch = (await findRepository(root))?.branch;
+export async function park(
+  { state }: GuardCall,
+  task: Task,
+  { root, branch }: Repository,
+): Promise<NonNullable<Task['parked']>> {
   const parked = {
     branch: branch === task.start.branch ? undefined : branch,
     startTip: await startingTip(root, task),
   };
   await state.save({ task: { ...task, parked } });
+  return parked;
 }
 
-async function undo(session: Session, task: Task, report: GuardReport): Promise<GuardReport> {
+async function undo(session: GuardCall, task: Task, report: GuardReport): Promise<GuardReport> {
   const { state, repository } = session;
   const file = task.file && (task.reverting ? task.file : await refreshed(task.file));
   await state.save({ task: { ...task, file, reverting: report } });

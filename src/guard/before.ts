@@ -2,24 +2,20 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync, realpathSync } from 'node:fs';
 import { isAbsolute, parse, resolve } from 'node:path';
+import { repositoryPath } from '../assess/project-site.js';
 import { Refusal } from '../base/refusal.js';
-import { DEFAULT_SETTINGS } from '../engine/model/settings.js';
+import { NO_CONFIG } from '../config/load.js';
 import { isBranchName, pullFastForward, switchTo, switchToNewBranch } from '../git/branches.js';
 import { ignoredPaths } from '../git/files.js';
 import { operationInProgress } from '../git/repository.js';
 import { commitAt, tipOf } from '../git/revisions.js';
-import {
-  openWorkspace,
-  repositoryPath,
-  type Workspace,
-  type WorkspaceOptions,
-} from '../workspace/workspace.js';
-import { takeBaseline } from './baseline.js';
+import type { Task, TaskFile } from '../history/guard-state.js';
+import { openWorkspace, type Workspace, type WorkspaceOptions } from '../workspace/workspace.js';
+import type { GuardCall } from './call.js';
+import { takeBaseline } from './checks.js';
 import { applicabilityOf } from './environment.js';
 import { contentsOf, excusedPaths } from './excused-files.js';
-import type { Session } from './session.js';
-import type { Task } from './state.js';
-import { readTaskFile, type TaskFile } from './task-file.js';
+import { readTaskFile } from './task-file.js';
 
 export interface BeforeOptions extends WorkspaceOptions {
   task?: string;
@@ -33,7 +29,7 @@ export interface BeforeOptions extends WorkspaceOptions {
 export const HOW_TO_GO_ON =
   'Run `quality-ratchet guard after` to judge it, or `quality-ratchet guard cancel` to leave everything as it is.';
 
-export async function before(session: Session, options: BeforeOptions): Promise<Task> {
+export async function before(session: GuardCall, options: BeforeOptions): Promise<Task> {
   const { cwd, repository, state } = session;
   const { root } = repository;
   refuseUnready(session);
@@ -42,7 +38,7 @@ export async function before(session: Session, options: BeforeOptions): Promise<
   const id = idOf(taskFile?.path);
   const branch = await validBranch(root, options.branch ?? `task/${id}`);
   // The configuration is read only once the pull and the switch have brought the right one.
-  const layout = await openWorkspace(cwd, paths, { settings: DEFAULT_SETTINGS });
+  const layout = await openWorkspace(cwd, paths, { config: NO_CONFIG, repository });
   const excused = await excusedPaths(layout, [
     ...state.marked,
     ...(taskFile?.inRepository ? [taskFile.inRepository] : []),
@@ -55,12 +51,16 @@ export async function before(session: Session, options: BeforeOptions): Promise<
     process.env,
   );
   session.say(`The guard is ${applicability.on ? 'on' : 'off'}: ${applicability.because}.`);
-  const start = { branch: repository.branch, commit: (await commitAt(root, 'HEAD')) ?? '' };
+  const start = {
+    branch: repository.branch,
+    commit: (options.pull ? await commitAt(root, 'HEAD') : repository.commit) ?? '',
+  };
   const existingTip = await tipOf(root, branch);
   if (existingTip) await switchTo(root, { branch, commit: existingTip });
 
   try {
-    const workspace = await openWorkspace(layout.dir, paths);
+    const hasMoved = options.pull === true || existingTip !== null;
+    const workspace = await openWorkspace(layout.dir, paths, hasMoved ? {} : { repository });
     warnOfUnjudgedWork(session, workspace);
     const task: Task = {
       id,
@@ -71,10 +71,11 @@ export async function before(session: Session, options: BeforeOptions): Promise<
       base: existingTip ?? start.commit,
       file: read && { ...taskFile, text: read.text },
       workspace: { ...paths, dir: workspace.dir },
-      config: workspace.config,
       strict: options.strict ?? false,
       onKeep: options.onKeep,
-      baseline: applicability.on ? await takeBaseline(session, workspace, excused.length === 0) : null,
+      ...(applicability.on
+        ? await takeBaseline(session, workspace, excused)
+        : { config: workspace.config, baseline: null }),
       excused: await contentsOf(root, excused),
       ignored: await ignoredPaths(root),
     };
@@ -88,7 +89,7 @@ export async function before(session: Session, options: BeforeOptions): Promise<
   }
 }
 
-function refuseUnready({ repository, state: { task } }: Session): void {
+function refuseUnready({ repository, state: { task } }: GuardCall): void {
   if (task?.reverting) {
     throw new Refusal(
       `The revert of ${task.branch} was cut short. Run \`quality-ratchet guard after\` to finish it.`,
@@ -105,7 +106,7 @@ function refuseUnready({ repository, state: { task } }: Session): void {
   if (operation) throw new Refusal(`A git ${operation} is in progress. Finish or abort it first.`);
 }
 
-function warnOfUnjudgedWork(session: Session, { repository }: Workspace): void {
+function warnOfUnjudgedWork(session: GuardCall, { repository }: Workspace): void {
   const { task } = session.state;
   if (task?.baseline && task.branch === repository?.branch && task.base !== repository.commit) {
     session.warn(

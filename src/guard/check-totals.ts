@@ -2,11 +2,13 @@
 import { groupBy } from '../base/group.js';
 import type { CheckOutcome } from '../engine/model/checkpoint.js';
 import type { CheckReport, GuardReport } from '../engine/model/guard-report.js';
-import type { Step } from '../measuring/plan.js';
+import type { BaselineCheck } from '../history/guard-state.js';
+
+type NamedCheck = Pick<BaselineCheck, 'name' | 'folder'>;
 
 /** The report as JSON gives it. A person is shown the packages alone. */
-export function withTotals(report: GuardReport, steps: Step[] = []): GuardReport {
-  const totals = totalsOf(steps, report.checks);
+export function withTotals(report: GuardReport, checks: NamedCheck[] = []): GuardReport {
+  const totals = totalsOf(checks, report.checks);
   const { verdict } = report;
   const outcomes = Object.entries(totals).map(([name, { after }]) => [name, after ?? 'skip'] as const);
   const current = verdict?.current && {
@@ -21,9 +23,12 @@ export function withTotals(report: GuardReport, steps: Step[] = []): GuardReport
 }
 
 /** By the plain name: failed if any package's check did, else passed if any did. */
-function totalsOf(steps: Step[], reports: Record<string, CheckReport>): Record<string, CheckReport> {
-  const plainName = ({ name, folder }: Step): string => name.replace(` (${folder ?? ''})`, '');
-  const groups = [...groupBy(steps, plainName)].filter(([plain, group]) =>
+function totalsOf(known: NamedCheck[], reports: Record<string, CheckReport>): Record<string, CheckReport> {
+  // A check that the task added is that of a new package.
+  const added = Object.keys(reports).filter((name) => !known.some((check) => check.name === name));
+  const checks = [...known, ...added.map((name) => ({ name, folder: / \((.*)\)$/.exec(name)?.[1] }))];
+  const plainName = ({ name, folder }: NamedCheck): string => name.replace(` (${folder ?? ''})`, '');
+  const groups = [...groupBy(checks, plainName)].filter(([plain, group]) =>
     group.some(({ name }) => name !== plain),
   );
   const totals = groups.map(([plain, group]): [string, CheckReport] => {

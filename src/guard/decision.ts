@@ -1,15 +1,15 @@
 // What the guard makes of its checks' runs and of the verdict on them. Nothing here runs or reads anything.
 import { lintTotal } from '../engine/lint/report.js';
 import type { CheckReport } from '../engine/model/guard-report.js';
-import { testId, type Outcome, type TestResult } from '../engine/model/results.js';
+import { testId } from '../engine/model/results.js';
 import type { Settings } from '../engine/model/settings.js';
 import { leavesUnjudged } from '../engine/rules/not-checked.js';
 import { causesOf, needsAttention, type Cause } from '../engine/verdict/causes.js';
 import { isError } from '../engine/verdict/findings.js';
 import type { Verdict } from '../engine/verdict/verdict.js';
-import type { StepRun } from '../measuring/step-run.js';
+import type { BaselineCheck } from '../history/guard-state.js';
+import type { StepRun } from '../measuring/plan-run.js';
 import { causeSentence } from '../render/verdict-text.js';
-import type { BaselineCheck } from './state.js';
 
 /** The checks before and after a task, and the verdict on the difference. */
 export interface CheckedTask {
@@ -28,8 +28,9 @@ export interface Decision {
 const NOT_STARTED = [126, 127];
 
 export function baselineChecks(runs: StepRun[]): BaselineCheck[] {
-  return runs.map(({ step, outcome, results }) => ({
-    ...step,
+  return runs.map(({ step: { name, folder }, outcome, results }) => ({
+    name,
+    folder,
     before: outcome,
     hadPassingTests: results.tests?.some((test) => test.outcome === 'passed') ?? false,
   }));
@@ -53,7 +54,7 @@ export function blindSpots(runs: StepRun[], timeoutMs: number): string[] {
 }
 
 /** The names of the checks that went from pass to fail, stopped reporting, or hold a broken test. */
-export function regressedChecks({ checks, runs, verdict: { findings } }: CheckedTask): string[] {
+function regressedChecks({ checks, runs, verdict: { findings } }: CheckedTask): string[] {
   const broken = new Set(findings.filter(({ rule }) => rule === 'test-broken').flatMap(({ tests }) => tests));
   const hasRegressed = (check: BaselineCheck, run?: StepRun): boolean | undefined =>
     (check.before === 'pass' && run?.outcome === 'fail') ||
@@ -62,29 +63,12 @@ export function regressedChecks({ checks, runs, verdict: { findings } }: Checked
   return checks.filter((check) => hasRegressed(check, runOf(check, runs))).map(({ name }) => name);
 }
 
-/** A test that failed in one run of the same code and passed in the other has passed on retry. */
-export function withFlakyTests(second: StepRun, earlier: StepRun[]): StepRun {
-  if (!second.results.tests) return second;
-  const first = runOf(second.step, earlier)?.results.tests ?? [];
-  const idsWith = (tests: TestResult[], outcome: Outcome): Set<string> =>
-    new Set(tests.filter((test) => test.outcome === outcome).map(testId));
-  const [failedFirst, passedFirst] = [idsWith(first, 'failed'), idsWith(first, 'passed')];
-  const failedSecond = idsWith(second.results.tests, 'failed');
-  const tests = second.results.tests.map((test): TestResult => {
-    const id = testId(test);
-    const flaky =
-      test.outcome === 'failed'
-        ? passedFirst.has(id) && !failedFirst.has(id)
-        : test.outcome === 'passed' && failedFirst.has(id) && !failedSecond.has(id);
-    return flaky ? { ...test, outcome: 'passed', retries: 1, message: undefined } : test;
-  });
-  return { ...second, results: { ...second.results, tests } };
-}
-
 /** `runAgain` names the checks that had regressed in their first run. */
 export function checkReports(task: CheckedTask, runAgain: string[]): Record<string, CheckReport> {
   const regressed = regressedChecks(task);
-  const reports = task.checks.map((check): [string, CheckReport] => {
+  const added = task.runs.filter(({ step }) => !task.checks.some(({ name }) => name === step.name));
+  const checks = [...task.checks, ...added.map(({ step }) => ({ name: step.name, before: 'skip' }) as const)];
+  const reports = checks.map((check): [string, CheckReport] => {
     const { outcome: after = 'skip', exceeded, tail } = runOf(check, task.runs) ?? {};
     const report: CheckReport = { before: check.before, after };
     if (regressed.includes(check.name)) report.output = tail;

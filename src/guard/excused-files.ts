@@ -1,15 +1,16 @@
 // The files that may be uncommitted while a task runs: the history, the configuration and task files.
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { isHistoryFile, repositoryPath } from '../assess/project-site.js';
 import { Refusal } from '../base/refusal.js';
 import { someOf } from '../base/wording.js';
 import type { History, Placement } from '../engine/model/checkpoint.js';
 import { changedPaths } from '../git/files.js';
 import { uncommittedPaths } from '../git/repository.js';
 import { parseHistory } from '../history/format.js';
+import type { Task } from '../history/guard-state.js';
 import { mergeHistories } from '../history/merge.js';
-import { isHistoryFile, repositoryPath, type Workspace } from '../workspace/workspace.js';
-import type { Task } from './state.js';
+import type { Workspace } from '../workspace/workspace.js';
 
 /** The uncommitted paths, if all are excused. Anything else is refused. */
 export async function excusedPaths(workspace: Workspace, taskFiles: string[]): Promise<string[]> {

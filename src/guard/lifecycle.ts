@@ -1,16 +1,15 @@
 // What happens round the two halves: the task's command, `--on-keep`, and giving up.
-import { Refusal } from '../base/refusal.js';
+import { Interruption, Refusal } from '../base/refusal.js';
 import type { GuardReport } from '../engine/model/guard-report.js';
-import { Interruption } from '../processes/launch.js';
+import type { Task } from '../history/guard-state.js';
 import { openReport, park, reopenProject } from './after.js';
 import { HOW_TO_GO_ON } from './before.js';
-import type { Session } from './session.js';
-import type { Task } from './state.js';
+import type { GuardCall } from './call.js';
 import { passThrough } from './task-command.js';
 
 /** Returns a report only if the command failed. */
 export async function runTask(
-  session: Session,
+  session: GuardCall,
   task: Task,
   [program = '', ...args]: string[],
 ): Promise<GuardReport | null> {
@@ -20,8 +19,8 @@ export async function runTask(
     throw new Refusal(`${error.message} The task's work is on ${task.branch}, untouched.\n${HOW_TO_GO_ON}`);
   });
   if (failure === null) return null;
-  await reopenProject(session, task);
-  await park(session, task);
+  const { repository } = await reopenProject(session, task);
+  await park(session, task, repository ?? session.repository);
   const error =
     `${program} ${failure}. Whatever it did is on ${task.branch}, unjudged. ` +
     'To judge it all the same, run `quality-ratchet guard after`.';
@@ -30,7 +29,7 @@ export async function runTask(
 
 /** Runs `--on-keep` for a kept task, and forgets the task if that went well. */
 export async function close(
-  session: Session,
+  session: GuardCall,
   report: GuardReport,
   onKeep: string | undefined,
 ): Promise<GuardReport> {
@@ -50,7 +49,7 @@ export async function close(
 }
 
 /** Forgets the task and leaves its work alone. Returns its branch. */
-export async function cancel(session: Session): Promise<string | null> {
+export async function cancel(session: GuardCall): Promise<string | null> {
   const { state } = session;
   // The state may hold the only copy of what the task threw away.
   if (state.task) await reopenProject(session, state.task);

@@ -9,9 +9,10 @@ import { untrackedPaths } from '../git/files.js';
 import { operationInProgress, uncommittedPaths, type Repository } from '../git/repository.js';
 import { detachAt, pathsUnlikeIndex, quitOperation, restoreFromIndex } from '../git/restore.js';
 import { tipOf } from '../git/revisions.js';
+import type { Task } from '../history/guard-state.js';
 import { contentOf, putBack } from './excused-files.js';
 import { rescue, type Rescue } from './rescue.js';
-import { guardFolder, type Task } from './state.js';
+import { guardFolder } from './state.js';
 
 interface Reverting {
   root: string;

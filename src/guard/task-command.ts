@@ -1,11 +1,12 @@
 import spawn from 'cross-spawn';
-import { ENDING_SIGNALS, Interruption, type Launch } from '../processes/launch.js';
-import type { Session } from './session.js';
+import { Interruption } from '../base/refusal.js';
+import { ENDING_SIGNALS, type Launch } from '../processes/launch.js';
+import type { GuardCall } from './call.js';
 
 /** Runs a person's own command on their terminal. Resolves to what went wrong, or `null`. */
 export async function passThrough(
   { program, args, env }: Launch,
-  { cwd, stdout }: Session,
+  { cwd, stdout }: GuardCall,
 ): Promise<string | null> {
   const child = spawn(program, args ?? [], {
     cwd,

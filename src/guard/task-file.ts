@@ -4,14 +4,7 @@ import * as v from 'valibot';
 import { messageOf, Refusal } from '../base/refusal.js';
 import { decodeText } from '../base/text.js';
 import { writeFileAtomic } from '../history/atomic-write.js';
-
-export interface TaskFile {
-  /** Absolute. */
-  path: string;
-  /** As git spells it, if it is in the repository. */
-  inRepository?: string;
-  text: string;
-}
+import type { TaskFile } from '../history/guard-state.js';
 
 const Settings = v.object({ category: v.nullish(v.string()), ratchet: v.nullish(v.boolean()) });
 

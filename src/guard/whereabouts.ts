@@ -1,17 +1,18 @@
 // Where a task left its work. Tasks switch branches, commit on the wrong one and stop in mid-merge.
+import { isHistoryFile } from '../assess/project-site.js';
 import { switchTo } from '../git/branches.js';
 import { operationInProgress, uncommittedPaths, type Repository } from '../git/repository.js';
 import { areAllPushed, isAncestor, tipOf } from '../git/revisions.js';
-import { isHistoryFile, type Workspace } from '../workspace/workspace.js';
-import type { Task } from './state.js';
+import type { Task } from '../history/guard-state.js';
+import type { Workspace } from '../workspace/workspace.js';
 
-/** Goes back to the task branch if that has every commit of the place that the task wandered off to. */
-export async function returnToTaskBranch(repository: Repository, { branch }: Task): Promise<void> {
-  if (repository.branch === branch || operationInProgress(repository)) return;
+/** Goes back to the task branch if that has every commit of the place that the task wandered off to. Says whether it tried. */
+export async function returnToTaskBranch(repository: Repository, { branch }: Task): Promise<boolean> {
+  if (repository.branch === branch || operationInProgress(repository)) return false;
   const tip = await tipOf(repository.root, branch);
-  if (tip && (await isAncestor(repository.root, 'HEAD', tip))) {
-    await switchTo(repository.root, { branch, commit: tip }).catch(() => undefined);
-  }
+  if (!tip || !(await isAncestor(repository.root, 'HEAD', tip))) return false;
+  await switchTo(repository.root, { branch, commit: tip }).catch(() => undefined);
+  return true;
 }
 
 /** Why what is checked out is not something to push, if so. A further branch that the task made is fine. */

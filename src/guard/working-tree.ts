@@ -9,16 +9,16 @@ export const CHECK_OUTPUT_REF = 'refs/quality-ratchet/check-output';
 
 /**
  * Runs `checks`, then undoes what they wrote to files that git does not ignore, so that a report or a
- * formatter's edit is never taken for the task's work. It is saved first: a person may have been typing.
+ * formatter's edit is never taken for the task's work. It is saved first: a person may have been typing. `tree` is the working tree as it is left.
  */
 export async function undoingWrites<T>(
   root: string,
   checks: () => Promise<T>,
   onUndone: (paths: string[]) => void,
-): Promise<T> {
+): Promise<{ result: T; tree: string }> {
   const before = await snapshotTree(root);
   try {
-    return await checks();
+    return { result: await checks(), tree: before };
   } finally {
     const after = await snapshotTree(root);
     if (after !== before) {

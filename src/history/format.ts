@@ -2,7 +2,8 @@
 import * as v from 'valibot';
 import { messageOf, Refusal } from '../base/refusal.js';
 import { decodeText } from '../base/text.js';
-import type { Checkpoint, History } from '../engine/model/checkpoint.js';
+import { DEFAULT_NAME, type Checkpoint, type History } from '../engine/model/checkpoint.js';
+import { seriesNameOf } from '../engine/model/projects.js';
 import { mergeHistories } from './merge.js';
 import { EntrySchema, MarkSchema } from './schema.js';
 
@@ -36,13 +37,21 @@ export function parseHistory(bytes: Uint8Array, name: string): StoredHistory {
 }
 
 export function serializeHistory({ checkpoints, marks, extra }: StoredHistory): string {
-  const history = checkpoints.map((checkpoint: Checkpoint & { [AS_READ]?: Fields }) => ({
-    ...checkpoint,
-    ...checkpoint[AS_READ],
-  }));
+  const history = checkpoints.map(entryOf);
   const root = { version: HISTORY_VERSION, ...extra, history, records: marks.length > 0 ? marks : undefined };
   return `${JSON.stringify(root, null, 2)}\n`;
 }
+
+/** A checkpoint as it is stored. */
+export function entryOf(checkpoint: Checkpoint & { [AS_READ]?: Fields }): Fields {
+  return { ...checkpoint, ...checkpoint[AS_READ] };
+}
+
+/** For a checkpoint that is stored outside a history file. */
+export const CheckpointSchema = v.pipe(
+  v.record(v.string(), v.unknown()),
+  v.transform((fields) => readEntry(fields, 'a checkpoint', new Map())),
+);
 
 function readRoot(text: string): StoredHistory {
   if (!text.trim()) throw new Malformed('it is empty');
@@ -74,6 +83,9 @@ function readEntry(fields: Fields, where: string, seen: Map<string, number>): Ch
   const older = fields.coverage === undefined ? { coverage: fields.coverage_percentage ?? null } : {};
   const asRead = { ...fields, ...older };
   const entry = validated(EntrySchema, asRead, where);
+  // Release 2 put a project in a folder named `default` into the monorepo's own series.
+  if (entry.name === DEFAULT_NAME && entry.part_of !== undefined)
+    entry.name = seriesNameOf(DEFAULT_NAME, undefined);
   if (entry.id !== undefined) {
     const notOurs = Object.entries(fields).filter(([key]) => entry[key] === undefined);
     return { ...entry, id: entry.id, ...(notOurs.length > 0 && { [AS_READ]: Object.fromEntries(notOurs) }) };

@@ -1,18 +1,25 @@
 // The guard's and the hook's state, as JSON with a version.
 import { readFile } from 'node:fs/promises';
+import * as v from 'valibot';
 import { Refusal } from '../base/refusal.js';
+import { decodeText } from '../base/text.js';
 
-const STATE_VERSION = 1;
+const STATE_VERSION = 2;
 
 export function stateJson(state: object): string {
   return JSON.stringify({ version: STATE_VERSION, ...state });
 }
 
-/** What `stateJson` made, or `null` if there is no such file. */
-export async function readState<State>(path: string): Promise<State | null> {
+/** `null` if there is no such file. `upgrade` turns version 1 into today's. */
+export async function readState<Schema extends v.GenericSchema>(
+  path: string,
+  schema: Schema,
+  upgrade: 'upgradeConversation' | 'upgradeGuard',
+): Promise<v.InferOutput<Schema> | null> {
   try {
-    const stored = JSON.parse(await readFile(path, 'utf8')) as State & { version: unknown };
-    if (stored.version === STATE_VERSION) return stored;
+    const stored = JSON.parse(decodeText(await readFile(path))) as Record<string, unknown>;
+    if (stored.version === STATE_VERSION) return v.parse(schema, stored);
+    if (stored.version === 1) return v.parse(schema, (await import('./state-upgrades.js'))[upgrade](stored));
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === 'ENOENT') return null;
   }

@@ -1,10 +1,10 @@
 // Runs the project's `build`, and then each of its projects' own.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { toolFolders } from '../ecosystems/project-folders.js';
+import { toolFolders } from '../ecosystems/detect.js';
+import { partsOf, type Plan } from '../engine/model/plan.js';
 import { launch, quotedError, type Ending } from '../processes/launch.js';
 import { supervisionOf, type MeasureOptions } from './options.js';
-import { partsOf, type Plan } from './plan.js';
 import type { Site } from './site.js';
 
 export interface FailedBuild extends Ending {

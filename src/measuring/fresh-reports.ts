@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { relative } from 'node:path';
 import { someOf } from '../base/wording.js';
-import type { ReportGlobs } from './plan.js';
+import type { ReportGlobs } from '../engine/model/plan.js';
 import { findIn, type Search } from './read.js';
 
 export interface FreshReports {

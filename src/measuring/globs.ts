@@ -1,6 +1,6 @@
 import { isAbsolute, join } from 'node:path';
 import { pathBetween } from '../base/paths.js';
-import type { ReportGlobs } from './plan.js';
+import type { ReportGlobs } from '../engine/model/plan.js';
 
 /** Globs that start at the folder `from`, written so that they start at `to`. */
 export function rebased({ tests, coverage, lint }: ReportGlobs, from: string, to: string): ReportGlobs {

@@ -1,18 +1,16 @@
 // The one way in which the CLI, the guard, the hook, the action and the probes measure a project.
-import { REST } from '../engine/verdict/projects.js';
+import { hasBuild, metricsOf, REST, runsTests, type Plan } from '../engine/model/plan.js';
 import type { FailedBuild } from './build.js';
 import { noteFiles } from './fresh-reports.js';
 import type { MeasureOptions } from './options.js';
-import { hasBuild, type Plan } from './plan.js';
+import { combine, type PlanRun, type StepRun } from './plan-run.js';
 import { projectPaths } from './projects.js';
 import { findIn, readExisting, withResults } from './read.js';
-import { runMetrics } from './run-metric.js';
 import type { StepContext } from './run-step.js';
 import type { Site } from './site.js';
-import { combine, type Measured, type StepRun } from './step-run.js';
 
 /** Failing tests, a crash, a timeout and an unreadable report are results. What cannot start is refused. */
-export async function measure(site: Site, plan: Plan, options: MeasureOptions = {}): Promise<Measured> {
+export async function measure(site: Site, plan: Plan, options: MeasureOptions = {}): Promise<PlanRun> {
   // A scratch copy also holds today's ignored files, whose lint reports say nothing of its revision.
   const search = { site, cwd: site.dir, globs: plan.reports, projects: plan.projects };
   const isOld = site.scratch
@@ -23,7 +21,13 @@ export async function measure(site: Site, plan: Plan, options: MeasureOptions = 
     : [];
   const runs = await runSteps({ site, plan, options }, failedBuilds);
   const existing = await readExisting(site, plan, { folders: options.readFrom, isOld });
-  const { values: metrics, unchecked, notANumber } = await runMetrics(site, plan, options, failedBuilds);
+  const {
+    values: metrics,
+    unchecked,
+    notANumber,
+  } = metricsOf(plan).length > 0
+    ? await (await import('./run-metric.js')).runMetrics(site, plan, options, failedBuilds)
+    : { values: {}, unchecked: [] };
   const projects = plan.projects && projectPaths(site, Object.keys(plan.projects));
   return combine(runs, { ...withResults(existing, { unchecked }), projects, metrics, notANumber });
 }
@@ -32,14 +36,15 @@ async function runSteps(context: StepContext, failedBuilds: FailedBuild[]): Prom
   const { plan, options } = context;
   const runs: StepRun[] = [];
   for (const step of plan.steps) {
-    if (step.isFallback && runs.some((run) => !run.step.isFallback && run.results.tests)) continue;
+    if (step.role === 'fallback' && runs.some((run) => run.step.role !== 'fallback' && run.results.tests))
+      continue;
     const { runStep, afterFailedBuild } = await import('./run-step.js');
     const build = failedBuilds.find(({ project }) => project === REST || project === step.project);
     const run =
-      build && step.isSuite ? afterFailedBuild(step, build, context.site) : await runStep(step, context);
+      build && runsTests(step) ? afterFailedBuild(step, build, context.site) : await runStep(step, context);
     options.onStep?.(run);
     runs.push(run);
-    if (options.failFast && step.isSuite && run.outcome === 'fail') break;
+    if (options.failFast && runsTests(step) && run.outcome === 'fail') break;
   }
   return runs;
 }

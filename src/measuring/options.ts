@@ -1,6 +1,6 @@
 import type { Supervision } from '../processes/launch.js';
+import type { StepRun } from './plan-run.js';
 import type { Site } from './site.js';
-import type { StepRun } from './step-run.js';
 
 /** How one measurement differs from the next, under the same plan. Paths are from the repository's root. */
 export interface MeasureOptions {

@@ -1,15 +1,37 @@
-// A monorepo's measurement, shared out among its projects.
+// A monorepo's projects: which there are, and which holds a path.
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { groupBy } from '../base/group.js';
 import { pathBetween } from '../base/paths.js';
-import type { Coverage, Results } from '../engine/model/results.js';
-import { REST } from '../engine/verdict/projects.js';
-import { coverageOf } from '../reports/merge/coverage.js';
-import { noResults } from './join-results.js';
-import type { Site } from './site.js';
+import type { ProjectPlace } from '../ecosystems/ecosystem.js';
+import { foldersMatching } from '../ecosystems/workspace.js';
+import { REST } from '../engine/model/plan.js';
+import { projectFiles } from '../git/files.js';
+
+/** The folders that the setting `projects` names: folders, globs, `auto`, and with `!` what to leave out. */
+export async function projectFolders(dir: string, projects: string[]): Promise<string[]> {
+  const members = projects.includes('auto')
+    ? await (await import('../ecosystems/detect.js')).workspaceFolders(dir)
+    : [];
+  const folders = await foldersMatching(dir, [
+    ...members,
+    ...projects.filter((pattern) => pattern !== 'auto'),
+  ]);
+  return foldersWithFiles(dir, folders);
+}
+
+/** A deleted project leaves behind what git ignores, such as its node_modules. */
+export async function foldersWithFiles(dir: string, folders: string[]): Promise<string[]> {
+  const files = await projectFiles(dir);
+  const hasFiles = (folder: string): boolean =>
+    files.some((file) => (file.startsWith(`${folder}/`) ? existsSync(join(dir, file)) : file === folder));
+  // Outside git no file is listed.
+  return folders.filter(
+    (folder) => folder === REST || (files.length === 0 ? existsSync(join(dir, folder)) : hasFiles(folder)),
+  );
+}
 
 /** From the root, by each project's folder. */
-export function projectPaths({ root, dir }: Site, folders: string[]): Record<string, string> {
+export function projectPaths({ root, dir }: ProjectPlace, folders: string[]): Record<string, string> {
   return Object.fromEntries(folders.map((folder) => [folder, pathBetween(root, join(dir, folder))]));
 }
 
@@ -23,35 +45,4 @@ export function projectFinder(starts: Record<string, string>): (path: string) =>
     }
     return REST;
   };
-}
-
-/** What was read at the root, split by path. A linter that looked at everything has a report in every project. */
-export function splitResults(results: Results, starts: Record<string, string>): Map<string, Results> {
-  const projectOf = projectFinder(starts);
-  const tests = groupBy(results.tests ?? [], ({ file, suite }) => projectOf(file ?? suite));
-  const files = groupBy(results.coverage?.files ?? [], ({ path }) => projectOf(path));
-  const lint = results.lint?.map((report) => ({
-    report,
-    found: groupBy(report.findings, ({ file }) => projectOf(file)),
-  }));
-  const coverageIn = (folder: string): Coverage | null => {
-    const own = files.get(folder);
-    if (files.size === 0) return folder === REST ? results.coverage : null;
-    return own && results.coverage ? coverageOf(own, results.coverage.headline.unit) : null;
-  };
-
-  return new Map(
-    [REST, ...Object.keys(starts)].map((folder) => {
-      const isRoot = folder === REST;
-      const share: Results = {
-        ...(isRoot ? results : noResults()),
-        // A report of no tests at all is the root's.
-        tests: tests.get(folder) ?? (isRoot && tests.size === 0 ? results.tests : null),
-        coverage: coverageIn(folder),
-        lint: lint?.map(({ report, found }) => ({ ...report, findings: found.get(folder) ?? [] })),
-        stoppedEarly: results.stoppedEarly,
-      };
-      return [folder, share];
-    }),
-  );
 }

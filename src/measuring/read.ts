@@ -3,18 +3,25 @@ import { realpathSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathBetween } from '../base/paths.js';
 import { Refusal } from '../base/refusal.js';
+import { REST, type Plan, type ReportGlobs } from '../engine/model/plan.js';
 import type { Results } from '../engine/model/results.js';
-import { REST } from '../engine/verdict/projects.js';
 import { findReports, type Found } from '../reports/find.js';
 import { Tree } from '../reports/paths/tree.js';
 import { readReports } from '../reports/read.js';
 import { rebased } from './globs.js';
 import { joinResults, noResults } from './join-results.js';
-import type { Plan, ReportGlobs } from './plan.js';
 import { projectFinder, projectPaths } from './projects.js';
 import { mapBack } from './scratch/map-back.js';
 import type { Site } from './site.js';
-import type { Reading } from './step-run.js';
+
+export interface ReportsRead {
+  /** Reports in a temporary folder, which `sources` may name, are already deleted. */
+  results: Results;
+  /** In a monorepo, `results` by the project in whose folder each report lay. */
+  shares?: Record<string, Results>;
+  /** Why a report that is there could not be read. `results` then lacks it. */
+  unreadable?: string;
+}
 
 /** Where reports are looked for. In a monorepo, also in each of these projects, by its folder from the site's. */
 export interface Search {
@@ -55,7 +62,10 @@ export async function findIn({ site, cwd, globs, projects }: Search, only: Repor
 }
 
 /** A report that lies in a project's folder is that project's, and its paths start there. */
-export async function readFound(search: Search, { files, lint }: Omit<Found, 'unmatched'>): Promise<Reading> {
+export async function readFound(
+  search: Search,
+  { files, lint }: Omit<Found, 'unmatched'>,
+): Promise<ReportsRead> {
   const { site, cwd, projects } = search;
   const tree = new Tree(realpathSync.native(site.root));
   const read = async (folder: string, own: string[], ownLint: string[]): Promise<Results> => {
@@ -83,7 +93,7 @@ export async function readFound(search: Search, { files, lint }: Omit<Found, 'un
 }
 
 /** Puts what was found out apart from the reports, such as a notice, before them. */
-export function withResults(reading: Reading, more: Partial<Results>): Reading {
+export function withResults(reading: ReportsRead, more: Partial<Results>): ReportsRead {
   const joined = (results = noResults()): Results => joinResults([{ ...noResults(), ...more }, results]);
   const { results, shares } = reading;
   return {
@@ -105,7 +115,7 @@ export async function readExisting(
   site: Site,
   plan: Plan,
   { folders, isOld }: ExistingReports,
-): Promise<Reading> {
+): Promise<ReportsRead> {
   const cwd = resolve(site.dir, plan.ranIn ?? '');
   const search = { site, cwd, globs: rebased(plan.reports, site.dir, cwd), projects: plan.projects };
   // Steps read their own reports. A lint report may be a step's work or an earlier command's, and is read last.

@@ -1,16 +1,13 @@
 import { join } from 'node:path';
-import { toolFolders } from '../ecosystems/project-folders.js';
+import { toolFolders } from '../ecosystems/detect.js';
+import { metricsOf, REST, type Plan } from '../engine/model/plan.js';
 import type { Unchecked } from '../engine/model/unchecked.js';
-import { REST } from '../engine/verdict/projects.js';
-import type { Supervision } from '../processes/launch.js';
+import { launch, type Supervision } from '../processes/launch.js';
 import type { FailedBuild } from './build.js';
 import { notANumber, numberIn } from './metrics.js';
 import { supervisionOf, type MeasureOptions } from './options.js';
-import { metricsOf, type Plan } from './plan.js';
+import type { MetricValues } from './plan-run.js';
 import type { Site } from './site.js';
-
-/** By project, and then by name. */
-export type MetricValues = Record<string, Record<string, number>>;
 
 interface MetricRuns {
   values: MetricValues;
@@ -50,7 +47,6 @@ async function runMetric(
   command: string,
   supervision: Supervision,
 ): Promise<{ value: number } | { cause: string; isNotANumber?: true }> {
-  const { launch } = await import('../processes/launch.js');
   const printed = { stdout: '', stderr: '' };
   const { exitCode, exceeded, tail } = await launch(
     { program: command, path: toolFolders(supervision.cwd, supervision.env) },

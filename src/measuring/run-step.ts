@@ -1,28 +1,27 @@
-// Runs one step of a plan, and reads the reports of that run.
+// Runs one step of a plan in a session, and reads the reports of that run.
 import { existsSync, statSync } from 'node:fs';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { pathBetween } from '../base/paths.js';
-import { Refusal } from '../base/refusal.js';
-import { findRunner, runnerCalledBy } from '../ecosystems/detect.js';
-import { restOfScript, runnerOfScript } from '../ecosystems/javascript/detect.js';
-import { readPackage, scriptLaunch } from '../ecosystems/javascript/package.js';
-import { toolFolders } from '../ecosystems/project-folders.js';
-import type { Invocation, Runner, RunRequest } from '../ecosystems/runner.js';
+import { isWithin, pathBetween } from '../base/paths.js';
+import { causeOf } from '../base/refusal.js';
+import { openCalledBy, openRunner, scriptsIn, toolFolders } from '../ecosystems/detect.js';
+import { commandSession, type RunRequest, type RunResult, type Session } from '../ecosystems/runner.js';
 import { ECOSYSTEMS } from '../ecosystems/table.js';
+import type { LintReport } from '../engine/lint/report.js';
+import { isOfPackage, REST, runsTests, type Plan, type Step } from '../engine/model/plan.js';
+import type { TestResult } from '../engine/model/results.js';
 import { cleanUpIfKilled } from '../processes/janitor.js';
-import { Interruption, launch, type Ending, type Launch, type Supervision } from '../processes/launch.js';
+import { quotedError, type Supervision } from '../processes/launch.js';
 import type { FailedBuild } from './build.js';
+import { testsOutside } from './find-steps.js';
 import { noteReports } from './fresh-reports.js';
 import { rebased } from './globs.js';
 import { noResults } from './join-results.js';
 import { supervisionOf, type MeasureOptions } from './options.js';
-import { isOfPackage, type Plan, type Step } from './plan.js';
-import { withResults, type Search } from './read.js';
+import type { StepRun } from './plan-run.js';
+import { readFound, withResults, type Search } from './read.js';
 import type { Site } from './site.js';
-import { conclude, crashOf } from './step-results.js';
-import type { StepRun } from './step-run.js';
 
 export interface StepContext {
   site: Site;
@@ -36,22 +35,26 @@ interface Job extends StepContext {
   search: Search;
 }
 
-type PlainCommand = Launch & { command: string };
-
 export async function runStep(step: Step, context: StepContext): Promise<StepRun> {
   const { site, options } = context;
   const supervision = { ...supervisionOf(site, options), cwd: resolve(site.dir, step.folder ?? '') };
   const job = { ...context, step, supervision, search: searchOf(step, context, supervision.cwd) };
-  const isInside = (path: string): boolean =>
-    !pathBetween(supervision.cwd, join(site.root, path)).startsWith('../');
-  if (isOfPackage(step) && options.only?.some(isInside) === false) return notRun(step);
+  const isInside = (path: string): boolean => isWithin(supervision.cwd, join(site.root, path));
+  if (!existsSync(supervision.cwd) || (isOfPackage(step) && options.only?.some(isInside) === false))
+    return notRun(step);
+  const folder = await mkdtemp(join(site.scratch?.support ?? tmpdir(), 'quality-ratchet-'));
+  const release = cleanUpIfKilled({ folder });
+  let session: Session | null = null;
   try {
-    const target = await targetOf(job);
-    if (!target) return notRun(step);
-    return await ('invocation' in target ? runRunner(target, job) : runCommand(target, job));
+    session = await openSession(job);
+    return session ? await runIn(session, job, folder) : notRun(step);
   } catch (error) {
-    if (!options.lenient || !(error instanceof Refusal) || error instanceof Interruption) throw error;
-    return { ...notRun(step), outcome: 'fail', tail: error.message };
+    if (!options.lenient) throw error;
+    return { ...notRun(step), outcome: 'fail', tail: causeOf(error) };
+  } finally {
+    await session?.close?.();
+    await rm(folder, { recursive: true, force: true, maxRetries: 3 });
+    release();
   }
 }
 
@@ -72,25 +75,30 @@ export function afterFailedBuild(step: Step, { cause, ...build }: FailedBuild, s
 }
 
 /** Scripts are the project's code, so they are looked up as they are now. */
-async function targetOf({
-  step,
-  plan,
-  supervision: { cwd, env },
-}: Job): Promise<Runner | PlainCommand | null> {
-  if (!existsSync(cwd)) return null;
-  if ('runner' in step) return findRunner(step.runner, cwd);
-  if ('command' in step) {
-    // Spelling out the test command in a check must not cost its per-test results.
-    const plain = { program: step.command, command: step.command };
-    if (!step.isCheck || step.isRun) return plain;
-    return (await runnerCalledBy(step.command, cwd)) ?? { ...plain, path: toolFolders(cwd, env) };
+async function openSession({ step, plan, supervision: { cwd, env } }: Job): Promise<Session | null> {
+  switch (step.kind) {
+    case 'runner':
+      return openRunner(step.runner, cwd);
+    case 'command':
+      return commandSession({ program: step.command, command: step.command });
+    case 'check-command': {
+      // Spelling out the test command in a check must not cost its per-test results.
+      const { command } = step;
+      return (
+        (await openCalledBy(command, cwd)) ??
+        commandSession({ program: command, command, path: toolFolders(cwd, env) })
+      );
+    }
+    case 'script':
+    case 'rest-of-script': {
+      const how = {
+        runsTests: runsTests(step),
+        withoutHandOver: step.kind === 'rest-of-script',
+        withoutLinters: plan.testsOnly === true,
+      };
+      return (await scriptsIn(cwd))?.scripts.open(cwd, step.script, how) ?? null;
+    }
   }
-  const project = await readPackage(cwd);
-  if (!project?.scripts[step.script]) return null;
-  const runner = step.isSuite ? runnerOfScript(project, step.script, step.withoutHandOver) : null;
-  const whole = scriptLaunch(project, step.script);
-  if (runner || !step.withoutHandOver) return runner ?? whole;
-  return { ...restOfScript(project, step.script, plan.testsOnly), command: whole.command };
 }
 
 /** A project's step looks for that project's reports, and any other step for all. */
@@ -101,87 +109,60 @@ function searchOf(step: Step, { site, plan }: StepContext, cwd: string): Search 
     : { site, cwd, globs: rebased(plan.reports, site.dir, cwd), projects: plan.projects };
 }
 
-/** Runs a command as it is, and reads the reports that it leaves. What a check prints may be a lint report. */
-async function runCommand(
-  plain: PlainCommand,
-  { step, search, supervision, options }: Job,
-): Promise<StepRun> {
+async function runIn(session: Session, job: Job, folder: string): Promise<StepRun> {
+  const { step, search, options } = job;
+  const isPlain = session.tool === undefined;
+  const request = await requestOf(session, job, folder);
   // What is left of a root's script builds what its packages' tests need.
-  if (options.affectedBy && !step.withoutHandOver) return notRun(step);
-  const findFresh = await noteReports(search);
-  const printed = step.isSuite ? undefined : { stdout: '', stderr: '' };
-  const env = { ...supervision.env };
-  for (const ecosystem of step.isSuite ? ECOSYSTEMS : [])
-    Object.assign(env, await ecosystem.commandEnv?.(supervision));
-  const ended = { ...(await launch(plain, { ...supervision, env, printed })), step, command: plain.command };
-  const { files, notices } = await findFresh();
-  const run = await conclude(
-    { ...ended, files, notices: step.isSuite && !step.withoutHandOver ? notices : [] },
-    search,
-    options,
-  );
-  if (!printed) return run;
+  if (isPlain ? options.affectedBy && step.kind !== 'rest-of-script' : request.affectedBy?.length === 0)
+    return notRun(step);
 
-  const { readCheckOutput } = await import('../reports/lint/check-output.js');
-  const output = `${printed.stdout}\n${printed.stderr}`;
-  const lint = await readCheckOutput(
-    { ...ended, name: step.name, output },
-    { root: search.site.root, cwd: search.cwd },
-  );
-  return lint ? { ...run, ...withResults(run, { lint: [lint] }) } : run;
+  // The many short runs without coverage are spared a search of the whole project.
+  const named = { ...search, globs: { tests: search.globs.tests ?? [], coverage: [] }, projects: undefined };
+  const findFresh = await noteReports(options.coverage === false && !isPlain ? named : search);
+  const result = await session.run(request);
+  if (!result) return notRun(step);
+  const written = (kind: 'tests' | 'coverage'): string[] =>
+    result.reports.flatMap(({ [kind]: file }) => (file && holdsSomething(file) ? file : []));
+  const [tests, coverage] = [written('tests'), written('coverage')];
+  // Where the project's own settings outrank our flags, its own reports stand in.
+  const fresh = await findFresh({
+    ...((tests.length > 0 || result.complete) && { tests: [] }),
+    ...(coverage.length > 0 && { coverage: [] }),
+  });
+  const run = await readRun(result, [...tests, ...coverage, ...fresh.files], job, session);
+
+  const ownNotices = run.results.tests ? result.notices : [];
+  const notices = isPlain && runsTests(step) && step.kind !== 'rest-of-script' ? fresh.notices : ownNotices;
+  const lint = await lintPrinted(run, request.supervision.printed, search);
+  const results = { ...run.results, notices: [...run.results.notices, ...(notices ?? [])] };
+  return lint ? { ...run, ...withResults({ ...run, results }, { lint: [lint] }) } : { ...run, results };
 }
 
-async function runRunner(runner: Runner, job: Job): Promise<StepRun> {
-  const { step, search, options, supervision } = job;
-  const folder = await mkdtemp(join(job.site.scratch?.support ?? tmpdir(), 'quality-ratchet-'));
-  const release = cleanUpIfKilled({ folder });
-  try {
-    const request = requestOf(runner, job, folder);
-    const invocation = request.affectedBy?.length === 0 ? null : await runner.invocation(request);
-    if (!invocation) return notRun(step);
-    // The many short runs without coverage are spared a search of the whole project.
-    const named = { tests: search.globs.tests ?? [], coverage: [] };
-    const findOwn = await noteReports(
-      options.coverage === false ? { ...search, globs: named, projects: undefined } : search,
-    );
-    const ending = await launchBoth(invocation, supervision);
-    const written = (kind: 'tests' | 'coverage'): string[] =>
-      invocation.reports.flatMap(({ [kind]: file }) => (file && holdsSomething(file) ? file : []));
-    const [tests, coverage] = [written('tests'), written('coverage')];
-    // Where the project's own settings outrank our flags, its own reports stand in.
-    const own = await findOwn({
-      ...((tests.length > 0 || invocation.complete) && { tests: [] }),
-      ...(coverage.length > 0 && { coverage: [] }),
-    });
-    const files = [...tests, ...coverage, ...own.files];
-    const { complete } = invocation;
-    const run = await conclude(
-      { ...ending, step, command: runner.command, files, notices: [], complete },
-      search,
-      options,
-    );
-    return run.results.tests ? { ...run, ...withResults(run, { notices: invocation.notices }) } : run;
-  } finally {
-    await rm(folder, { recursive: true, force: true, maxRetries: 3 });
-    release();
-  }
-}
-
-function requestOf(
-  runner: Runner,
+async function requestOf(
+  session: Session,
   { step, site, plan, options, supervision }: Job,
   folder: string,
-): RunRequest {
+): Promise<RunRequest> {
   const existing = (paths?: string[]): string[] | undefined =>
     paths?.map((path) => join(site.root, path)).filter((path) => existsSync(path));
-  const asItIs = plan.keepExitCode && runner.viaTestScript;
+  let { only } = options;
+  // The root's runner would run the projects' tests again.
+  if (step.project === REST && plan.projects && !(REST in plan.projects)) {
+    const own = await testsOutside(site, Object.keys(plan.projects));
+    only = own.filter((path) => only?.some((asked) => isWithin(asked, path)) ?? true);
+  }
+  const env = { ...supervision.env };
+  for (const ecosystem of !session.tool && runsTests(step) ? ECOSYSTEMS : [])
+    Object.assign(env, await ecosystem.commandEnv?.(supervision));
+  const asItIs = plan.keepExitCode && session.viaTestScript;
   return {
     root: site.root,
     folder,
     caches: site.scratch?.caches,
-    supervision,
+    supervision: { ...supervision, env, printed: runsTests(step) ? undefined : { stdout: '', stderr: '' } },
     coverage: options.coverage === false ? 'off' : asItIs ? 'as-it-is' : 'on',
-    only: existing(options.only)?.filter((path) => !pathBetween(supervision.cwd, path).startsWith('../')),
+    only: existing(only)?.filter((path) => isWithin(supervision.cwd, path)),
     affectedBy: existing(options.affectedBy),
     failFast: options.failFast,
     repeated: options.repeated,
@@ -191,15 +172,95 @@ function requestOf(
   };
 }
 
-/** Ends as the first command does that fails. */
-async function launchBoth(invocation: Invocation, supervision: Supervision): Promise<Ending> {
-  const first = await launch(invocation, supervision);
-  if (!invocation.next || first.exitCode === null) return first;
-  const second = await launch(invocation.next, supervision);
-  return second.exitCode === null || (first.exitCode === 0 && second.exitCode !== 0) ? second : first;
-}
-
 /** A crash can leave an empty file. */
 function holdsSomething(file: string): boolean {
   return (statSync(file, { throwIfNoEntry: false })?.size ?? 0) > 0;
+}
+
+/** What a run's ending and its reports come to. */
+async function readRun(
+  result: RunResult,
+  files: string[],
+  { step, search, options }: Job,
+  session: Session,
+): Promise<StepRun> {
+  const { exitCode, exceeded, peakBytes, tail, complete } = result;
+  const { command, can } = session;
+  const run: StepRun = {
+    step,
+    command,
+    can,
+    exitCode,
+    exceeded,
+    peakBytes,
+    tail,
+    outcome: 'fail',
+    results: noResults(),
+  };
+  // Half a report would read as tests that were removed.
+  if (exceeded || exitCode === null) {
+    const how = {
+      time: `stopped after ${(options.timeoutMs ?? 0) / 1000} s`,
+      memory: `stopped for taking over ${Math.round((options.memoryLimit ?? 0) / 2 ** 20)} MB of memory`,
+      signal: 'killed by a signal',
+    }[exceeded ?? 'signal'];
+    return { ...run, results: noResults(`\`${command}\` was ${how}.`) };
+  }
+  const { unreadable, ...read } = await readFound(search, { files, lint: [] });
+  const { results } = read;
+  const { tests, cause } = complete?.(results.tests) ?? { tests: results.tests };
+  // A tool that goes on to write its coverage hides the tests' exit code.
+  if (complete && exitCode === 0 && tests?.some(({ outcome }) => outcome === 'failed')) run.exitCode = 1;
+  // A runner calls the tests that it did not reach skipped.
+  const wasCutShort = options.failFast === true && exitCode !== 0;
+  results.tests = wasCutShort && tests ? tests.filter(({ outcome }) => outcome !== 'skipped') : tests;
+  // `complete` is given the reports joined, so they are split anew.
+  if (complete) read.shares = undefined;
+
+  const needsNoReport = exitCode === 0 && (results.coverage !== null || step.kind === 'rest-of-script');
+  const missing = runsTests(step) && !tests && !needsNoReport ? whyNoReport(run, cause) : undefined;
+  // Beside other packages' reports, the lack of this one's would not be seen.
+  const crash = missing && exitCode !== 0 && isOfPackage(step) ? [crashOf(search, missing)] : null;
+  return {
+    ...run,
+    ...withResults(read, { tests: crash, notices: missing && !crash ? [missing] : [] }),
+    outcome: run.exitCode === 0 ? 'pass' : 'fail',
+    // A crash is the cause of a report that it cut short, and is judged as a crash.
+    unreadable: exitCode === 0 && runsTests(step) ? unreadable : undefined,
+  };
+}
+
+function crashOf({ site, cwd }: Pick<Search, 'site' | 'cwd'>, message: string): TestResult {
+  return {
+    suite: pathBetween(site.root, cwd),
+    name: '',
+    outcome: 'failed',
+    wholeSuite: true,
+    crash: true,
+    message,
+  };
+}
+
+function whyNoReport({ step, command, exitCode, tail }: StepRun, known: string | undefined): string {
+  const subject = `\`${command ?? ''}\`${isOfPackage(step) ? ` in ${step.folder ?? '.'}` : ''}`;
+  if (exitCode === 0)
+    return `${subject} wrote no test report. Have it write one, such as JUnit XML, and name the file with --tests.`;
+  return `${subject} ended with exit code ${String(exitCode)} and wrote no test report${quotedError(tail, known)}`;
+}
+
+/** What a check prints may be a lint report. */
+async function lintPrinted(
+  run: StepRun,
+  printed: Supervision['printed'],
+  { site, cwd }: Search,
+): Promise<LintReport | null | undefined> {
+  if (!printed) return undefined;
+  const { readCheckOutput } = await import('../reports/lint/check-output.js');
+  const check = {
+    ...run,
+    command: run.command ?? '',
+    name: run.step.name,
+    output: `${printed.stdout}\n${printed.stderr}`,
+  };
+  return readCheckOutput(check, { root: site.root, cwd });
 }

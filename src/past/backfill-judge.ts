@@ -1,22 +1,31 @@
 // Judges each past commit against those before it on the line, and has it saved.
-import {
-  assess,
-  conclude,
-  type Assessment,
-  type AssessOptions,
-  type AssessSources,
-} from '../assess/assess.js';
+import type { Against, Standing } from '../assess/against.js';
+import { assess, conclude, type Assessed } from '../assess/assess.js';
+import type { Gate } from '../assess/gate.js';
 import { snapshotOf, type LoadDetail } from '../assess/load-detail.js';
-import { DEFAULT_NAME, nameOf, type Checkpoint } from '../engine/model/checkpoint.js';
-import type { Diff } from '../engine/model/diff.js';
+import type { ProjectSite } from '../assess/project-site.js';
+import { DEFAULT_NAME, nameOf, type Checkpoint, type History } from '../engine/model/checkpoint.js';
 import type { Measurement } from '../engine/model/measurement.js';
+import type { Plan } from '../engine/model/plan.js';
+import type { Settings } from '../engine/model/settings.js';
 import { lastGoodCheckpoint } from '../engine/series/baseline.js';
 import { judge } from '../engine/verdict/judge.js';
-import { readDiff } from '../git/diff.js';
 import type { Commit } from '../git/log.js';
 import { decodeDetail } from '../history/detail-format.js';
-import { assessProjects } from '../pipeline/assess-projects.js';
-import type { Backfill } from './backfill.js';
+import type { StoredRun } from '../history/file-store.js';
+
+/** The series that past commits are added to. */
+export interface PastSeries {
+  site: ProjectSite;
+  gate: Gate;
+  name: string;
+  branch?: string;
+  /** What is recorded already. */
+  seriesNamed: (name: string) => History;
+  loadDetail: LoadDetail;
+  /** Called as each commit is measured, in a monorepo with its projects' runs first. Each replaces any that has its id. */
+  save(runs: StoredRun[]): Promise<void>;
+}
 
 export class PastJudge {
   private readonly ages: Map<string | undefined, number>;
@@ -26,7 +35,8 @@ export class PastJudge {
 
   /** `line` is newest first. */
   constructor(
-    private readonly job: Backfill,
+    private readonly job: PastSeries,
+    private readonly plan: Plan,
     line: Commit[],
   ) {
     this.ages = new Map(line.map(({ id }, age) => [id, age]));
@@ -37,74 +47,80 @@ export class PastJudge {
     return bytes ? decodeDetail(bytes) : this.job.loadDetail(key);
   };
 
-  async record({ id: commit, timestamp }: Commit, results: Measurement): Promise<Checkpoint> {
-    const { job } = this;
-    const { site, name, branch, configPath, historyPath } = job;
+  async record({ id: commit, timestamp }: Commit, measurement: Measurement): Promise<Checkpoint> {
+    const { site, gate, name, branch } = this.job;
     // The same in every clone, so that two people's backfills merge into one.
     const idOf = (series: string): string => `backfill-${commit.slice(0, 16)}-${series}`;
-    const placement = { name: name === DEFAULT_NAME ? undefined : name, branch, commit, backfilled: true };
-    const run = { results, identity: { id: idOf(name), timestamp, response_count: null, ...placement } };
-    const options = this.before(commit, job);
-    const from = options.baseline?.commit;
-    let diff: Promise<Diff> | undefined;
-    const sources: AssessSources = {
+    const place = {
+      id: idOf(name),
+      timestamp,
+      response_count: null,
+      name: name === DEFAULT_NAME ? undefined : name,
+      branch,
+      commit,
+      backfilled: true,
+    };
+    const against: Against = {
+      standing: (series, settings) => this.before(commit, series, settings),
       loadDetail: this.loadDetail,
-      readDiff: from === undefined ? undefined : () => (diff ??= readDiff(site.root, from, commit)),
-      configPath,
-      historyPath,
+      revisionOf: (baseline) =>
+        baseline?.commit === undefined ? undefined : Promise.resolve(baseline.commit),
+    };
+    const work = {
+      site,
+      gate,
+      plan: this.plan,
+      measurement,
+      place,
+      revision: commit,
+      idOf,
       allowAcceptAndReset: true,
     };
-    if (!results.projects) return this.save(await assess(run, options, sources), options);
-
-    const unrecorded = { series: { checkpoints: [], marks: [] }, settings: job.settings };
-    const whole = await assessProjects(run, options, sources, async (project) => ({
-      id: idOf(project.name),
-      options: this.before(commit, {
-        name: project.name,
-        ...((await job.projectOf?.(project)) ?? unrecorded),
-      }),
-    }));
-    return this.save(whole, options);
+    const assessment = await assess(work, against);
+    return this.save(assessment, assessment.series, assessment.parts);
   }
 
   /** A backfill that was stopped, or went less far back, left a checkpoint with nothing to be compared with. */
   async compareEarlierBackfills(): Promise<void> {
-    for (const checkpoint of this.job.series.checkpoints) {
+    const { name, gate, seriesNamed } = this.job;
+    const { settings } = gate.config;
+    for (const checkpoint of seriesNamed(name).checkpoints) {
       if (!checkpoint.backfilled || checkpoint.baseline || checkpoint.projects) continue;
-      const options = this.before(checkpoint.commit, this.job);
-      const baseline = await snapshotOf(options.baseline, this.loadDetail);
-      const current = await snapshotOf({ ...checkpoint, baseline: options.baseline?.id }, this.loadDetail);
+      const standing = this.before(checkpoint.commit, name, settings);
+      const baseline = await snapshotOf(standing.baseline, this.loadDetail);
+      const current = await snapshotOf({ ...checkpoint, baseline: standing.baseline?.id }, this.loadDetail);
+      const options = { ...standing, settings };
       if (baseline && current?.detail)
-        await this.save(conclude({ current, baseline, options }, judge(current, baseline, options)), options);
+        await this.save(
+          conclude({ current, baseline, options }, judge(current, baseline, options)),
+          standing.series,
+        );
     }
   }
 
   /** The series as it stood before `commit`. Uncommitted work comes after the commit that it was done on. */
-  private before(
-    commit: string | undefined,
-    { name, series, settings }: Pick<Backfill, 'name' | 'series' | 'settings'>,
-  ): AssessOptions {
+  private before(commit: string | undefined, name: string, settings: Settings): Standing {
+    const stored = this.job.seriesNamed(name);
     const ageOf = (id: string | undefined): number => this.ages.get(id) ?? -1;
-    const checkpoints = [...this.made.filter((point) => nameOf(point) === name), ...series.checkpoints]
+    const checkpoints = [...this.made.filter((point) => nameOf(point) === name), ...stored.checkpoints]
       .filter((point) => ageOf(point.commit) > ageOf(commit))
       .sort((a, b) => ageOf(b.commit) - ageOf(a.commit));
-    const earlier = { ...series, checkpoints };
-    return { series: earlier, settings, baseline: lastGoodCheckpoint(earlier, settings) };
+    const series = { ...stored, checkpoints };
+    return { series, baseline: lastGoodCheckpoint(series, settings) };
   }
 
-  private async save(whole: Assessment, { series }: AssessOptions): Promise<Checkpoint> {
+  private async save(whole: StoredRun, series: History, parts: Assessed[] = []): Promise<Checkpoint> {
     // What went wrong before the ratchet was there stays on record, but is nobody's to mend or accept.
     const wasGated = series.checkpoints.some(({ backfilled }) => !backfilled);
     const toStore = (point: Checkpoint): Checkpoint => (wasGated ? point : { ...point, errors: [] });
-    const checkpoint = toStore(whole.checkpoint);
-    const parts = (whole.parts ?? []).flatMap((part) =>
-      part.encoded ? { checkpoint: toStore(part.checkpoint), encoded: part.encoded } : [],
+    const runs = [...parts, whole].flatMap(({ checkpoint, encoded }) =>
+      encoded ? { checkpoint: toStore(checkpoint), encoded } : [],
     );
-    for (const run of [{ checkpoint, encoded: whole.encoded }, ...parts]) {
-      this.made.push(run.checkpoint);
-      this.encoded.set(run.encoded.key, run.encoded.bytes);
+    for (const { checkpoint, encoded } of runs) {
+      this.made.push(checkpoint);
+      this.encoded.set(encoded.key, encoded.bytes);
     }
-    await this.job.save(checkpoint, whole.encoded, parts);
-    return checkpoint;
+    await this.job.save(runs);
+    return toStore(whole.checkpoint);
   }
 }

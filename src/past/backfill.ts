@@ -1,19 +1,15 @@
 // Measures past commits in a scratch copy, and makes a checkpoint of each. Its caller stores them.
-import type { AssessSources } from '../assess/assess.js';
+import { planFor } from '../assess/gate.js';
 import { counted } from '../base/wording.js';
 import type { BackfillProgress, BackfillResult } from '../engine/model/backfill-report.js';
-import { timeOf, type Checkpoint, type History } from '../engine/model/checkpoint.js';
-import type { Settings } from '../engine/model/settings.js';
+import { timeOf, type Checkpoint } from '../engine/model/checkpoint.js';
+import type { Plan } from '../engine/model/plan.js';
 import { failuresIn } from '../engine/tests/failures.js';
 import { firstParentLog, type Commit } from '../git/log.js';
-import type { EncodedDetail } from '../history/detail-format.js';
-import type { StoredRun } from '../history/file-store.js';
 import type { MeasureOptions } from '../measuring/options.js';
-import type { Plan } from '../measuring/plan.js';
+import type { PlanRun } from '../measuring/plan-run.js';
 import { whyNotBuilt } from '../measuring/scratch/revision.js';
-import type { Site } from '../measuring/site.js';
-import type { Measured } from '../measuring/step-run.js';
-import { PastJudge } from './backfill-judge.js';
+import { PastJudge, type PastSeries } from './backfill-judge.js';
 import { withPastCopy, type PastCopy } from './past-copy.js';
 
 export const DEFAULT_COMMITS = 20;
@@ -25,27 +21,21 @@ export interface CommitRange {
   every?: number;
 }
 
-export interface Backfill extends Pick<AssessSources, 'loadDetail' | 'configPath' | 'historyPath'> {
-  site: Site;
-  plan: Plan;
+export interface Backfill extends PastSeries {
   range: CommitRange;
-  name: string;
-  branch?: string;
-  settings: Settings;
-  /** What is recorded under that name already. */
-  series: History;
-  /** In a monorepo, the same two for each project. */
-  projectOf?(project: { name: string; folder: string }): Promise<Pick<Backfill, 'series' | 'settings'>>;
   options: MeasureOptions;
-  /** Called as each commit is measured, in a monorepo with its projects' runs. A checkpoint replaces any that has its id. */
-  save(checkpoint: Checkpoint, detail: EncodedDetail, parts: StoredRun[]): Promise<void>;
   onProgress(progress: BackfillProgress): void;
 }
 
 export async function backfill(job: Backfill): Promise<BackfillResult> {
   const line = await firstParentLog(job.site.root, 'HEAD');
   const wanted = commitsToMeasure(line, job.range);
-  const recorded = new Set(job.series.checkpoints.filter(standsForItsCommit).map(({ commit }) => commit));
+  const recorded = new Set(
+    job
+      .seriesNamed(job.name)
+      .checkpoints.filter(standsForItsCommit)
+      .map(({ commit }) => commit),
+  );
   const [newest, ...older] = wanted.filter(({ id }) => !recorded.has(id));
   // The newest goes first, so that a run which is stopped leaves no old commit as today's baseline.
   const queue = newest ? [newest, ...older.reverse()] : [];
@@ -57,12 +47,13 @@ export async function backfill(job: Backfill): Promise<BackfillResult> {
   };
   if (!newest) return result;
 
+  const plan = await planFor(job.site, job.gate);
+  const judge = new PastJudge(job, plan, line);
   // Today's linters often refuse old code, and a test script that calls them first would then run no test.
-  const plan = { ...job.plan, testsOnly: true };
-  const judge = new PastJudge(job, line);
-  await withPastCopy(job.site, plan, job.options, async (past) => {
+  const narrow = (own: Plan): Plan => ({ ...own, testsOnly: true });
+  await withPastCopy({ ...job, plan, narrow }, async (past) => {
     const started = Date.now();
-    let ofNewest: Measured | undefined;
+    let ofNewest: PlanRun | undefined;
     for (const [index, commit] of queue.entries()) {
       const measured = await past.measure(commit.id);
       let outcome: BackfillProgress['outcome'] | null = whyGap(measured, past);
@@ -92,7 +83,7 @@ export async function backfill(job: Backfill): Promise<BackfillResult> {
 }
 
 /** A commit whose failures may be the copy's is a gap too: its figures would be taken for the truth. */
-function whyGap(measured: Measured, past: PastCopy): string | null {
+function whyGap(measured: PlanRun, past: PastCopy): string | null {
   const failures = [...failuresIn(measured.tests).values()];
   const notBuilt = whyNotBuilt(measured);
   const fault = past.faultIn(failures, notBuilt ?? '');

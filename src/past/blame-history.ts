@@ -3,7 +3,7 @@ import type { Checkpoint } from '../engine/model/checkpoint.js';
 import { testId, type TestResult } from '../engine/model/results.js';
 import { findTest, sightingOf, type Sighting } from '../engine/tests/blame.js';
 import { knownFlaky } from '../engine/tests/flakiness.js';
-import type { DetailedSeries } from '../workspace/whole-detail.js';
+import type { DetailedSeries } from '../workspace/series.js';
 
 export interface Trail {
   /** From the latest back to the last commit at which it did not fail. */

@@ -1,18 +1,18 @@
 // Names the commit or the response at which a test broke: from the history, and where that is not enough by bisecting.
+import { gateAt, planFor } from '../assess/gate.js';
+import { isHistoryFile } from '../assess/project-site.js';
 import { Refusal } from '../base/refusal.js';
 import { someOf } from '../base/wording.js';
 import type { Checkpoint } from '../engine/model/checkpoint.js';
+import { onlyTests } from '../engine/model/plan.js';
 import { testId, type TestResult } from '../engine/model/results.js';
 import { findTest, type Blame, type Sighting } from '../engine/tests/blame.js';
 import { knownFlaky } from '../engine/tests/flakiness.js';
 import { firstParentLog, formerPaths, type Commit } from '../git/log.js';
 import { uncommittedPaths } from '../git/repository.js';
-import { onlyTests } from '../measuring/plan.js';
-import { resolvePlan } from '../measuring/resolve-plan.js';
-import { readSeries } from '../workspace/local-series.js';
-import { withDetail } from '../workspace/whole-detail.js';
+import { detailedSeries, readAllSeries } from '../workspace/series.js';
 import { haveSameWork, treeOf } from '../workspace/work-tree.js';
-import { isHistoryFile, type Workspace } from '../workspace/workspace.js';
+import type { Workspace } from '../workspace/workspace.js';
 import { bisect, holds, type Line } from './bisect.js';
 import { lastSighting, readTrail, type Trail } from './blame-history.js';
 import { withPastCopy } from './past-copy.js';
@@ -35,9 +35,9 @@ interface FailingTest {
 }
 
 export async function blame(workspace: Workspace, part: string, options: PastRunOptions): Promise<Blame> {
-  const { root, repository, config } = workspace;
+  const { root, repository } = workspace;
   const commits = repository?.commit ? await firstParentLog(root, 'HEAD') : [];
-  const history = await withDetail(workspace, await readSeries(workspace));
+  const history = detailedSeries(workspace, await readAllSeries(workspace));
   const failureOf = async (
     test: TestResult,
     place: Pick<FailingTest, 'commits' | 'tree'>,
@@ -54,7 +54,8 @@ export async function blame(workspace: Workspace, part: string, options: PastRun
   const fromHistory = recorded && (await explain(recorded, null));
   if (fromHistory?.isSure) return fromHistory.blame;
 
-  const plan = await resolvePlan(workspace, config).catch((error: unknown) => {
+  const gate = await gateAt(workspace);
+  const plan = await planFor(workspace, gate).catch((error: unknown) => {
     if (!fromHistory) throw error;
   });
   if (fromHistory && (!plan || commits.length === 0))
@@ -64,19 +65,22 @@ export async function blame(workspace: Workspace, part: string, options: PastRun
     };
   if (!plan || commits.length === 0) throw new Refusal(`${workspace.dir} has no commits to search.`);
 
-  return withPastCopy(workspace, onlyTests(plan), { timeoutMs: options.timeoutMs }, async (past) => {
-    const runs = new PastRuns(past, options);
-    let failure = recorded?.commits.length ? recorded : null;
-    if (!failure) {
-      const isDirty = (await uncommittedPaths(root)).some((path) => !isHistoryFile(workspace, path));
-      const tree = isDirty ? await treeOf(workspace) : undefined;
-      const test = await runs.testAt(tree ?? 'HEAD', (tests) => named(tests, part), last?.test);
-      if (test.outcome !== 'failed') return { ...notFailing(test, history.checkpoints), runs: runs.count };
-      failure = await failureOf(test, { commits, tree });
-    }
-    const { blame: found } = await explain(failure, runs);
-    return { ...found, runs: runs.count, notices: [...runs.notices] };
-  });
+  return withPastCopy(
+    { site: workspace, gate, plan, narrow: onlyTests, options: { timeoutMs: options.timeoutMs } },
+    async (past) => {
+      const runs = new PastRuns(past, options);
+      let failure = recorded?.commits.length ? recorded : null;
+      if (!failure) {
+        const isDirty = (await uncommittedPaths(root)).some((path) => !isHistoryFile(workspace, path));
+        const tree = isDirty ? await treeOf(workspace) : undefined;
+        const test = await runs.testAt(tree ?? 'HEAD', (tests) => named(tests, part), last?.test);
+        if (test.outcome !== 'failed') return { ...notFailing(test, history.checkpoints), runs: runs.count };
+        failure = await failureOf(test, { commits, tree });
+      }
+      const { blame: found } = await explain(failure, runs);
+      return { ...found, runs: runs.count, notices: [...runs.notices] };
+    },
+  );
 }
 
 /** No commits where the checkpoint lies off today's line, as after a rebase, or its uncommitted work has gone on. */

@@ -1,24 +1,34 @@
 // Measures one past commit after another, in the same scratch copy.
+import { earlierPlan, type Gate } from '../assess/gate.js';
 import { Refusal } from '../base/refusal.js';
+import type { Plan } from '../engine/model/plan.js';
 import type { TestResult } from '../engine/model/results.js';
 import { projectFiles } from '../git/files.js';
 import type { MeasureOptions } from '../measuring/options.js';
-import type { Plan } from '../measuring/plan.js';
+import type { PlanRun } from '../measuring/plan-run.js';
 import { withCopy, type Copy } from '../measuring/scratch/copy.js';
 import { copyFaultIn } from '../measuring/scratch/explain.js';
 import { measureRevision, memoryLimitAfter, whyNotBuilt } from '../measuring/scratch/revision.js';
 import { whyNotUsingCopy } from '../measuring/scratch/uses-copy.js';
 import type { Site } from '../measuring/site.js';
-import type { Measured } from '../measuring/step-run.js';
+
+export interface PastJob {
+  site: Site;
+  gate: Gate;
+  /** Today's. Each commit is measured with the packages that it has. */
+  plan: Plan;
+  /** Takes what is not wanted out of a commit's plan. */
+  narrow: (plan: Plan) => Plan;
+  options: MeasureOptions;
+}
 
 export function withPastCopy<Result>(
-  site: Site,
-  plan: Plan,
-  options: MeasureOptions,
+  job: PastJob,
   work: (past: PastCopy) => Promise<Result>,
 ): Promise<Result> {
-  return withCopy(site, { ...options, plan, use: 'experiments' }, (copy) =>
-    work(new PastCopy(copy, options)),
+  const { site, gate, plan, options } = job;
+  return withCopy(site, { ...options, plan, planIn: earlierPlan(gate, plan), use: 'experiments' }, (copy) =>
+    work(new PastCopy(copy, job)),
   );
 }
 
@@ -28,14 +38,14 @@ export class PastCopy {
 
   constructor(
     readonly copy: Copy,
-    private readonly options: MeasureOptions,
+    private readonly job: PastJob,
   ) {}
 
   /** Refuses tests that use today's code whichever commit they run at. */
-  async measure(revision: string, more: MeasureOptions = {}): Promise<Measured> {
+  async measure(revision: string, more: MeasureOptions = {}): Promise<PlanRun> {
     const { copy, memoryLimit } = this;
-    const options = { ...this.options, ...more, memoryLimit };
-    const measured = await measureRevision(copy, revision, copy.job.plan, options);
+    const options = { ...this.job.options, ...more, memoryLimit };
+    const measured = await measureRevision(copy, revision, options, this.job.narrow);
     if (memoryLimit < Infinity || !measured.tests || whyNotBuilt(measured)) return measured;
     this.memoryLimit = memoryLimitAfter(measured);
     const why = await whyNotUsingCopy(copy, await projectFiles(copy.root), measured.tests, options);

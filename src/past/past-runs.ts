@@ -4,8 +4,8 @@ import { testId, type TestResult } from '../engine/model/results.js';
 import { sightingOf, type Sighting } from '../engine/tests/blame.js';
 import { failuresIn } from '../engine/tests/failures.js';
 import { pathsAt } from '../git/files.js';
+import type { PlanRun } from '../measuring/plan-run.js';
 import { whyNotBuilt } from '../measuring/scratch/revision.js';
-import type { Measured } from '../measuring/step-run.js';
 import type { PastCopy } from './past-copy.js';
 
 export interface PastRunOptions {
@@ -66,7 +66,7 @@ export class PastRuns {
     return sighting;
   }
 
-  private run(revision: string, only: string[]): Promise<Measured> {
+  private run(revision: string, only: string[]): Promise<PlanRun> {
     this.count++;
     return this.past.measure(revision, { coverage: false, only: only.length > 0 ? only : undefined });
   }

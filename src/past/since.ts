@@ -1,23 +1,19 @@
 // Finds the two checkpoints that `report --since` compares, and their detail.
 import { DATE_FORMS, parseDate } from '../base/dates.js';
 import { Refusal } from '../base/refusal.js';
-import { timeOf, type Checkpoint, type History } from '../engine/model/checkpoint.js';
+import { timeOf, type Checkpoint } from '../engine/model/checkpoint.js';
 import { compareOverPeriod, type ChangesSince, type Period } from '../engine/series/since.js';
 import { renamedPaths } from '../git/files.js';
 import { commitAt, commitsIn } from '../git/revisions.js';
-import { withDetail, type DetailedSeries } from '../workspace/whole-detail.js';
+import { detailedSeries, readAllSeries, type DetailedSeries } from '../workspace/series.js';
 import type { Workspace } from '../workspace/workspace.js';
 
 const CURE = '`quality-ratchet backfill` measures past commits.';
 
 /** `since` is a date or a revision. The start is the last checkpoint up to it that still has its detail. */
-export async function changesSince(
-  workspace: Workspace,
-  series: History,
-  since: string,
-): Promise<ChangesSince> {
+export async function changesSince(workspace: Workspace, since: string): Promise<ChangesSince> {
   const isUpToStart = await startOf(workspace, since);
-  const { checkpoints: all, detailOf } = await withDetail(workspace, series);
+  const { checkpoints: all, detailOf } = detailedSeries(workspace, await readAllSeries(workspace));
   const full = all.filter(({ partial, unjudged }) => !partial && !unjudged);
   const upToStart = full.filter(isUpToStart).reverse();
   const to = await firstWithDetail(full.toReversed(), detailOf);

@@ -7,13 +7,12 @@ import {
 } from '../analysis/changed-functions.js';
 import { languageOf } from '../analysis/languages/table.js';
 import { groupBy } from '../base/group.js';
-import type { ProbeResults } from '../engine/model/probe-results.js';
 import { LINE_HIT } from '../engine/model/results.js';
 import type { Overlay } from '../measuring/scratch/copy.js';
 import { NOT_IMPORTED } from '../measuring/scratch/uses-copy.js';
-import { joined, type Experiments, type Selection } from './experiments.js';
-import { isInProject, type ProbeJob } from './job.js';
+import { joined, type Lab, type Probe, type Selection } from './lab.js';
 import { nearTestFinder } from './near-tests.js';
+import { isInProject, type ProbeEvidence, type ProbeJob } from './probe.js';
 import { usesTheCopy } from './proof.js';
 
 /** A function that no test has yet been seen to check. */
@@ -26,8 +25,15 @@ interface Suspect {
   missed: Mutant[];
 }
 
+export const mutants: Probe<ChangedFunction> = {
+  rule: 'change-unchecked',
+  subjects: functionsToDamage,
+  run: tryMutants,
+  withoutSandbox: (changed, job) => (isNeverRun(changed, job) ? untested(changed, true) : undefined),
+};
+
 /** Those that this project's tests could check: a script in another language is not theirs to. */
-export async function functionsToDamage(job: ProbeJob): Promise<ChangedFunction[]> {
+async function functionsToDamage(job: ProbeJob): Promise<ChangedFunction[]> {
   const { tests, coverage } = job.current;
   const tested = [
     ...(tests ?? []).flatMap(({ file }) => file ?? []),
@@ -39,41 +45,46 @@ export async function functionsToDamage(job: ProbeJob): Promise<ChangedFunction[
   );
 }
 
-/** Each function is taken out of `open` as it is settled, so that it tells what is left if time runs out. */
-export async function tryMutants(
-  experiments: Experiments,
-  open: Set<ChangedFunction>,
-  results: ProbeResults,
-): Promise<void> {
-  const { job, provenFiles } = experiments;
-  const nearTestsOf = nearTestFinder(experiments);
+function untested(changed: ChangedFunction, neverRun: boolean, damage?: string): ProbeEvidence {
+  const { file, name, line } = changed;
+  return { file, settles: changed, untestedFunctions: [{ file, name, line, neverRun, damage }] };
+}
+
+async function* tryMutants(lab: Lab, functions: ChangedFunction[]): AsyncIterable<ProbeEvidence> {
+  const { job, provenFiles } = lab;
+  const nearTestsOf = nearTestFinder(lab);
   const suspects = new Set<Suspect>(
-    Array.from(open, (changed) => ({
+    functions.map((changed) => ({
       changed,
       near: nearTestsOf(changed),
       neverRun: isNeverRun(changed, job),
       missed: [],
     })),
   );
-  const close = (suspect: Suspect, cause?: string): void => {
-    if (cause) results.unchecked.push({ rule: 'change-unchecked', cause, file: suspect.changed.file });
+  const close = (suspect: Suspect, cause?: string): ProbeEvidence => {
+    const { file } = suspect.changed;
     suspects.delete(suspect);
-    open.delete(suspect.changed);
+    return {
+      file,
+      settles: suspect.changed,
+      unchecked: cause ? [{ rule: 'change-unchecked', cause, file }] : [],
+    };
   };
-  const acquit = (suspect: Suspect): void => {
+  const acquit = (suspect: Suspect): ProbeEvidence => {
     provenFiles.add(suspect.changed.file);
-    close(suspect);
+    return close(suspect);
   };
 
   // One control for them all.
   const run = [...suspects].filter(({ neverRun }) => !neverRun);
-  if (run.length > 0) await experiments.control(joined(run.map(({ near }) => near)));
+  if (run.length > 0) await lab.control(joined(run.map(({ near }) => near)));
   for (const [index, suspect] of run.entries()) {
     job.onProgress?.(
       `Damaging ${suspect.changed.name} in ${suspect.changed.file} (${index + 1} of ${run.length})`,
     );
-    if (await isNoticedNearby(experiments, suspect)) acquit(suspect);
-    else if (suspect.missed.length === 0) close(suspect, `No damage to ${suspect.changed.name} compiles.`);
+    if (await isNoticedNearby(lab, suspect)) yield acquit(suspect);
+    else if (suspect.missed.length === 0)
+      yield close(suspect, `No damage to ${suspect.changed.name} compiles.`);
   }
 
   // Coverage misses other processes and Go's other packages, and the near tests are a guess. So all tests get a say.
@@ -81,30 +92,20 @@ export async function tryMutants(
   for (let round = 0; round < 3; round++) {
     const waiting = [...suspects].filter((suspect) => suspect.missed[round] && !metAllTests(suspect, job));
     if (waiting.length > 0) job.onProgress?.('Running all tests on the damage that went unnoticed');
-    for (const suspect of await noticedByAnyTest(experiments, waiting, round)) acquit(suspect);
+    for (const suspect of await noticedByAnyTest(lab, waiting, round)) yield acquit(suspect);
   }
 
   for (const suspect of suspects) {
     const { changed, near, neverRun, missed } = suspect;
-    const { file, name, line } = changed;
-    const control = await experiments.control('all');
-    if (!(await usesTheCopy(experiments, file, near))) close(suspect, NOT_IMPORTED);
+    const control = await lab.control('all');
+    if (!(await usesTheCopy(lab, changed.file, near))) yield close(suspect, NOT_IMPORTED);
     else if (control.failingOnlyHere.length > 0 && !neverRun)
-      close(suspect, experiments.whyUnfaithful(control));
-    else {
-      results.untestedFunctions.push({
-        file,
-        name,
-        line,
-        neverRun,
-        damage: missed[0]?.description ?? 'damaging it',
-      });
-      close(suspect);
-    }
+      yield close(suspect, lab.whyUnfaithful(control));
+    else yield untested(changed, neverRun, missed[0]?.description ?? 'damaging it');
   }
 }
 
-export function isNeverRun({ file, lines }: ChangedFunction, { current: { coverage } }: ProbeJob): boolean {
+function isNeverRun({ file, lines }: ChangedFunction, { current: { coverage } }: ProbeJob): boolean {
   const hits = coverage?.files.find(({ path }) => path === file)?.hits;
   const measured = lines.filter((line) => hits?.[line]);
   return measured.length > 0 && measured.every((line) => hits?.[line] !== LINE_HIT);
@@ -117,13 +118,10 @@ function metAllTests({ near, neverRun }: Suspect, { current: { tests } }: ProbeJ
   );
 }
 
-async function isNoticedNearby(experiments: Experiments, suspect: Suspect): Promise<boolean> {
+async function isNoticedNearby(lab: Lab, suspect: Suspect): Promise<boolean> {
   const { changed, near, missed } = suspect;
   for (const mutant of changed.mutants) {
-    const reaction = await experiments.reactionTo(
-      damageOf(experiments.job, [{ ...mutant, file: changed.file }]),
-      near,
-    );
+    const reaction = await lab.reactionTo(damageOf(lab.job, [{ ...mutant, file: changed.file }]), near);
     if (reaction === 'noticed') return true;
     if (reaction === 'unnoticed') missed.push(mutant);
   }
@@ -131,24 +129,18 @@ async function isNoticedNearby(experiments: Experiments, suspect: Suspect): Prom
 }
 
 /** All are damaged at once, as most will again go unnoticed. Only a run that fails is split in two. */
-async function noticedByAnyTest(
-  experiments: Experiments,
-  suspects: Suspect[],
-  round: number,
-): Promise<Suspect[]> {
+async function noticedByAnyTest(lab: Lab, suspects: Suspect[], round: number): Promise<Suspect[]> {
   const mutants = suspects.flatMap(({ changed: { file }, missed }) =>
     missed.slice(round, round + 1).map((mutant) => ({ ...mutant, file })),
   );
   if (mutants.length === 0) return [];
-  const reaction = overlap(mutants)
-    ? null
-    : await experiments.reactionTo(damageOf(experiments.job, mutants), 'all');
+  const reaction = overlap(mutants) ? null : await lab.reactionTo(damageOf(lab.job, mutants), 'all');
   if (reaction === 'unnoticed') return [];
   if (suspects.length === 1) return reaction === 'noticed' ? suspects : [];
   const half = Math.ceil(suspects.length / 2);
   return [
-    ...(await noticedByAnyTest(experiments, suspects.slice(0, half), round)),
-    ...(await noticedByAnyTest(experiments, suspects.slice(half), round)),
+    ...(await noticedByAnyTest(lab, suspects.slice(0, half), round)),
+    ...(await noticedByAnyTest(lab, suspects.slice(half), round)),
   ];
 }
 

@@ -1,20 +1,22 @@
 // The test files that are most likely to notice damage to a function. They run first, and usually settle it.
-import { readFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path/posix';
+import { basename, join } from 'node:path/posix';
 import type { ChangedFunction } from '../analysis/changed-functions.js';
-import type { Experiments, Selection } from './experiments.js';
-import { projectFolder } from './job.js';
+import { readText } from '../base/read-text.js';
+import { ecosystemOf } from '../ecosystems/detect.js';
+import type { Lab, Selection } from './lab.js';
+import { projectFolder } from './probe.js';
 
 /** A test file is near if it names the function, is named after its file, or was changed too. Both kinds of sign beat one. */
-export function nearTestFinder({ copy, job }: Experiments): (changed: ChangedFunction) => Selection {
+export function nearTestFinder({ copy, job }: Lab): (changed: ChangedFunction) => Selection {
   const testFiles = [...new Set(job.current.tests?.flatMap(({ file }) => file ?? []))];
   const touched = new Set(job.diff.files.map(({ after }) => after?.path));
-  const texts = new Map(testFiles.map((path) => [path, textOf(join(copy.root, path))]));
+  const texts = new Map(testFiles.map((path) => [path, readText(join(copy.root, path))]));
   const packages = job.plan.steps.flatMap(({ folder }) =>
     folder ? `${join(projectFolder(job), folder)}/` : [],
   );
   return ({ file, name }) => {
-    if (file.endsWith('.go')) return [dirname(file)];
+    const unit = ecosystemOf(file)?.unitOf?.(file);
+    if (unit !== undefined) return [unit];
     const home = packages
       .filter((folder) => file.startsWith(folder))
       .sort()
@@ -35,12 +37,4 @@ export function nearTestFinder({ copy, job }: Experiments): (changed: ChangedFun
 /** `cart` for src/cart.ts, cart.test.ts and test_cart.py. */
 function stemOf(path: string): string {
   return basename(path).replace(/^(test)?_|(_test)?\..*$/g, '');
-}
-
-function textOf(path: string): string {
-  try {
-    return readFileSync(path, 'utf8');
-  } catch {
-    return '';
-  }
 }

@@ -1,33 +1,59 @@
 // Runs the baseline's tests on the new code.
+import { basename, join } from 'node:path';
+import { once } from '../base/once.js';
+import { readText } from '../base/read-text.js';
 import { Refusal } from '../base/refusal.js';
-import type { ProbeResults } from '../engine/model/probe-results.js';
+import type { OldTestFile } from '../ecosystems/ecosystem.js';
+import { ECOSYSTEMS } from '../ecosystems/table.js';
 import { testId, type TestResult } from '../engine/model/results.js';
 import { isResultOf } from '../engine/tests/declared-tests.js';
 import { failuresIn } from '../engine/tests/failures.js';
 import { liesIn } from '../engine/tests/places.js';
 import { treeWithPathsFrom } from '../git/trees.js';
+import type { PlanRun } from '../measuring/plan-run.js';
 import type { Overlay } from '../measuring/scratch/copy.js';
-import type { Experiments, Selection } from './experiments.js';
-import { runWhatCompiles } from './go-compiler.js';
-import type { ProbeJob } from './job.js';
+import { NOT_IMPORTED } from '../measuring/scratch/uses-copy.js';
+import type { Lab, Probe, Selection } from './lab.js';
 import { missingNameCheck } from './missing-names.js';
-import { droppedTests, type TestEdits } from './test-edits.js';
-import { oldTestSide } from './test-side.js';
+import type { ProbeEvidence, ProbeJob, Subject } from './probe.js';
+import { usesAnyOfTheCopy } from './proof.js';
+import { droppedTests, testEditsOf, type TestEdits } from './test-edits.js';
+import { changedSource, oldTestSide, pathsOf } from './test-side.js';
 
 const MOST_MESSAGE = 500;
 
-export async function tryOldTests(
-  experiments: Experiments,
-  edits: TestEdits,
-  results: ProbeResults,
-): Promise<void> {
-  const { copy, job } = experiments;
-  const control = await experiments.control(edits.selection);
+/** A compiler names only so many errors at a time, and what is taken out can leave an import unused. */
+const MOST_REPAIRS = 5;
+
+export const oldTests: Probe<Subject & { edits: TestEdits }> = {
+  rule: 'expectation-changed',
+  async subjects(job) {
+    const edits = await testEditsOf(job);
+    return edits?.reasons.map((file) => ({ file, name: 'the old tests', edits })) ?? [];
+  },
+  async *run(lab, [first]) {
+    if (!first) return;
+    const { copy, job } = lab;
+    const evidence = await tryOldTests(lab, first.edits, first.file).finally(() =>
+      copy.moveTo(job.tree, { isWork: true }),
+    );
+    yield* evidence;
+    // The mutants bring their own proof, and so does an old test that fails.
+    if (evidence.length > 0 || lab.rules.includes('change-unchecked')) return;
+    const changed = changedSource(job.diff).flatMap(pathsOf);
+    if (!(await usesAnyOfTheCopy(lab, changed, first.edits.selection))) throw new Refusal(NOT_IMPORTED);
+  },
+};
+
+/** `someFile` places a test that names no file. */
+async function tryOldTests(lab: Lab, edits: TestEdits, someFile: string): Promise<ProbeEvidence[]> {
+  const { copy, job } = lab;
+  const control = await lab.control(edits.selection);
   job.onProgress?.('Running the old tests on the new code');
   const { paths, overlay: manifests } = oldTestSide(job.diff);
   const overlay = { ...manifests, ...edits.doctests };
   await copy.moveTo(await treeWithPathsFrom(job.site.root, job.tree, job.base, paths), { isWork: true });
-  const { measured, leftOut } = await runWhatCompiles(experiments, edits, overlay);
+  const { measured, leftOut } = await runWhatCompiles(lab, edits, overlay);
   const [crash] = measured.runs.find(({ isBuildFailure }) => isBuildFailure)?.results.tests ?? [];
   if (crash) throw new Refusal(`The old tests could not run on the new code. ${crash.message ?? ''}`);
   if (!measured.tests && measured.exitCode)
@@ -42,22 +68,58 @@ export async function tryOldTests(
   );
   const isEdited = editedCheck(job, edits);
   const [edited, others] = [failing.filter(isEdited), failing.filter((test) => !isEdited(test))];
-  const resting = edits.supportChanged ? await failingAlone(experiments, others, edited, overlay) : [];
-  const found = await thosePassingAtBase(
-    experiments,
-    withoutParents([...edited, ...resting]),
-    edits.selection,
-  );
+  const resting = edits.supportChanged ? await failingAlone(lab, others, edited, overlay) : [];
+  const found = await thosePassingAtBase(lab, withoutParents([...edited, ...resting]), edits.selection);
 
   const namesWhatIsGone = missingNameCheck(job.diff);
-  results.oldTestsFailing = found
-    .filter((test) => !namesWhatIsGone(test))
-    .map((test) => forTheRecord(test, job));
-  results.oldTestsNotLoading = [...found.filter(namesWhatIsGone), ...leftOut].map((test) =>
-    forTheRecord(test, job),
-  );
-  if (control.failingOnlyHere.some(isEdited))
-    results.unchecked.push({ rule: 'expectation-changed', cause: experiments.whyUnfaithful(control) });
+  const fileOf = (test: TestResult): string =>
+    test.file ?? edits.files.find(({ before }) => liesIn([before])(test))?.before ?? someFile;
+  const unfaithful = control.failingOnlyHere.find(isEdited);
+  return [
+    ...[...found, ...leftOut].map((test): ProbeEvidence => {
+      const kind = namesWhatIsGone(test) || leftOut.includes(test) ? 'oldTestsNotLoading' : 'oldTestsFailing';
+      return { file: fileOf(test), [kind]: [forTheRecord(test, job)] };
+    }),
+    ...(unfaithful
+      ? [
+          {
+            file: fileOf(unfaithful),
+            unchecked: [{ rule: oldTests.rule, cause: lab.whyUnfaithful(control) }],
+          },
+        ]
+      : []),
+  ];
+}
+
+/** Runs the old tests, taking out what a compiler rejects. `leftOut` are the tests that went that way. */
+async function runWhatCompiles(
+  lab: Lab,
+  { files, selection }: TestEdits,
+  overlay: Overlay,
+): Promise<{ measured: PlanRun; leftOut: TestResult[] }> {
+  const texts = new Map<string, string[]>();
+  const leftOut: TestResult[] = [];
+  for (let repairs = 0; ; repairs++) {
+    const mended = Object.fromEntries(Array.from(texts, ([path, lines]) => [path, lines.join('\n')]));
+    const measured = await lab.run(selection, { ...overlay, ...mended });
+    const made = [...failuresIn(measured.tests).values()].flatMap((failure) => {
+      if (!failure.wholeSuite) return [];
+      const output = [failure.message, ...measured.runs.map(({ tail }) => tail)].join('\n');
+      const linesOf = (name: string): OldTestFile | undefined => {
+        const path = files.find(
+          ({ before }) => basename(before) === name && liesIn([before])(failure),
+        )?.before;
+        if (!path) return undefined;
+        return {
+          path,
+          lines: once(texts, path, () => (readText(join(lab.copy.root, path)) ?? '').split('\n')),
+        };
+      };
+      return ECOSYSTEMS.flatMap((ecosystem) => ecosystem.takeOutRejected?.(failure, output, linesOf) ?? []);
+    });
+    leftOut.push(...made.flatMap((repair) => repair.leftOut));
+    if (!made.some(({ isMended }) => isMended) || repairs === MOST_REPAIRS) return { measured, leftOut };
+  }
 }
 
 /** One old test can leak state into hundreds of others, so only those count that the work itself changed. */
@@ -82,7 +144,7 @@ function editedCheck(job: ProbeJob, { files, doctests }: TestEdits): (test: Test
 
 /** Of unedited tests, those that fail through an old helper or fixture, and not through an old test that ran before. */
 async function failingAlone(
-  experiments: Experiments,
+  lab: Lab,
   tests: TestResult[],
   edited: TestResult[],
   overlay: Overlay,
@@ -92,26 +154,30 @@ async function failingAlone(
     tests.flatMap(({ file }) => (file === undefined || withEdited.has(file) ? [] : file)),
   );
   if (edited.length === 0 || files.size === 0) return tests;
-  const again = failuresIn((await experiments.run([...files], overlay)).tests);
+  const again = failuresIn((await lab.run([...files], overlay)).tests);
   return tests.filter((test) => !files.has(test.file ?? '') || again.has(testId(test)));
 }
 
-/** Go fails a test along with its subtest. */
+/** A test that fails only because its subtest does is left to the subtest. */
 function withoutParents(tests: TestResult[]): TestResult[] {
-  const parents = new Set(tests.flatMap((test) => /^(.*)\/[^/]*$/.exec(test.name)?.[1] ?? []));
-  return tests.filter(({ name }) => !parents.has(name));
+  const parentsOf = (test: TestResult): string[] =>
+    ECOSYSTEMS.flatMap((ecosystem) => ecosystem.parentsOf?.(test) ?? []).map((name) =>
+      testId({ ...test, name }),
+    );
+  const parents = new Set(tests.flatMap(parentsOf));
+  return tests.filter((test) => !parents.has(testId(test)));
 }
 
 async function thosePassingAtBase(
-  experiments: Experiments,
+  lab: Lab,
   tests: TestResult[],
   selection: Selection,
 ): Promise<TestResult[]> {
   if (tests.length === 0) return [];
-  let before = experiments.job.baselineTests;
+  let before = lab.job.baselineTests;
   if (!before) {
-    await experiments.copy.moveTo(experiments.job.base);
-    before = (await experiments.run(selection)).tests ?? [];
+    await lab.copy.moveTo(lab.job.base);
+    before = (await lab.run(selection)).tests ?? [];
   }
   const passing = before.filter(({ outcome }) => outcome === 'passed');
   const [ids, suites] = [new Set(passing.map(testId)), new Set(passing.map(({ suite }) => suite))];

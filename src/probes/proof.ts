@@ -1,34 +1,30 @@
 // Proves that the tests use the copy's source, and not a build or an installed package: code that cannot be parsed must fail them.
 import { destroyed, isInterpreted, sourceLike } from '../measuring/scratch/uses-copy.js';
-import type { Experiments, Selection } from './experiments.js';
+import type { Lab, Selection } from './lab.js';
 
 /** Whether the tests would have noticed a change to `file`, had they loaded it. */
-export async function usesTheCopy(experiments: Experiments, file: string, near: Selection): Promise<boolean> {
-  const { provenFiles, job } = experiments;
+export async function usesTheCopy(lab: Lab, file: string, near: Selection): Promise<boolean> {
+  const { provenFiles, job } = lab;
   if (provenFiles.has(file) || !isInterpreted(file)) return true;
   const isLoaded = job.current.coverage?.files.some(({ path, lines }) => path === file && lines.covered > 0);
   // Where no test loads the file, or that is not known, it is enough that they load any other from the copy.
-  return isLoaded ? failsWithout(experiments, [file], near) : usesAnyOfTheCopy(experiments, [file], near);
+  return isLoaded ? failsWithout(lab, [file], near) : usesAnyOfTheCopy(lab, [file], near);
 }
 
 /** Whether the tests use any of the copy's source in the languages of `files`. */
-export async function usesAnyOfTheCopy(
-  experiments: Experiments,
-  files: string[],
-  near: Selection,
-): Promise<boolean> {
-  if (experiments.provenFiles.size > 0) return true;
-  const source = await sourceLike(files, experiments.copy);
-  return source.length === 0 || failsWithout(experiments, source, near);
+export async function usesAnyOfTheCopy(lab: Lab, files: string[], near: Selection): Promise<boolean> {
+  if (lab.provenFiles.size > 0) return true;
+  const source = await sourceLike(files, lab.copy);
+  return source.length === 0 || failsWithout(lab, source, near);
 }
 
-async function failsWithout(experiments: Experiments, files: string[], near: Selection): Promise<boolean> {
-  experiments.job.onProgress?.('Checking that the tests use the copy');
+async function failsWithout(lab: Lab, files: string[], near: Selection): Promise<boolean> {
+  lab.job.onProgress?.('Checking that the tests use the copy');
 
   for (const selection of new Set<Selection>([near, 'all'])) {
-    if ((await experiments.reactionTo(destroyed(files), selection)) !== 'unnoticed') {
+    if ((await lab.reactionTo(destroyed(files), selection)) !== 'unnoticed') {
       // Of several files, it proves only that some are in use.
-      experiments.provenFiles.add(files.length === 1 ? files.join() : '');
+      lab.provenFiles.add(files.length === 1 ? files.join() : '');
       return true;
     }
   }

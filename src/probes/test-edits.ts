@@ -1,19 +1,22 @@
 // Which old tests a change makes worth running.
-import { basename, dirname } from 'node:path/posix';
+import { basename } from 'node:path/posix';
 import { editedTestFiles, type EditedTestFile } from '../analysis/edited-tests.js';
 import { languageOf } from '../analysis/languages/table.js';
+import { ecosystemOf } from '../ecosystems/detect.js';
+import { ECOSYSTEMS } from '../ecosystems/table.js';
 import type { FileDiff } from '../engine/model/diff.js';
 import { isTestFile } from '../engine/model/paths.js';
 import { testId, type TestResult } from '../engine/model/results.js';
 import { failuresIn } from '../engine/tests/failures.js';
 import { liesIn } from '../engine/tests/places.js';
-import { withOldDoctests } from './doctests.js';
-import { joined, type Selection } from './experiments.js';
-import { isInProject, type ProbeJob } from './job.js';
+import { joined, type Selection } from './lab.js';
+import { isInProject, type ProbeJob } from './probe.js';
 import { changedSource, changesRunnerConfig, isTestSide, pathsOf } from './test-side.js';
 
 /** How the work changed the tests. */
 export interface TestEdits {
+  /** The changed paths that make it worth running old tests. */
+  reasons: string[];
   files: EditedTestFile[];
   /** The old test files that are worth running. */
   selection: Selection;
@@ -39,17 +42,36 @@ export async function testEditsOf(job: ProbeJob): Promise<TestEdits | null> {
     ...diff.files.filter(changesSupport).flatMap((file) => pathsOf(file).slice(0, 1)),
   ];
   const changedPaths = diff.files.flatMap(pathsOf).filter(isTestFile);
-  const doctests = withOldDoctests(job);
+  const doctests = oldTestsInSource(job);
   const selection = joined([
     Object.keys(doctests),
-    files.map(({ before }) => (before.endsWith('.go') ? dirname(before) : before)),
+    files.map(({ before }) => ecosystemOf(before)?.unitOf?.(before) ?? before),
     ...support.map(testsRestingOn),
     ...droppedTests(job).map((test) => {
       const paths = test.file ? [test.file] : changedPaths.filter((path) => liesIn([path])(test));
       return paths.length > 0 ? paths : 'all';
     }),
   ]);
-  return selection.length > 0 ? { files, doctests, selection, supportChanged: support.length > 0 } : null;
+  const dropped = droppedTests(job).map(({ file, suite }) => file ?? suite);
+  const reasons = [
+    ...new Set([...Object.keys(doctests), ...files.map(({ before }) => before), ...support, ...dropped]),
+  ];
+  return selection.length > 0
+    ? { reasons, files, doctests, selection, supportChanged: support.length > 0 }
+    : null;
+}
+
+/** Path -> the file with its old tests, for each source file or document in which the runner finds edited ones. */
+function oldTestsInSource({ diff, baselineTests, current }: ProbeJob): Record<string, string> {
+  const holders = new Set((baselineTests ?? current.tests)?.map(({ file }) => file));
+  const texts: Record<string, string> = {};
+  for (const file of diff.files) {
+    const path = file.before?.path;
+    if (path === undefined || !holders.has(path) || isTestSide(path)) continue;
+    const old = ECOSYSTEMS.map((ecosystem) => ecosystem.withOldTests?.(file)).find(Boolean);
+    if (old) texts[path] = old;
+  }
+  return texts;
 }
 
 /** Apart from test code that can be parsed, for which `editedTestFiles` knows better. */

@@ -4,7 +4,7 @@ import { delimiter, resolve } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import spawn from 'cross-spawn';
 import which from 'which';
-import { Refusal } from '../base/refusal.js';
+import { Interruption, Refusal } from '../base/refusal.js';
 import { cleanUpIfKilled } from './janitor.js';
 import { endProcessGroup, endProcessTree, watchMemory } from './process-tree.js';
 
@@ -50,8 +50,6 @@ export interface Ending {
   /** The last lines of its output, without colours. */
   tail: string;
 }
-
-export class Interruption extends Refusal {}
 
 /** A signal ended it, or the shell found no such command. */
 export function couldNotRun(exitCode: number | null): boolean {
@@ -170,12 +168,6 @@ function start(
 
 function notStarted(program: string, why: string): Refusal {
   return new Refusal(`Could not start ${program} (${why}). Install it, or put it on PATH.`);
-}
-
-/** For `catch`: gives a refusal's message, and throws anything else on, as it does an interruption. */
-export function causeOf(error: unknown): string {
-  if (error instanceof Refusal && !(error instanceof Interruption)) return error.message;
-  throw error;
 }
 
 /** The end of a sentence: the line of a failed command's output that most likely says why. */

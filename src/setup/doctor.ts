@@ -1,18 +1,19 @@
 // Whether each part is working, and the cure where it is not. It runs the project's tests and checks, and stores nothing.
-import { Refusal } from '../base/refusal.js';
+import { Interruption, Refusal } from '../base/refusal.js';
 import { counted, percent } from '../base/wording.js';
+import { lintersOf } from '../ecosystems/detect.js';
 import type { Diagnosis } from '../engine/model/diagnosis.js';
+import { isCheck, runsTests } from '../engine/model/plan.js';
 import { countTests, percentOf } from '../engine/model/results.js';
 import { measure } from '../measuring/measure.js';
+import type { PlanRun, StepRun } from '../measuring/plan-run.js';
 import { resolvePlan } from '../measuring/resolve-plan.js';
 import { tryCopy } from '../measuring/scratch/trial.js';
-import type { Measured, StepRun } from '../measuring/step-run.js';
-import { couldNotRun, Interruption } from '../processes/launch.js';
+import { couldNotRun } from '../processes/launch.js';
 import { findSandbox, WITHOUT_SANDBOX } from '../processes/sandbox/sandbox.js';
-import { readSeries } from '../workspace/local-series.js';
+import { readSeries } from '../workspace/series.js';
 import type { Workspace } from '../workspace/workspace.js';
 import { reviewHooks } from './hook-review.js';
-import { lintersOf } from './linters.js';
 import { reviewWorkflows } from './workflow-review.js';
 
 const TIMEOUT_MS = 10 * 60_000;
@@ -97,9 +98,9 @@ async function reviewSandbox({ config }: Workspace): Promise<Diagnosis[]> {
   return [{ topic, status: 'ok', summary: `${sandbox.name}, which held in a trial.${widened}` }];
 }
 
-function reviewRunner({ tests, runs, notices, unreadable }: Measured): Diagnosis {
+function reviewRunner({ tests, runs, notices, unreadable }: PlanRun): Diagnosis {
   const commands = [
-    ...new Set(runs.flatMap(({ step, command }) => (step.isSuite && command ? `\`${command}\`` : []))),
+    ...new Set(runs.flatMap(({ step, command }) => (runsTests(step) && command ? `\`${command}\`` : []))),
   ].join(', ');
   const ran = tests?.filter(({ wholeSuite }) => !wholeSuite) ?? [];
   if (ran.length === 0) {
@@ -116,7 +117,7 @@ function reviewRunner({ tests, runs, notices, unreadable }: Measured): Diagnosis
   };
 }
 
-function reviewCoverage({ coverage, notices }: Measured): Diagnosis {
+function reviewCoverage({ coverage, notices }: PlanRun): Diagnosis {
   const figure = coverage && percentOf(coverage.headline);
   if (coverage && figure !== null) {
     return {
@@ -131,10 +132,10 @@ function reviewCoverage({ coverage, notices }: Measured): Diagnosis {
 }
 
 async function reviewChecks(
-  { runs, unchecked = [] }: Measured,
+  { runs, unchecked = [] }: PlanRun,
   { dir, config }: Workspace,
 ): Promise<Diagnosis[]> {
-  const checks = runs.filter(({ step }) => step.isCheck && !step.isSuite).map(reviewCheck);
+  const checks = runs.filter(({ step }) => isCheck(step) && !runsTests(step)).map(reviewCheck);
   const metrics = unchecked.filter(({ rule }) => rule === 'metric-worse');
   const unused = (config.checks ?? config.lint) ? {} : await lintersOf(dir);
   const found: Diagnosis[] = [

@@ -2,7 +2,8 @@
 // it to PowerShell. So the script is an alias of git's, which runs it in its own `sh` from the worktree's root,
 // and what is left is one quoted word that both shells read alike.
 import { join } from 'node:path';
-import { repositoryPath, type Workspace } from '../workspace/workspace.js';
+import { repositoryPath } from '../assess/project-site.js';
+import type { Workspace } from '../workspace/workspace.js';
 
 /**
  * Finds the project's own install, else that of the main worktree, else the one on PATH. A teammate who has

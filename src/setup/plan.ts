@@ -2,18 +2,18 @@
 import { existsSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import type { Agent } from '../agents/event.js';
+import { repositoryPath } from '../assess/project-site.js';
+import { lintersOf, toolchainsOf, workspaceFolders } from '../ecosystems/detect.js';
 import { DEFAULT_NAME } from '../engine/model/checkpoint.js';
 import { isIgnored } from '../git/files.js';
 import { stemOf } from '../history/file-store.js';
 import { serializeHistory } from '../history/format.js';
+import { projectFolders } from '../measuring/projects.js';
 import { resolvePlan } from '../measuring/resolve-plan.js';
-import { projectFolders, workspaceFolders } from '../measuring/workspaces/members.js';
-import { repositoryPath, type Workspace } from '../workspace/workspace.js';
+import type { Workspace } from '../workspace/workspace.js';
 import { appended, planEdit, type Edit } from './edit.js';
 import { hookNotices, planHooks } from './hooks.js';
 import { planInstructions } from './instructions.js';
-import { lintersOf } from './linters.js';
-import { toolchainsOf } from './toolchains.js';
 import { reviewWorkflows } from './workflow-review.js';
 import { PLACEHOLDER, planWorkflows } from './workflow.js';
 
@@ -70,6 +70,7 @@ interface NewConfig {
 
 /** A configuration that is already there is the project's. What would suit it is only proposed. */
 async function chooseConfig({
+  root,
   dir,
   configPath,
   config: present,
@@ -79,7 +80,7 @@ async function chooseConfig({
   const isNew = !existsSync(configPath);
   const hasTests =
     present.run !== undefined ||
-    (await resolvePlan({ dir }, { projects: present.projects ?? (projects && [projects]) }).then(
+    (await resolvePlan({ root, dir }, { projects: present.projects ?? (projects && [projects]) }).then(
       ({ steps }) => steps.length > 0,
       () => false,
     ));

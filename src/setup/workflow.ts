@@ -1,12 +1,16 @@
 // The two workflows that `init` writes. The action runs the tests itself, so CI measures what `record` does.
 import { join } from 'node:path';
+import { repositoryPath } from '../assess/project-site.js';
+import type { Toolchain } from '../ecosystems/ecosystem.js';
 import { DEFAULT_NAME } from '../engine/model/checkpoint.js';
 import { defaultBranch } from '../git/revisions.js';
-import { repositoryPath, type Workspace } from '../workspace/workspace.js';
+import type { Workspace } from '../workspace/workspace.js';
 import { planEdit, type Edit } from './edit.js';
-import { ACTIONS, type Toolchain } from './toolchains.js';
 
 export const PLACEHOLDER = 'OWNER/quality-ratchet@v1';
+
+/** By commit, since a tag can be moved. */
+const CHECKOUT = 'actions/checkout@08c6903cd8c0fde910a37f88322edcfb5dd907a8 # v5.0.0';
 
 interface WorkflowParts {
   toolchains: Toolchain[];
@@ -126,7 +130,7 @@ jobs:
     runs-on: ubuntu-latest
 ${PERMISSIONS}
     steps:
-      - uses: ${ACTIONS.checkout}
+      - uses: ${CHECKOUT}
         with:
           persist-credentials: false
 ${steps.join('\n')}

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { Refusal } from '../base/refusal.js';
 import type { Checkpoint, Mark } from '../engine/model/checkpoint.js';
-import { REST, seriesNameOf } from '../engine/verdict/projects.js';
+import { checkpointsToAccept, foldersOf, seriesNameOf } from '../engine/model/projects.js';
 import type { EncodedDetail } from '../history/detail-format.js';
-import { readAllSeries } from './local-series.js';
+import { readAllSeries } from './series.js';
 import type { Workspace } from './workspace.js';
 
 /** Makes the latest checkpoint the new start: in a monorepo, each project's too. */
@@ -22,11 +22,10 @@ export async function acceptLatest(
     );
   }
 
-  // An accept also forgets a series' peaks, so a project that is in order is left alone.
-  const folders = latest.projects ? [...latest.projects, REST] : [];
-  const projects = folders
-    .flatMap((folder) => seriesNamed(seriesNameOf(folder, latest.name)).checkpoints.slice(-1))
-    .filter(({ partial, errors }) => !partial && errors?.length);
+  const projects = foldersOf(latest).flatMap((folder) =>
+    seriesNamed(seriesNameOf(folder, latest.name)).checkpoints.slice(-1),
+  );
+  const accepted = checkpointsToAccept(latest, projects);
   const markOf = ({ id, name }: Checkpoint): Mark => ({
     id: randomUUID(),
     kind: 'accept',
@@ -38,7 +37,6 @@ export async function acceptLatest(
     reason,
   });
   const mark = markOf(latest);
-  const accepted = [...projects, latest];
 
   // A checkpoint of the hook or the guard is copied over, so that the accept holds in every clone.
   const details = await Promise.all(accepted.map((checkpoint) => localDetail(workspace, checkpoint)));
@@ -47,7 +45,7 @@ export async function acceptLatest(
     return {
       ...history,
       checkpoints: [...history.checkpoints, ...accepted.filter(({ id }) => !present.has(id))],
-      marks: [...history.marks, ...projects.map(markOf), mark],
+      marks: [...history.marks, ...accepted.slice(0, -1).map(markOf), mark],
     };
   }, details.flat());
   return { mark, latest };

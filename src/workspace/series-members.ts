@@ -1,5 +1,6 @@
 // Which checkpoints and marks are about the work in this branch. The history file alone cannot say: uncommitted,
 // it follows a switch to another branch, and a squash or a rebase leaves no trace of the commits that it names.
+import { isHistoryFile, repositoryPath } from '../assess/project-site.js';
 import { groupBy } from '../base/group.js';
 import {
   timeOf,
@@ -11,11 +12,11 @@ import {
 import { lineageOf, type Lineage } from '../engine/series/lineage.js';
 import { branchLife } from '../git/branch-log.js';
 import { changedPaths } from '../git/files.js';
-import { ancestorsAmong, readFileAt, type Repository } from '../git/repository.js';
+import { ancestorsAmong, readFilesAt, type Repository } from '../git/repository.js';
 import { mergeBase, readReflog } from '../git/revisions.js';
 import { parseHistory } from '../history/format.js';
 import { haveSameWork, treeOf } from './work-tree.js';
-import { isHistoryFile, repositoryPath, type Workspace } from './workspace.js';
+import type { Workspace } from './workspace.js';
 
 /** For how many other branches git is asked whether their work arrived. For older ones, being committed is enough. */
 const BRANCHES_EXAMINED = 5;
@@ -121,7 +122,7 @@ function predecessorsOf(members: Set<string>, checkpoints: Checkpoint[]): Checkp
 async function committedEntries(checkout: Checkout, head: string): Promise<Set<string>> {
   const path = repositoryPath(checkout, checkout.shared.path);
   try {
-    const bytes = await readFileAt(checkout.root, head, path);
+    const [bytes] = await readFilesAt(checkout.root, head, [path]);
     const { checkpoints = [], marks = [] } = bytes ? parseHistory(bytes, path) : {};
     return new Set([...checkpoints, ...marks].map(({ id }) => id));
   } catch {

@@ -1,37 +1,26 @@
-// Judges the working tree against its base by every rule and the probes. It needs no history, and adds to none.
-import { randomUUID } from 'node:crypto';
+// `verify`: judges the working tree against its base, by every rule and the probes. It needs no history, and adds to none.
 import { isDeepStrictEqual } from 'node:util';
-import { assess, type AssessOptions, type AssessSources, type Run } from '../assess/assess.js';
-import type { LoadDetail } from '../assess/load-detail.js';
-import { withUnproven } from '../assess/measure-at.js';
+import { NO_HISTORY, type Against } from '../assess/against.js';
+import { gateAt, planFor, type FileReader } from '../assess/gate.js';
+import { judgeWork } from '../assess/judge-work.js';
 import { Refusal } from '../base/refusal.js';
-import type { Checkpoint } from '../engine/model/checkpoint.js';
-import type { Snapshot } from '../engine/model/detail.js';
-import type { Diff } from '../engine/model/diff.js';
-import { DEFAULT_VERIFY_BUDGET, type Settings } from '../engine/model/settings.js';
+import { DEFAULT_VERIFY_BUDGET } from '../engine/model/settings.js';
+import { failuresIn } from '../engine/tests/failures.js';
 import { knownFlaky } from '../engine/tests/flakiness.js';
-import { REST } from '../engine/verdict/projects.js';
 import type { Verdict } from '../engine/verdict/verdict.js';
-import { readDiff } from '../git/diff.js';
+import { readFilesAt } from '../git/repository.js';
+import { baseCommit } from '../git/revisions.js';
 import { measure } from '../measuring/measure.js';
-import { resolvePlan } from '../measuring/resolve-plan.js';
-import { assessProjects, type ProjectOf } from '../pipeline/assess-projects.js';
-import { projectSettings } from '../pipeline/local-projects.js';
-import { LocalRun } from '../pipeline/local-run.js';
-import { probeOf } from '../pipeline/probe.js';
-import { baseCommit, configAt, failuresSeenAt } from '../pipeline/verify-base.js';
-import { measureCommit, type MeasuredCommit } from '../pipeline/verify-commit.js';
-import { withJanitor } from '../processes/janitor.js';
-import { readSeries } from './local-series.js';
+import type { PlanRequest } from '../measuring/resolve-plan.js';
 import { placementOf } from './record.js';
+import { detailedSeries, readAllSeries, type DetailedSeries } from './series.js';
 import { haveSameWork, treeOf } from './work-tree.js';
-import { isHistoryFile, type Workspace } from './workspace.js';
+import type { Workspace } from './workspace.js';
 
 export interface Verification {
+  /** A ref. The base is where the work left it. */
   base?: string;
-  /** A line for the shell that runs the tests, and the folder that it was given in. */
-  run?: string;
-  from: string;
+  request: PlanRequest;
   /** In seconds. */
   budget?: number;
   /** The person named the configuration, so the base's does not apply. */
@@ -39,103 +28,74 @@ export interface Verification {
   say: (line: string) => void;
 }
 
-type Base = Snapshot & Partial<Pick<MeasuredCommit, 'projects' | 'unchecked'>>;
-
-export function verifyWork(workspace: Workspace, request: Verification): Promise<Verdict> {
-  return withJanitor(() => verify(workspace, request));
-}
-
-async function verify(opened: Workspace, request: Verification): Promise<Verdict> {
-  const { repository, root } = opened;
-  const { run, from, say } = request;
+export async function verifyWork(workspace: Workspace, verification: Verification): Promise<Verdict> {
+  const { repository, root } = workspace;
+  const { request, say } = verification;
   if (!repository)
-    throw new Refusal(`${opened.dir} is not in a git repository, so there is no base to compare with.`);
-  const base = await baseCommit(repository, request.base);
-  const config = (request.isConfigNamed ? null : await configAt(opened, base)) ?? opened.config;
-  const workspace = { ...opened, config };
-  const plan = await resolvePlan(workspace, config, run === undefined ? {} : { run, from });
-  // Taken first, so that what the tests write is not taken for work.
-  const tree = await treeOf(workspace);
-  const history = await readSeries(workspace);
+    throw new Refusal(`${workspace.dir} is not in a git repository, so there is no base to compare with.`);
 
+  // 1. The base is where the work began. Settings and commands come from there, so the work cannot loosen them.
+  const base = await baseCommit(repository, verification.base);
+  const atBase: FileReader = (paths) => readFilesAt(root, base, paths);
+  const gate = await gateAt(workspace, request, verification.isConfigNamed ? undefined : atBase);
+
+  // 2. The tests run in the working tree. Its snapshot comes first, so that what they write is not taken for work.
+  const [tree, plan, seriesNamed] = await Promise.all([
+    treeOf(workspace),
+    planFor(workspace, gate),
+    readAllSeries(workspace),
+  ]);
   say('Running the tests in the working tree');
-  const measured = await measure(workspace, plan);
-  if (measured.unreadable) throw new Refusal(measured.unreadable);
-  const witnessed = await failuresSeenAt(workspace, history.checkpoints, base);
-  const work = { tests: measured.tests ?? [], revision: tree, witnessed };
-  const isIrrelevant = (path: string): boolean => isHistoryFile(workspace, path);
-  const before = await measureCommit({ site: workspace, plan, commit: base, work, say, isIrrelevant });
-  const results = 'cause' in before ? measured : withUnproven(measured, before.unproven);
-
+  const measurement = await measure(workspace, plan);
+  if (measurement.unreadable) throw new Refusal(measurement.unreadable);
   const isCommitted = await haveSameWork(workspace, repository.commit ?? base, tree);
-  const identity = {
-    ...placementOf(workspace, history),
+  const place = {
+    ...placementOf(workspace, NO_HISTORY),
     response_count: null,
     dirty: !isCommitted || undefined,
     tree,
   };
-  const budget = request.budget ?? config.verify?.budget ?? DEFAULT_VERIFY_BUDGET;
-  let diff: Promise<Diff> | undefined;
-  const verdict = await judgeAgainst(
-    before,
-    { results, identity },
-    {
-      ...new LocalRun(workspace, {}, { tree }).sourcesFor(undefined),
-      readDiff: () => (diff ??= readDiff(root, base, tree)),
-      probe: probeOf(
-        { site: workspace, plan, tree, settings: config.settings, budget, onProgress: say },
-        () => base,
-      ),
-      settingsOf: projectSettings(workspace, request.isConfigNamed ? undefined : base),
-      flaky: [...knownFlaky(history.checkpoints)],
+
+  // 3. The work is judged against the base alone. The history only tells which tests are flaky, or failed there.
+  const against: Against = {
+    standing: (name) => ({
+      series: NO_HISTORY,
+      baseline: undefined,
+      flaky: [name, workspace.name].flatMap((series) => [...knownFlaky(seriesNamed(series).checkpoints)]),
+    }),
+    loadDetail: () => Promise.resolve(null),
+    revisionOf: () => Promise.resolve(base),
+    base: {
+      commit: base,
+      isRequired: true,
+      witnessed: await failuresSeenAt(base, detailedSeries(workspace, seriesNamed)),
     },
-  );
+  };
+
+  // 4. The path that every front shares: it measures the base in a scratch copy, or recalls it; runs new failures once
+  //    more; runs the old tests on the new code and the new tests on damaged code; and applies the rules.
+  const budget = verification.budget ?? gate.config.verify?.budget ?? DEFAULT_VERIFY_BUDGET;
+  const work = { site: workspace, gate, plan, measurement, place, revision: tree, allowAcceptAndReset: true };
+  const { verdict } = await judgeWork(work, against, { say, budget: () => budget });
 
   const notices = [...verdict.notices];
   if (isCommitted && base === repository.commit)
     notices.push('Nothing differs from the base, which is HEAD. To verify the last commit: --base HEAD~1');
-  if (!isDeepStrictEqual(config, opened.config))
+  if (!isDeepStrictEqual(gate.config.written, workspace.config.written))
     notices.push(
       "The configuration has changed since the base, and the base's was used. To use yours, name it with --config.",
     );
   return { ...verdict, notices };
 }
 
-interface JudgingSources extends AssessSources {
-  /** By a project's folder. */
-  settingsOf: (folder: string) => Promise<Settings>;
-  flaky: string[];
-}
-
-/** The base is the whole of the series, for the monorepo and for each of its projects. */
-async function judgeAgainst(
-  before: Base | { cause: string },
-  run: Run,
-  given: JudgingSources,
-): Promise<Verdict> {
-  const [base, unjudged] = 'cause' in before ? [undefined, before.cause] : [before, undefined];
-  const snapshots = base ? [base, ...Object.values(base.projects ?? {})] : [];
-  const loadDetail: LoadDetail = (key) =>
-    Promise.resolve(snapshots.find(({ checkpoint }) => checkpoint.detail === key)?.detail ?? null);
-  const sources = { ...given, loadDetail };
-  const optionsFor = async (folder: string, baseline: Checkpoint | undefined): Promise<AssessOptions> => ({
-    series: { checkpoints: baseline ? [baseline] : [], marks: [] },
-    settings: await given.settingsOf(folder),
-    baseline,
-    origin: baseline,
-    flaky: given.flaky,
-    unjudged,
-    unchecked: folder === REST ? base?.unchecked : undefined,
-  });
-
-  const projects = base?.projects && Object.keys(base.projects).filter((folder) => folder !== REST);
-  const options = await optionsFor(REST, base && { ...base.checkpoint, projects });
-  const projectOf: ProjectOf = async ({ folder }) => ({
-    id: randomUUID(),
-    options: await optionsFor(folder, base?.projects?.[folder]?.checkpoint),
-  });
-  const { verdict } = await (run.results.projects
-    ? assessProjects(run, options, sources, projectOf)
-    : assess(run, options, sources));
-  return verdict;
+/** The ids of the tests that `record`, the guard or the hook last saw failing on exactly a commit's files. */
+async function failuresSeenAt(
+  commit: string,
+  { checkpoints, detailOf }: DetailedSeries,
+): Promise<Set<string>> {
+  const seen = checkpoints.findLast(
+    (point) => point.commit === commit && !point.dirty && !point.backfilled && point.tests,
+  );
+  const detail = seen?.tests?.failed ? await detailOf(seen) : null;
+  return new Set(failuresIn(detail && !detail.inCopy ? detail.tests : null).keys());
 }

@@ -1,12 +1,13 @@
 // The working tree as a git tree, by which two moments of the work are compared.
 import { NoRepository } from '../assess/examine-change.js';
+import { isHistoryFile, repositoryPath } from '../assess/project-site.js';
 import { Refusal } from '../base/refusal.js';
 import type { Checkpoint } from '../engine/model/checkpoint.js';
 import { commitThatAdded } from '../git/added-by.js';
 import { changedPaths } from '../git/files.js';
 import { commitAt, treeAt } from '../git/revisions.js';
 import { snapshotTree } from '../git/snapshot.js';
-import { isHistoryFile, repositoryPath, type Workspace } from './workspace.js';
+import type { Workspace } from './workspace.js';
 
 export function treeOf({ root }: Workspace): Promise<string> {
   return snapshotTree(root, { skipLarge: true });

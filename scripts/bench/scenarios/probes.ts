@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
-import { noProbeResults } from '../../../src/engine/model/probe-results.js';
+import { joinProbeResults } from '../../../src/engine/model/probe-results.js';
 import { readDiff } from '../../../src/git/diff.js';
 import { snapshotTree } from '../../../src/git/snapshot.js';
 import { measure } from '../../../src/measuring/measure.js';
@@ -128,7 +128,7 @@ export const probes: Scenario = {
         args: [bundled('probes.ts', join(folder, '.git'))],
         input: JSON.stringify({ site, plan, current, baselineTests, tree, diff }),
         maxRatio: 0.5,
-        verify: (stdout) => deepEqual(JSON.parse(stdout), { ...noProbeResults(), damaged: 2 }),
+        verify: (stdout) => deepEqual(JSON.parse(stdout), { ...joinProbeResults(), damaged: 2 }),
       },
     ];
   },

@@ -6,7 +6,7 @@ import { fetchAncestors } from '../../git/fetch.js';
 import { backfill, DEFAULT_COMMITS } from '../../past/backfill.js';
 import { progressLine, summary } from '../../render/backfill-text.js';
 import { prose } from '../../render/markdown.js';
-import { openProject, ownFilesOf, planOf } from '../project.js';
+import { openProject } from '../gate.js';
 import { setFigures, writeSummary } from '../publish.js';
 import type { WorkflowStep } from '../step.js';
 import { seriesOf, unite } from '../stores/contents.js';
@@ -20,30 +20,22 @@ export async function backfillCommand(step: WorkflowStep): Promise<void> {
   refuseUnavailable(stored);
   const { commits = DEFAULT_COMMITS } = step.inputs;
   await fetchPast(step, commits);
-  const project = await openProject(step);
-  const { name, site, config } = project;
-  const plan = await planOf(step, project);
-
+  const { site, gate } = await openProject(step);
+  const { name } = step.inputs;
   const checkpoints = new Map<string, Checkpoint>();
   const details = new Map<string, Buffer>();
   const measuring = runUntrusted(step, () =>
     backfill({
-      ...ownFilesOf(step, project),
-      name,
       site,
-      plan,
+      gate: { ...gate, request: { ...gate.request, purpose: 'test', metrics: undefined } },
+      name,
       range: { commits },
       branch: stored.track.branch,
-      settings: config.settings,
-      series: seriesOf(stored, name),
+      seriesNamed: (series) => seriesOf(stored, series),
       options: {},
       loadDetail: stores.loadDetail,
-      projectOf: async (part) => ({
-        series: seriesOf(stored, part.name),
-        settings: ((await project.configIn(part.folder)) ?? config).settings,
-      }),
-      save(whole, detail, parts) {
-        for (const { checkpoint, encoded } of [{ checkpoint: whole, encoded: detail }, ...parts]) {
+      save(runs) {
+        for (const { checkpoint, encoded } of runs) {
           checkpoints.set(checkpoint.id, checkpoint);
           details.set(encoded.key, encoded.bytes);
         }

@@ -2,12 +2,14 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { group, info, notice, warning } from '@actions/core';
+import type { RunSnapshots } from '../../assess/against.js';
 import { messageOf, Refusal } from '../../base/refusal.js';
 import type { Verdict } from '../../engine/verdict/verdict.js';
+import { encodeDetail } from '../../history/detail-format.js';
 import { renderComment } from '../../render/comment.js';
 import { logLine } from '../../render/plain.js';
 import { renderVerdictText } from '../../render/verdict-text.js';
-import { judgeRun, type JudgedRun } from '../judgement.js';
+import { judgeStep, type JudgedRun } from '../judgement.js';
 import { verdictName } from '../names.js';
 import { annotate, linksOf, postComment, setVerdict, writeSummary } from '../publish.js';
 import { checkpointsOf } from '../records.js';
@@ -15,16 +17,18 @@ import { uploadReport } from '../report-artifact.js';
 import { noticeSharedSchedule } from '../schedule-notice.js';
 import { encodeSharedVerdict, type SharedVerdict } from '../shared-verdict.js';
 import { notify, shownPath, type WorkflowStep } from '../step.js';
-import { seriesOf, unite } from '../stores/contents.js';
+import { seriesOf, unite, type TrackContents } from '../stores/contents.js';
 import { writeFiles } from '../stores/files.js';
 
 export async function judgeCommand(step: WorkflowStep): Promise<void> {
   const { inputs, event, run } = step;
-  const judgement = await group('Measure, and read the history', () => judgeRun(step));
-  const { assessment, measurement, project } = judgement;
-  const { settings } = project.config;
-  const earlier = judgement.series.checkpoints.filter(({ id }) => id !== assessment.checkpoint.id);
-  const series = { ...judgement.series, checkpoints: [...earlier, assessment.checkpoint] };
+  const judgement = await group('Measure, and read the history', () => judgeStep(step));
+  const { assessment, measurement, gate } = judgement;
+  const { settings } = gate.config;
+  const series = {
+    ...assessment.series,
+    checkpoints: [...assessment.series.checkpoints, assessment.checkpoint],
+  };
   const withNotices = (): Verdict => ({
     ...assessment.verdict,
     notices: [...assessment.verdict.notices, ...step.notices],
@@ -66,7 +70,7 @@ export async function judgeCommand(step: WorkflowStep): Promise<void> {
 }
 
 async function save(step: WorkflowStep, judged: JudgedRun): Promise<void> {
-  const { stores, own, assessment, accepts = [], measuredBase } = judged;
+  const { stores, own, assessment, accepts = [] } = judged;
   if (!own) {
     info(`Nothing is stored for this ${step.eventName} run: it adds to no branch and no open pull request.`);
     return;
@@ -85,8 +89,20 @@ async function save(step: WorkflowStep, judged: JudgedRun): Promise<void> {
     if (isNeeded && bytes && checkpoint.detail) details.set(checkpoint.detail, bytes);
   }
   const news = { history: { checkpoints: checkpointsOf(assessment), marks: accepts }, details };
-  if (own.track.pull) await stores.write({ ...own, details: new Map() }, unite(measuredBase, news));
+  if (own.track.pull)
+    await stores.write({ ...own, details: new Map() }, unite(contentsOfRun(assessment.base), news));
   else await stores.write(own, news);
+}
+
+/** A base that was measured is kept with the pull request, for its later pushes. */
+function contentsOfRun(run: RunSnapshots | undefined): TrackContents {
+  const details = new Map<string, Buffer>();
+  const checkpoints = [...(run?.values() ?? [])].map(({ checkpoint, detail }) => {
+    const encoded = detail && encodeDetail(detail);
+    if (encoded) details.set(encoded.key, encoded.bytes);
+    return { ...checkpoint, detail: encoded?.key };
+  });
+  return { history: { checkpoints, marks: [] }, details };
 }
 
 async function share(step: WorkflowStep, shared: SharedVerdict): Promise<void> {

@@ -2,6 +2,7 @@
 import { info } from '@actions/core';
 import { Refusal } from '../../base/refusal.js';
 import type { Checkpoint, Mark } from '../../engine/model/checkpoint.js';
+import { foldersOf, seriesNameOf } from '../../engine/model/projects.js';
 import { prose } from '../../render/markdown.js';
 import { logLine } from '../../render/plain.js';
 import { setFigures, writeSummary } from '../publish.js';
@@ -22,7 +23,8 @@ export async function acceptCommand(step: WorkflowStep): Promise<void> {
   const [latest] = latestOf(name);
   if (!latest) throw new Refusal(`${stored.track.branch} has no checkpoint to accept. Record one first.`);
 
-  await add(stores, stored, acceptsOf(step, seriesNamesIn(stored.history, name).flatMap(latestOf), reason));
+  const projects = foldersOf(latest).flatMap((folder) => latestOf(seriesNameOf(folder, latest.name)));
+  await add(stores, stored, acceptsOf(step, latest, projects, reason));
   setFigures(latest, seriesOf(stored, name).checkpoints.length);
   await announce(
     `The checkpoint of ${latest.timestamp} is the new start of ${stored.track.branch}: ${reason}`,

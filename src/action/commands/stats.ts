@@ -2,7 +2,7 @@ import { info } from '@actions/core';
 import { summarize } from '../../engine/series/stats.js';
 import { paragraphs, prose } from '../../render/markdown.js';
 import { renderStatsMarkdown, renderStatsText } from '../../render/stats.js';
-import { readConfig } from '../config.js';
+import { openProject } from '../gate.js';
 import { setFigures, writeSummary } from '../publish.js';
 import type { WorkflowStep } from '../step.js';
 import { seriesOf } from '../stores/contents.js';
@@ -12,7 +12,7 @@ import { refuseUnavailable } from './branch.js';
 /** Of the run's branch, a pull request's base, or for a tag the default branch. */
 export async function statsCommand(step: WorkflowStep): Promise<void> {
   const { event, inputs, defaultBranch } = step;
-  const { settings } = await readConfig(step);
+  const { settings } = (await openProject(step)).gate.config;
   const branch = event.kind === 'branch' ? (event.branch ?? defaultBranch) : event.base.branch;
   const stored = await new HistoryStores(step).read({ branch });
   refuseUnavailable(stored);

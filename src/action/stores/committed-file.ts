@@ -1,10 +1,11 @@
 // `history: file`. The detail is not committed: it stays in the cache and the artifacts.
 import { resolve } from 'node:path';
+import type { FileReader } from '../../assess/gate.js';
+import { repositoryPath } from '../../assess/project-site.js';
 import { nameOf, type History, type Placement } from '../../engine/model/checkpoint.js';
 import { FileStore } from '../../history/file-store.js';
 import { parseHistory } from '../../history/format.js';
 import { mergeHistories } from '../../history/merge.js';
-import type { BaseFiles } from '../checkout.js';
 import type { Track } from '../names.js';
 import type { WorkflowStep } from '../step.js';
 import { NO_CONTENTS, seriesNamesIn, type TrackContents } from './contents.js';
@@ -13,9 +14,9 @@ export class CommittedFile {
   readonly #store: FileStore;
 
   constructor(
-    private readonly step: Pick<WorkflowStep, 'inputs' | 'cwd'>,
+    private readonly step: Pick<WorkflowStep, 'inputs' | 'cwd' | 'root'>,
     /** A pull request must not be able to edit what it is judged by. */
-    private readonly atBase?: BaseFiles,
+    private readonly atBase?: FileReader,
   ) {
     this.#store = new FileStore(resolve(step.cwd, step.inputs.historyFile));
   }
@@ -41,7 +42,7 @@ export class CommittedFile {
 
   async #readAll(): Promise<History> {
     if (!this.atBase) return this.#store.read();
-    const bytes = await this.atBase.read(this.#store.path);
+    const [bytes] = await this.atBase([repositoryPath(this.step, this.#store.path)]);
     return bytes ? parseHistory(bytes, `${this.step.inputs.historyFile} of the base`) : NO_CONTENTS.history;
   }
 }

@@ -1,7 +1,8 @@
 // A track's history with its detail, and the files that hold the two in every store.
 import { nameOf, type History } from '../../engine/model/checkpoint.js';
+import { REST } from '../../engine/model/plan.js';
+import { seriesNameOf } from '../../engine/model/projects.js';
 import { selectSeries } from '../../engine/series/series.js';
-import { REST, seriesNameOf } from '../../engine/verdict/projects.js';
 import { detailKey } from '../../history/detail-format.js';
 import { parseHistory, serializeHistory } from '../../history/format.js';
 import { mergeHistories } from '../../history/merge.js';

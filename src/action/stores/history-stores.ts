@@ -1,13 +1,13 @@
 // All the stores as one. The cache and artifacts always serve; `history` may add a permanent copy.
 import { info } from '@actions/core';
+import type { FileReader } from '../../assess/gate.js';
 import { loadingOnce } from '../../assess/load-detail.js';
 import { once } from '../../base/once.js';
 import { messageOf, Refusal } from '../../base/refusal.js';
 import { DEFAULT_NAME, type Checkpoint } from '../../engine/model/checkpoint.js';
-import { seriesNameOf } from '../../engine/verdict/projects.js';
+import { seriesNameOf } from '../../engine/model/projects.js';
 import { decodeDetail } from '../../history/detail-format.js';
 import { logLine } from '../../render/plain.js';
-import type { BaseFiles } from '../checkout.js';
 import { historyName, type Track } from '../names.js';
 import { notify, type WorkflowStep } from '../step.js';
 import { ArtifactStore } from './artifact-store.js';
@@ -40,7 +40,7 @@ export class HistoryStores {
 
   constructor(
     private readonly step: WorkflowStep,
-    atBase?: BaseFiles,
+    atBase?: FileReader,
   ) {
     const { event, inputs, ref, defaultBranch } = step;
     const base = event.kind === 'branch' ? event.branch : event.base.branch;

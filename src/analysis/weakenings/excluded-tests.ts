@@ -2,12 +2,12 @@
 import { unpaired } from '../../base/tally.js';
 import type { Weakening } from '../../engine/model/change.js';
 import { commandLines, holdsCommands } from '../commands.js';
-import { lineAfter, pathOf, type FileEdit } from '../edits.js';
+import { lineAfter, pathOf } from '../edits.js';
 import { each, unquoted } from '../languages/node.js';
 import { settingsOf } from '../settings-files.js';
 import { commandsOf } from '../shell.js';
 import { SourceFile } from '../source-file.js';
-import type { TextFile } from '../text-file.js';
+import type { FileEdit, TextFile } from '../text-file.js';
 import type { WeakeningFinder } from './finder.js';
 
 /** One pattern that says which tests run, or which do not. */

@@ -1,8 +1,7 @@
 // Commands whose failure is swallowed, as in `npm test || true`.
 import { unpaired } from '../../base/tally.js';
 import { CI_FILE, commandLines, holdsCommands } from '../commands.js';
-import type { FileEdit } from '../edits.js';
-import { fingerprint, type TextFile } from '../text-file.js';
+import { fingerprint, type FileEdit, type TextFile } from '../text-file.js';
 import type { WeakeningFinder } from './finder.js';
 
 const SWALLOW =

@@ -1,9 +1,9 @@
 // Focus and skip markers, coverage-ignore comments, and suppressions of type checkers and linters.
 import { unpaired } from '../../base/tally.js';
-import type { FileEdit } from '../edits.js';
 import type { CommentMarker, Marker, MarkerKind } from '../languages/language.js';
 import type { Node } from '../languages/node.js';
 import type { SourceFile, TestBlock } from '../source-file.js';
+import type { FileEdit } from '../text-file.js';
 import type { WeakeningFinder } from './finder.js';
 
 const NOUNS: Record<MarkerKind, string> = {

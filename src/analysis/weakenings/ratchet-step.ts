@@ -4,8 +4,9 @@ import type { Weakening } from '../../engine/model/change.js';
 import { DEFAULT_SETTINGS } from '../../engine/model/settings.js';
 import { ciUnits, valueOf, type CiUnit } from '../ci-units.js';
 import { commandLines, holdsCommands, keepsCommand } from '../commands.js';
-import { lineAfter, pathOf, type FileEdit } from '../edits.js';
+import { lineAfter, pathOf } from '../edits.js';
 import { yamlSettings } from '../settings-files.js';
+import type { FileEdit } from '../text-file.js';
 import type { WeakeningFinder } from './finder.js';
 
 interface Input {

@@ -1,7 +1,8 @@
 // Coverage thresholds that are lowered or removed.
 import { dirname } from 'node:path/posix';
 import type { Weakening } from '../../engine/model/change.js';
-import { lineAfter, pathOf, type FileEdit } from '../edits.js';
+import { lineAfter, pathOf } from '../edits.js';
+import type { FileEdit } from '../text-file.js';
 import type { WeakeningFinder } from './finder.js';
 import { thresholdsIn, type Threshold } from './threshold-formats.js';
 

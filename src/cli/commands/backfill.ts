@@ -1,11 +1,10 @@
+import { gateAt } from '../../assess/gate.js';
 import { DATE_FORMS, parseDate } from '../../base/dates.js';
 import { Refusal } from '../../base/refusal.js';
-import { resolvePlan } from '../../measuring/resolve-plan.js';
 import { backfill as measurePast, type CommitRange } from '../../past/backfill.js';
-import { projectSettings } from '../../pipeline/local-projects.js';
 import { progressLine, summary } from '../../render/backfill-text.js';
-import { detailLoader, readAllSeries } from '../../workspace/local-series.js';
-import { openWorkspace, repositoryPath } from '../../workspace/workspace.js';
+import { detailLoader, readAllSeries } from '../../workspace/series.js';
+import { openWorkspace } from '../../workspace/workspace.js';
 import { humanStream, printResult, type CommonFlags, type ExitCode } from '../output.js';
 
 export interface BackfillFlags extends CommonFlags {
@@ -19,26 +18,18 @@ export interface BackfillFlags extends CommonFlags {
 export async function backfill(flags: BackfillFlags): Promise<ExitCode> {
   const range = rangeOf(flags);
   const workspace = await openWorkspace(process.cwd(), flags);
-  const { repository, config, shared } = workspace;
+  const { repository, shared } = workspace;
   if (!repository?.commit) throw new Refusal(`${workspace.dir} has no commits to measure.`);
-  const seriesNamed = await readAllSeries(workspace);
   const result = await measurePast({
     site: workspace,
-    plan: await resolvePlan(workspace, config),
+    gate: await gateAt(workspace),
     range,
     name: workspace.name,
     branch: repository.branch,
-    settings: config.settings,
-    series: seriesNamed(workspace.name),
-    projectOf: async ({ name, folder }) => ({
-      series: seriesNamed(name),
-      settings: await projectSettings(workspace)(folder),
-    }),
+    seriesNamed: await readAllSeries(workspace),
     options: { timeoutMs: flags.timeout * 1000 },
     loadDetail: detailLoader(workspace),
-    configPath: repositoryPath(workspace, workspace.configPath),
-    historyPath: repositoryPath(workspace, shared.path),
-    save: (checkpoint, encoded, parts) => shared.insert([...parts, { checkpoint, encoded }]),
+    save: (runs) => shared.insert(runs),
     onProgress: (progress) => humanStream(flags).write(`${progressLine(progress)}\n`),
   });
   const next =

@@ -1,4 +1,4 @@
-import { judgeLatest } from '../../workspace/latest.js';
+import { judgeLatest } from '../../workspace/check.js';
 import { openWorkspace } from '../../workspace/workspace.js';
 import { exitCodeOf, type CommonFlags, type ExitCode } from '../output.js';
 import { printVerdict } from '../print-verdict.js';

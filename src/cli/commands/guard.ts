@@ -5,10 +5,10 @@ import type { GuardReport } from '../../engine/model/guard-report.js';
 import { findRepository } from '../../git/repository.js';
 import { after, openReport, type AfterOptions } from '../../guard/after.js';
 import { before, type BeforeOptions } from '../../guard/before.js';
+import type { GuardCall } from '../../guard/call.js';
 import { withTotals } from '../../guard/check-totals.js';
 import { timeoutMsOf } from '../../guard/environment.js';
 import { cancel, close, runTask } from '../../guard/lifecycle.js';
-import type { Session } from '../../guard/session.js';
 import { withState } from '../../guard/state.js';
 import { renderGuardText } from '../../render/guard-text.js';
 import { logLine } from '../../render/plain.js';
@@ -33,7 +33,7 @@ export async function guard(words: string[], flags: GuardFlags): Promise<ExitCod
   const timeoutMs = timeoutMsOf(process.env);
 
   return withState(repository, async (state) => {
-    const session: Session = {
+    const session: GuardCall = {
       cwd,
       repository,
       state,

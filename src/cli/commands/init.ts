@@ -1,10 +1,11 @@
 import { agentNamed } from '../../agents/event.js';
+import { repositoryPath } from '../../assess/project-site.js';
 import { messageOf, Refusal } from '../../base/refusal.js';
 import { writeFileAtomic } from '../../history/atomic-write.js';
 import { logLine } from '../../render/plain.js';
 import { detectAgents } from '../../setup/hooks.js';
 import { planSetup } from '../../setup/plan.js';
-import { openWorkspace, repositoryPath } from '../../workspace/workspace.js';
+import { openWorkspace } from '../../workspace/workspace.js';
 import { printResult, type CommonFlags, type ExitCode } from '../output.js';
 
 export interface InitFlags extends CommonFlags {

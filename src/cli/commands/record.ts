@@ -1,12 +1,12 @@
-import { cacheMeasurement } from '../../assess/measurement-cache.js';
+import { realpathSync } from 'node:fs';
+import { gateAt, planFor } from '../../assess/gate.js';
+import { pathBetween } from '../../base/paths.js';
 import { Refusal } from '../../base/refusal.js';
 import type { Verdict } from '../../engine/verdict/verdict.js';
-import { treeAt } from '../../git/revisions.js';
 import { measure } from '../../measuring/measure.js';
 import { parseMetrics } from '../../measuring/metrics.js';
-import { resolvePlan, type PlanRequest } from '../../measuring/resolve-plan.js';
-import { rememberRun } from '../../pipeline/last-run.js';
-import { recordRun, recordUnjudged } from '../../workspace/record.js';
+import type { PlanRequest } from '../../measuring/resolve-plan.js';
+import { recordRun, recordUnjudged, rememberRun } from '../../workspace/record.js';
 import { openWorkspace, type Workspace } from '../../workspace/workspace.js';
 import { humanStream, type CommonFlags, type ExitCode } from '../output.js';
 import { printVerdict } from '../print-verdict.js';
@@ -35,9 +35,9 @@ export async function record(flags: RecordFlags): Promise<ExitCode> {
   return 0;
 }
 
-function requestOf({ run, tests, coverage, lint, metric }: RecordFlags): PlanRequest {
+function requestOf({ run, tests, coverage, lint, metric }: RecordFlags, from: string): PlanRequest {
   const metrics = metric && parseMetrics(metric);
-  const from = process.cwd();
+
   if (run !== undefined) return { from, run, tests, coverage, lint, metrics };
   if (!tests && !coverage && !lint) return { metrics };
   // Nothing runs, so a report that was not named may be an old one, and is not looked for.
@@ -46,26 +46,25 @@ function requestOf({ run, tests, coverage, lint, metric }: RecordFlags): PlanReq
 
 async function measureAndRecord(workspace: Workspace, flags: RecordFlags): Promise<Verdict> {
   const output = humanStream(flags);
-  const request = requestOf(flags);
-  const plan = await resolvePlan(workspace, workspace.config, request);
-  const results = await measure(workspace, plan, { output });
-  const refusal = results.unreadable ?? results.rest.notANumber;
+  const gate = await gateAt(
+    workspace,
+    requestOf(flags, pathBetween(workspace.dir, realpathSync.native('.'))),
+  );
+  const plan = await planFor(workspace, gate);
+  const measurement = await measure(workspace, plan, { output });
+  const refusal = measurement.unreadable ?? measurement.rest.notANumber;
   if (refusal) throw new Refusal(refusal);
-  const { verdict, checkpoint } = await recordRun(workspace, {
-    results,
-    store: 'shared',
-    responseCount: flags.responseCount,
-    partial: flags.partial,
-    // What only reads reports runs nothing: no probe, and no missing baseline.
-    plan: plan.steps.length > 0 ? plan : undefined,
-    say: (line) => output.write(`${line}\n`),
-  });
-  if (plan.steps.length > 0 && !flags.partial && workspace.repository) {
-    const tree = checkpoint.tree ?? (await treeAt(workspace.root, 'HEAD'));
-    if (tree) await cacheMeasurement({ site: workspace, plan, tree }, results);
-  }
-  const ranAsTheHookWould = request.from === undefined && !flags.metric && !flags.partial;
-  if (ranAsTheHookWould)
-    await rememberRun(workspace, checkpoint, checkpoint.tree, { plan, runs: results.runs });
+
+  const { responseCount, partial } = flags;
+  const { verify } = gate.config;
+  // What only reads reports runs nothing: no retry, no probe, and no missing baseline.
+  const running = {
+    say: (line: string) => void output.write(`${line}\n`),
+    budget: verify && (() => verify.budget),
+  };
+  const recording = { gate, plan, measurement, store: 'shared', responseCount, partial } as const;
+  const runs = plan.steps.length > 0;
+  const { verdict, checkpoint } = await recordRun(workspace, recording, runs ? running : undefined);
+  if (runs && !partial) await rememberRun(workspace, recording, checkpoint.tree);
   return verdict;
 }

@@ -25,7 +25,7 @@ export async function report(flags: ReportFlags): Promise<ExitCode> {
   const since =
     flags.since === undefined || series.checkpoints.length === 0
       ? undefined
-      : await (await import('../../past/since.js')).changesSince(workspace, series, flags.since);
+      : await (await import('../../past/since.js')).changesSince(workspace, flags.since);
   const repositoryUrl = (workspace.repository && (await webUrlOf(workspace.root))) ?? undefined;
   const extras = { ...known, since, repositoryUrl };
   const [html, badge] = [flags.html, flags.badge].map((file) => (file === undefined ? null : resolve(file)));

@@ -1,3 +1,5 @@
+import { realpathSync } from 'node:fs';
+import { pathBetween } from '../../base/paths.js';
 import { logLine } from '../../render/plain.js';
 import { renderVerdictText } from '../../render/verdict-text.js';
 import { verifyWork } from '../../workspace/verify.js';
@@ -11,11 +13,13 @@ export interface VerifyFlags extends CommonFlags {
 }
 
 export async function verify(flags: VerifyFlags): Promise<ExitCode> {
-  const from = process.cwd();
-  const verdict = await verifyWork(await openWorkspace(from, flags), {
+  const workspace = await openWorkspace(process.cwd(), flags);
+  const verdict = await verifyWork(workspace, {
     base: flags.base,
-    run: flags.run,
-    from,
+    request:
+      flags.run === undefined
+        ? {}
+        : { run: flags.run, from: pathBetween(workspace.dir, realpathSync.native('.')) },
     budget: flags.budget,
     isConfigNamed: flags.config !== undefined,
     say: (line) => process.stderr.write(`${logLine(line)}...\n`),

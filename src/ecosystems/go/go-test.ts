@@ -1,25 +1,25 @@
-import { appendFileSync, existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { appendFileSync, existsSync, readdirSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import * as v from 'valibot';
 import { pathBetween } from '../../base/paths.js';
+import { readText } from '../../base/read-text.js';
 import { ask, type Supervision } from '../../processes/launch.js';
 import type { Variables } from '../ecosystem.js';
 import { foldersUpFrom } from '../project-folders.js';
-import type { Invocation, Runner, RunRequest } from '../runner.js';
+import { processSession, type Invocation, type Runner, type RunRequest, type Session } from '../runner.js';
 
-export function detectGo(cwd: string): Runner | null {
-  return existsSync(join(cwd, 'go.mod')) ? goTestIn(['go', 'test', './...'], 'go test ./...') : null;
-}
+export const goTest: Runner = {
+  id: 'go',
+  name: 'Go',
+  open: (cwd) => (existsSync(join(cwd, 'go.mod')) ? session('go test ./...', ['./...']) : null),
+  recognise: (line, [program, verb, ...args]) =>
+    program === 'go' && verb === 'test' ? session(line, args) : null,
+};
 
-/** The runner of a command such as `go test -race ./...`. */
-export function goTestIn([program, verb, ...args]: string[], command: string): Runner | null {
-  if (program !== 'go' || verb !== 'test') return null;
-  return {
-    id: 'go',
-    command,
-    viaTestScript: false,
-    invocation: (request) => Promise.resolve(invocation(request, args)),
-  };
+function session(command: string, args: string[]): Session {
+  return processSession({ tool: 'go', command, can: { select: 'file' } }, (request) =>
+    invocation(request, args),
+  );
 }
 
 /** Turns Go's test cache off for a command of the project's own, such as `make test`. */
@@ -54,7 +54,6 @@ function invocation(request: RunRequest, ownArgs: string[]): Invocation | null {
       return progress(text);
     },
     reports: [{ tests: events, coverage: profile }],
-    notices: [],
   };
 }
 
@@ -85,7 +84,7 @@ function isTestedPackage(folder: string, cwd: string): boolean {
 
 function testNamesIn(path: string): string[] {
   if (!path.endsWith('_test.go')) return [];
-  const text = readFileSync(path, 'utf8');
+  const text = readText(path) ?? '';
   // A method of a suite is run by a function that may be in another file.
   if (/^\s*func \(.*\) Test/m.test(text)) return [];
   return text.match(/(?<=^\s*func )(?!TestMain\b)(Test|Example|Fuzz)[\p{L}\d_]*/gmu) ?? [];

@@ -2,12 +2,26 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathBetween } from '../../base/paths.js';
 import type { Launch } from '../../processes/launch.js';
-import { foldersUpFrom } from '../project-folders.js';
-import type { Invocation, Runner, RunRequest } from '../runner.js';
+import type { Scripts } from '../ecosystem.js';
+import {
+  commandSession,
+  processSession,
+  type Invocation,
+  type Runner,
+  type RunRequest,
+  type Session,
+} from '../runner.js';
 import { handOverIn, type HandOver } from './hand-over.js';
 import { jest } from './jest.js';
 import { nodeTest } from './node-test.js';
-import { NO_DOWNLOADS, readPackage, scriptLaunch, usesPlugAndPlay, type Package } from './package.js';
+import {
+  binFolders,
+  NO_DOWNLOADS,
+  readPackage,
+  scriptLaunch,
+  usesPlugAndPlay,
+  type Package,
+} from './package.js';
 import { adaptScript, NO_COMMAND } from './script.js';
 import type { Adaptation, Tool, ToolCall } from './tool.js';
 import { vitest } from './vitest.js';
@@ -18,39 +32,69 @@ const CODE = /\.([cm]?[jt]sx?|vue|svelte)$/;
 /** The name under which a line is looked at as if it were a script. No script has it. */
 const LINE = ' ';
 
-export async function detectJavaScript(cwd: string): Promise<Runner | null> {
-  const project = await readPackage(cwd);
-  if (!project) return null;
-  const scripted = runnerOfScript(project, 'test');
-  if (scripted) return scripted;
-  for (const tool of TOOLS) if (await tool.isUsedBy(project)) return runnerOfLine(project, tool.bareCommand);
-  return null;
-}
+/** One runner stands for all three tools, since one script can call several. */
+export const javascriptRunner: Runner = {
+  id: 'javascript',
+  name: 'Vitest, Jest, node --test',
+  async open(cwd) {
+    const project = await readPackage(cwd);
+    if (!project) return null;
+    const scripted = sessionOfScript(project, 'test');
+    if (scripted) return scripted;
+    for (const tool of TOOLS)
+      if (await tool.isUsedBy(project)) return sessionOfLine(project, tool.bareCommand);
+    return null;
+  },
+  async recognise(line, _, cwd) {
+    const project = await readPackage(cwd).catch(() => null);
+    return project && sessionOfLine(project, line);
+  },
+};
 
-/** The runner that a line for the shell calls, by itself or through the project's scripts. */
-export function runnerOfLine(project: Package, line: string): Runner | null {
+export const PACKAGE_SCRIPTS: Scripts = {
+  testCall: /^(npm|pnpm|yarn) (run )?test$|^bun run test$/,
+  async namesIn(dir) {
+    const project = await readPackage(dir);
+    return project && Object.keys(project.scripts);
+  },
+  async open(cwd, script, { runsTests, withoutHandOver, withoutLinters }) {
+    const project = await readPackage(cwd);
+    if (!project?.scripts[script]) return null;
+    const whole = scriptLaunch(project, script);
+    const plain = withoutHandOver
+      ? { ...restOfScript(project, script, withoutLinters), command: whole.command }
+      : whole;
+    return (runsTests ? sessionOfScript(project, script, withoutHandOver) : null) ?? commandSession(plain);
+  },
+};
+
+/** For the tool that a line for the shell calls, by itself or through the project's scripts. */
+function sessionOfLine(project: Package, line: string): Session | null {
   const [, manager, script = ''] = /^(npm|pnpm|yarn)(?: run)? (\S+)$/.exec(line) ?? [];
   if (manager === project.manager && Object.hasOwn(project.scripts, script))
-    return runnerOfScript(project, script);
-  const runner = runnerOfScript({ ...project, scripts: { ...project.scripts, [LINE]: line } }, LINE);
-  return runner && { ...runner, command: line, viaTestScript: false };
+    return sessionOfScript(project, script);
+  const session = sessionOfScript({ ...project, scripts: { ...project.scripts, [LINE]: line } }, LINE);
+  return session && { ...session, command: line, viaTestScript: false };
 }
 
-export function runnerOfScript(project: Package, script: string, withoutHandOver = false): Runner | null {
+function sessionOfScript(project: Package, script: string, withoutHandOver = false): Session | null {
   const [tool] = surveyScript(project, script).tools;
   if (!tool) return null;
-  return {
-    id: tool.id,
-    command: scriptLaunch(project, script).command,
-    viaTestScript: true,
-    invocation: (request) => Promise.resolve(invocation(project, script, request, withoutHandOver)),
-  };
+  return processSession(
+    {
+      tool: tool.id,
+      command: scriptLaunch(project, script).command,
+      can: { select: 'file' },
+      viaTestScript: true,
+    },
+    (request) => invocation(project, script, request, withoutHandOver),
+  );
 }
 
 const isHandOver = (words: string[]): boolean => handOverIn(words) !== null;
 
 /** A script that calls no runner, less what it hands over to a workspace's packages. */
-export function restOfScript(project: Package, script: string, withoutLinters?: boolean): Launch {
+function restOfScript(project: Package, script: string, withoutLinters: boolean): Launch {
   const rest = adaptScript(script, {
     project,
     tools: [],
@@ -135,6 +179,10 @@ function chosenBy({ tool, patterns }: ToolCall, files: string[], { folder }: Pac
 /** Runs a line as the package manager would run a script. */
 function shellLaunch(project: Package, line: string): Launch {
   if (usesPlugAndPlay(project)) return { program: 'yarn', args: ['exec', line], env: NO_DOWNLOADS };
-  const bins = foldersUpFrom(project.folder).map((folder) => join(folder, 'node_modules', '.bin'));
-  return { program: line, env: { ...NO_DOWNLOADS, npm_lifecycle_event: 'test' }, path: bins };
+
+  return {
+    program: line,
+    env: { ...NO_DOWNLOADS, npm_lifecycle_event: 'test' },
+    path: binFolders(project.folder),
+  };
 }

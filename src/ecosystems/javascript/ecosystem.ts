@@ -1,11 +1,33 @@
 import { join } from 'node:path';
 import type { Ecosystem } from '../ecosystem.js';
-import { inUsersCache } from '../users-cache.js';
+import { foldersUpFrom, inUsersCache, namesIn, stampOfFile } from '../project-folders.js';
+import { javascriptRunner, PACKAGE_SCRIPTS } from './detect.js';
 import { lockfileInstalls } from './install.js';
+import { binFolders } from './package.js';
+import { JAVASCRIPT_RUNNER_SETTINGS } from './runner-settings.js';
+import { javascriptLinters, nodeToolchain } from './toolchain.js';
+import { handedOverSuites, NODE_WORKSPACE } from './workspace.js';
 
 export const javascript: Ecosystem = {
   id: 'javascript',
+  manifests: ['package.json'],
   source: /\.([cm]?[jt]sx?|vue|svelte)$/,
+  runners: [javascriptRunner],
+
+  workspace: NODE_WORKSPACE,
+  packageSuites: handedOverSuites,
+  scripts: PACKAGE_SCRIPTS,
+  toolFolders: binFolders,
+  installed: {
+    variables: ['NODE_ENV', 'NODE_OPTIONS'],
+    programs: ['node'],
+    packages: (cwds) =>
+      [...new Set(cwds.flatMap(foldersUpFrom))].map((folder) => [
+        stampOfFile(join(folder, '.pnp.cjs')),
+        packagesIn(join(folder, 'node_modules')),
+      ]),
+  },
+
   isInterpreted: true,
   dependencyLists: [
     { file: /\b(package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|bun\.lockb?|yarn\.lock)$/ },
@@ -25,4 +47,22 @@ export const javascript: Ecosystem = {
       CYPRESS_CACHE_FOLDER: 'Cypress',
     }),
   }),
+
+  compileError: /\b(SyntaxError|PARSE_ERROR|Transform failed|error TS\d+)\b/,
+  missingName: [
+    /Cannot find (?:module|package)|does not provide an export/,
+    /Property ['"`](\w+)/,
+    /(\w+)\)? is not (?:a function|a constructor|defined)/,
+  ],
+  runnerSettings: JAVASCRIPT_RUNNER_SETTINGS,
+
+  linters: javascriptLinters,
+  toolchain: nodeToolchain,
 };
+
+function packagesIn(folder: string): unknown[] {
+  return namesIn(folder).map((name) => [
+    name,
+    name.startsWith('@') ? packagesIn(join(folder, name)) : stampOfFile(join(folder, name, 'package.json')),
+  ]);
+}

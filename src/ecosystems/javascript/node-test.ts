@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { glob, globSync } from 'tinyglobby';
+import { readText } from '../../base/read-text.js';
 import { FOREIGN_FOLDERS } from '../project-folders.js';
 import { nodeReporter } from './node-reporter.js';
 import { afterProgram, either, type Tool } from './tool.js';
@@ -31,8 +31,7 @@ export const nodeTest: Tool = {
 
   async isUsedBy({ folder }) {
     const files = await glob(TEST_FILES, { cwd: folder, absolute: true, deep: 4, ignore: FOREIGN_FOLDERS });
-    const texts = await Promise.all(files.slice(0, FILES_TO_SAMPLE).map((file) => readFile(file, 'utf8')));
-    return texts.some((text) => /['"]node:test['"]/.test(text));
+    return files.slice(0, FILES_TO_SAMPLE).some((file) => /['"]node:test['"]/.test(readText(file) ?? ''));
   },
 
   adapt(_project, _call, { folder, coverage: wanted, only, affectedBy, failFast = false }) {

@@ -4,6 +4,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { Refusal } from '../../base/refusal.js';
+import { decodeText } from '../../base/text.js';
 import type { Launch } from '../../processes/launch.js';
 import { foldersUpFrom } from '../project-folders.js';
 
@@ -30,7 +31,7 @@ export interface Package {
 const Table = v.fallback(v.record(v.string(), v.unknown()), {});
 const Manifest = v.pipe(
   v.string(),
-  v.trim(),
+
   v.parseJson(),
   v.object({
     name: v.fallback(v.string(), ''),
@@ -46,7 +47,7 @@ const Manifest = v.pipe(
 export async function readPackage(folder: string): Promise<Package | null> {
   const path = join(folder, 'package.json');
   if (!existsSync(path)) return null;
-  const parsed = v.safeParse(Manifest, await readFile(path, 'utf8'));
+  const parsed = v.safeParse(Manifest, decodeText(await readFile(path)));
   if (!parsed.success) throw new Refusal(`${path} cannot be read (${parsed.issues[0].message}). Correct it.`);
   const { name, workspaces, scripts, dependencies, devDependencies, packageManager } = parsed.output;
   return {
@@ -78,6 +79,10 @@ export function lockfileAbove(folder: string): { folder: string; manager: Packag
     if (manager) return { folder: above, manager };
   }
   return undefined;
+}
+
+export function binFolders(cwd: string): string[] {
+  return foldersUpFrom(cwd).map((folder) => join(folder, 'node_modules', '.bin'));
 }
 
 /** Yarn's Plug'n'Play keeps packages where only Yarn finds them. */

@@ -1,4 +1,4 @@
-import type { Invocation, RunRequest, RunnerId } from '../runner.js';
+import type { Invocation, RunRequest } from '../runner.js';
 import type { Package } from './package.js';
 
 /** One call of a tool in a script. */
@@ -28,7 +28,7 @@ export interface Adaptation extends Rewrite {
 
 /** A test runner that package.json scripts call. */
 export interface Tool {
-  id: RunnerId;
+  id: string;
   /** The command for a project whose `test` script does not call it. */
   bareCommand: string;
   /** It takes flags only before its file patterns, so they cannot be passed through `npm test --`. */

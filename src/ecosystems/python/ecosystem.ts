@@ -1,13 +1,30 @@
 import { delimiter, join } from 'node:path';
+import { parse } from 'smol-toml';
 import type { Ecosystem } from '../ecosystem.js';
-import { inUsersCache } from '../users-cache.js';
+import { inUsersCache } from '../project-folders.js';
+import { membersIn, stringsIn, tableOf, type Manifest } from '../workspace.js';
+import { withOldDoctests } from './doctests.js';
 import { nonEditableInstall, ownEnvironments } from './environments.js';
 import { pinnedInstalls, REQUIREMENTS_FILE } from './install.js';
+import { installedPackages, scriptFolders } from './interpreters.js';
+import { pytestRunner } from './pytest.js';
 import { redirectImports } from './redirect-imports.js';
+import { pythonLinters, pythonToolchain } from './toolchain.js';
 
 export const python: Ecosystem = {
   id: 'python',
+  manifests: ['pyproject.toml', 'setup.py', 'setup.cfg', 'pytest.ini', 'tox.ini'],
   source: /\.py$/,
+  runners: [pytestRunner],
+
+  workspace: { packageFile: 'pyproject.toml', readers: { 'pyproject.toml': pyproject } },
+  toolFolders: scriptFolders,
+  installed: {
+    variables: ['PYTHONPATH', 'PYTEST_ADDOPTS'],
+    programs: ['python', 'python3', 'pytest'],
+    packages: installedPackages,
+  },
+
   isInterpreted: true,
   dependencyLists: [
     { file: /\b(uv|poetry|pdm|Pipfile)\.lock$/ },
@@ -30,4 +47,43 @@ export const python: Ecosystem = {
     ...(await ownEnvironments(copy, purpose, supervision)),
   }),
   installedFromProject: nonEditableInstall,
+
+  compileError: /\b(SyntaxError|IndentationError)\b/,
+  missingName: [
+    /\b(?:ImportError|ModuleNotFoundError)\b|unexpected keyword argument|missing \d+ required|takes (?:from )?\d+ .*positional argument/,
+    /(?<!'NoneType' object )(?:has no attribute|does not have the attribute) ['"`](\w+)/,
+  ],
+  runnerSettings: [
+    { file: /^\.?pytest\.(ini|toml)$/ },
+    {
+      file: /^(pyproject\.toml|setup\.cfg|tox\.ini)$/,
+      part: (text) =>
+        text
+          .match(/^\[.*pytest.*\](\n(?!\[).*)*/gm)
+          ?.join()
+          .trim() ?? '',
+    },
+  ],
+  withOldTests: withOldDoctests,
+
+  linters: pythonLinters,
+  toolchain: pythonToolchain,
 };
+
+function pyproject(text: string): Manifest {
+  const { project, tool, 'dependency-groups': groups } = parse(text);
+  const { name, dependencies, 'optional-dependencies': extras } = tableOf(project);
+  const uv = tableOf(tableOf(tool).uv);
+  const lists = [
+    dependencies,
+    uv['dev-dependencies'],
+    ...[extras, groups].flatMap((each) => Object.values(tableOf(each))),
+  ];
+  const nameIn = (requirement: string): string =>
+    (/[\w.-]+/.exec(requirement)?.[0] ?? '').toLowerCase().replace(/[-_.]+/g, '-');
+  return {
+    members: membersIn(uv.workspace),
+    name: stringsIn(name).map(nameIn)[0],
+    needs: lists.flatMap(stringsIn).map(nameIn),
+  };
+}

@@ -1,14 +1,13 @@
 // A scratch copy's virtual environments. Each is a thin layer over the user's: it imports their packages, and whatever
 // is installed lands in the copy. Copying would take gigabytes, and a link would let pip write to the user's.
-import { existsSync, readdirSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { isWithin } from '../../base/paths.js';
 import { ask, type Supervision } from '../../processes/launch.js';
 import type { CopyPlaces, CopyPurpose, Variables } from '../ecosystem.js';
-import { usualEnvironments } from '../project-folders.js';
+import { environmentsOf, interpreterIn, SCRIPTS_FOLDER } from './interpreters.js';
 
-const PROGRAMS = process.platform === 'win32' ? 'Scripts' : 'bin';
 const PROJECT_FILE = /^(pyproject\.toml|setup\.(py|cfg)|Pipfile|.*requirements.*\.txt)$/;
 
 const MAKE_ENVIRONMENT = String.raw`
@@ -40,24 +39,6 @@ for name in os.listdir(scripts) if os.name != "nt" and os.path.isdir(scripts) el
         os.chmod(wrapper, 0o755)
 `;
 
-export function interpreterIn(environment: string): string {
-  return join(environment, PROGRAMS, process.platform === 'win32' ? 'python.exe' : 'python');
-}
-
-/** The virtual environments that a project may be using, likeliest first. */
-export async function* environmentsOf(supervision: Supervision): AsyncGenerator<string> {
-  const { cwd, env } = supervision;
-  const exists = (folder: string): boolean => existsSync(interpreterIn(folder));
-  yield* usualEnvironments(cwd, env).filter(exists);
-  for (const [file, program] of [
-    ['poetry.lock', 'poetry env info --path'],
-    ['Pipfile', 'pipenv --venv'],
-  ] as const) {
-    const answer = existsSync(join(cwd, file)) ? await ask({ program }, supervision) : null;
-    if (answer?.exitCode === 0) yield* answer.tail.split('\n').slice(-1).filter(exists);
-  }
-}
-
 /** `supervision` is that of the user's own folder. Returns the variables that activate the copy's environment. */
 export async function ownEnvironments(
   { root, dir, original, support, environments }: CopyPlaces,
@@ -70,7 +51,7 @@ export async function ownEnvironments(
   const activated = (environment: string): Variables => ({
     VIRTUAL_ENV: environment,
     UV_PROJECT_ENVIRONMENT: environment,
-    PATH: [join(environment, PROGRAMS), supervision.env.PATH].join(delimiter),
+    PATH: [join(environment, SCRIPTS_FOLDER), supervision.env.PATH].join(delimiter),
   });
 
   for (const path of environments)

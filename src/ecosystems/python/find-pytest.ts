@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { Refusal } from '../../base/refusal.js';
 import { ask, type Supervision } from '../../processes/launch.js';
 import type { RunRequest } from '../runner.js';
-import { environmentsOf, interpreterIn } from './environments.js';
+import { environmentsOf, interpreterIn } from './interpreters.js';
 import { FACTS_PLUGIN, withPlugin, type PytestCommand } from './plugins.js';
 
 export interface PytestFacts {

@@ -1,8 +1,8 @@
 // Installs what a revision's lock file, or its pinned requirements, ask for.
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathBetween } from '../../base/paths.js';
-import { decodeText } from '../../base/text.js';
+import { readText } from '../../base/read-text.js';
 import { quote } from '../../processes/quote.js';
 import type { CopyPlaces, Install } from '../ecosystem.js';
 import { foldersUpFrom } from '../project-folders.js';
@@ -31,7 +31,5 @@ export function pinnedInstalls(differing: string[], { dir }: CopyPlaces): Instal
 }
 
 function isPinned(file: string): boolean {
-  return decodeText(readFileSync(file))
-    .split(/\r?\n/)
-    .every((line) => /^\s*($|[#.-])|==|\.whl\b|@/.test(line));
+  return (readText(file) ?? '').split(/\r?\n/).every((line) => /^\s*($|[#.-])|==|\.whl\b|@/.test(line));
 }

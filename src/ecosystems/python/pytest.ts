@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
-import { readFile, writeFile } from 'node:fs/promises';
+import { writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { glob } from 'tinyglobby';
+import { readText } from '../../base/read-text.js';
 import { FOREIGN_FOLDERS } from '../project-folders.js';
-import type { Invocation, RunRequest, Runner } from '../runner.js';
+import { processSession, type Invocation, type Runner, type RunRequest, type Session } from '../runner.js';
 import { findPytest, type PytestFacts } from './find-pytest.js';
 import { SELECTION_PLUGIN, withPlugin } from './plugins.js';
 
@@ -13,15 +14,25 @@ const TEST_FILES = '**/{test_*,*_test}.py';
 /** A document may hold doctests. */
 const MAY_HOLD_TESTS = /\.(py|rst|txt|md)$/;
 
-export async function detectPytest(cwd: string): Promise<Runner | null> {
-  const texts = await Promise.all(
-    SHARED_FILES.map((name) => readFile(join(cwd, name), 'utf8').catch(() => '')),
+export const pytestRunner: Runner = {
+  id: 'pytest',
+  name: 'pytest',
+  open: async (cwd) => ((await usesPytest(cwd)) ? session('pytest', []) : null),
+  recognise: sessionOfLine,
+};
+
+function session(command: string, args: string[], spelled?: string[]): Session {
+  return processSession({ tool: 'pytest', command, can: { select: 'file' } }, (request) =>
+    invocation(request, args, spelled),
   );
-  const found =
+}
+
+async function usesPytest(cwd: string): Promise<boolean> {
+  return (
     OWN_FILES.some((name) => existsSync(join(cwd, name))) ||
-    texts.some((text) => text.includes('pytest')) ||
-    (!isRust(cwd) && (await glob(TEST_FILES, { cwd, deep: 4, ignore: FOREIGN_FOLDERS })).length > 0);
-  return found ? { id: 'pytest', command: 'pytest', viaTestScript: false, invocation } : null;
+    SHARED_FILES.some((name) => readText(join(cwd, name))?.includes('pytest')) ||
+    (!isRust(cwd) && (await glob(TEST_FILES, { cwd, deep: 4, ignore: FOREIGN_FOLDERS })).length > 0)
+  );
 }
 
 /** A stray test file, as of a build script, does not make a crate a Python project. */
@@ -29,25 +40,20 @@ function isRust(cwd: string): boolean {
   return existsSync(join(cwd, 'Cargo.toml')) && !existsSync(join(cwd, 'pyproject.toml'));
 }
 
-/** The runner of a command such as `uv run pytest -q tests`. */
-export function pytestIn(words: string[], command: string): Runner | null {
+/** For a command such as `uv run pytest -q tests`. */
+function sessionOfLine(line: string, words: string[]): Session | null {
   const at = words.findIndex((word) => /^(pytest|py\.test)$/.test(basename(word)));
   const launcher = words.slice(0, at).join(' ');
   if (at < 0 || !/^((uv|poetry|pipenv|pdm|hatch) run( -\S+)* ?)?(\S*python[\d.]* -m)?$/.test(launcher))
     return null;
   // A bare `pytest` means the project's, even where its environment is not active.
   const spelled = words[0] === 'pytest' ? undefined : words.slice(0, at + 1);
-  return {
-    id: 'pytest',
-    command,
-    viaTestScript: false,
-    invocation: (request) => invocation(request, words.slice(at + 1), spelled),
-  };
+  return session(line, words.slice(at + 1), spelled);
 }
 
 async function invocation(
   request: RunRequest,
-  ownArgs: string[] = [],
+  ownArgs: string[],
   spelled?: string[],
 ): Promise<Invocation | null> {
   const { folder, supervision, only, affectedBy, failFast } = request;
@@ -89,7 +95,7 @@ async function testsAffectedBy(changed: string[], cwd: string): Promise<string[]
   const affected: string[] = [];
   for (const found of await glob(TEST_FILES, { cwd, ignore: FOREIGN_FOLDERS })) {
     const file = join(cwd, found);
-    const imports = (await readFile(file, 'utf8')).match(/^[ \t]*(from|import) (.*\([^)]*|.*)/gm) ?? [];
+    const imports = readText(file)?.match(/^[ \t]*(from|import) (.*\([^)]*|.*)/gm) ?? [];
     const names = [basename(file).replace(/^test_|(_test)?\.py$/g, ''), ...imports.join(' ').split(/\W+/)];
     if (sources.includes(file) || modules.some((name) => names.includes(name))) affected.push(file);
   }

@@ -1,8 +1,9 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { readText } from '../../base/read-text.js';
 import { ask, type Launch } from '../../processes/launch.js';
 import { quote } from '../../processes/quote.js';
-import type { Invocation, Runner, RunRequest } from '../runner.js';
+import { processSession, type Invocation, type Runner, type RunRequest, type Session } from '../runner.js';
 import { compileErrorIn, readLibtest, skippedByNextest } from './output.js';
 import { placed, readTargets } from './targets.js';
 
@@ -12,21 +13,24 @@ const ENV = { CARGO_TERM_COLOR: 'never', CARGO_TERM_QUIET: 'false', CARGO_LLVM_C
 /** Adds a line of JSON for each test program, which says what it was built from. */
 const WITH_ARTIFACTS = '--message-format=json-render-diagnostics';
 
-export function detectCargo(cwd: string): Runner | null {
-  if (!existsSync(join(cwd, 'Cargo.toml'))) return null;
-  return { id: 'cargo', command: 'cargo test', viaTestScript: false, invocation };
-}
+export const cargoTest: Runner = {
+  id: 'cargo',
+  name: 'Cargo',
+  open: (cwd) => (existsSync(join(cwd, 'Cargo.toml')) ? session('cargo test', []) : null),
+  recognise: (line, [program, verb, ...args]) =>
+    program === 'cargo' && verb === 'test' ? session(line, args) : null,
+};
 
-/** The runner of a command such as `cargo test --all-features`. */
-export function cargoTestIn([program, verb, ...args]: string[], command: string): Runner | null {
-  if (program !== 'cargo' || verb !== 'test') return null;
+function session(command: string, args: string[]): Session {
   // These would change the output that is read, or be given twice.
   const own = args.filter((arg) => !/^(-q|--quiet|--no-fail-fast|--no-?capture)$/.test(arg));
-  return { id: 'cargo', command, viaTestScript: false, invocation: (request) => invocation(request, own) };
+  return processSession({ tool: 'cargo', command, can: { select: 'none' } }, (request) =>
+    invocation(request, own),
+  );
 }
 
 /** Cargo has no way to run the tests of a file, and stops only between test programs, so every run is whole. */
-async function invocation(request: RunRequest, ownArgs: string[] = []): Promise<Invocation | null> {
+async function invocation(request: RunRequest, ownArgs: string[]): Promise<Invocation | null> {
   const { folder, supervision, only, affectedBy } = request;
   if (affectedBy || only?.length === 0) return null;
   const works = async (...args: string[]): Promise<boolean> =>
@@ -86,8 +90,7 @@ const TARGET_FLAGS = /^--(lib|bins?|tests?|examples?|bench(es)?|all-targets|doc)
 
 /** By itself, Cargo tests only the root's package. A workspace that names default members means that. */
 function testsEveryMember({ supervision, isProject }: RunRequest): boolean {
-  const manifest = join(supervision.cwd, 'Cargo.toml');
-  const text = existsSync(manifest) ? readFileSync(manifest, 'utf8') : '';
+  const text = readText(join(supervision.cwd, 'Cargo.toml')) ?? '';
   return !isProject && /^\s*\[workspace[\].]/m.test(text) && !/^\s*default-members\b/m.test(text);
 }
 

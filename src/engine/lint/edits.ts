@@ -2,7 +2,7 @@
 import { basename } from 'node:path/posix';
 import type { Diff, FileDiff, FileVersion, Hunk, Span } from '../model/diff.js';
 
-export interface FileEdit {
+export interface LineMoves {
   /** `null` for a new file, as `after` is for a deleted one. */
   before: string | null;
   after: string | null;
@@ -11,7 +11,7 @@ export interface FileEdit {
 }
 
 export interface LintEdits {
-  files: FileEdit[];
+  files: LineMoves[];
   /** The tools whose settings, version or command changed. */
   reconfigured: string[];
 }

@@ -1,6 +1,6 @@
 // Follows a finding's line through a diff.
 import type { Hunk } from '../model/diff.js';
-import type { FileEdit, LintEdits } from './edits.js';
+import type { LineMoves, LintEdits } from './edits.js';
 import type { LintFinding } from './report.js';
 
 /** Where a finding stands, in terms of the files as they are now. */
@@ -26,7 +26,7 @@ export function placesOf(
   );
 }
 
-function placeOf(finding: LintFinding, side: 'before' | 'after', edit: FileEdit | undefined): FindingPlace {
+function placeOf(finding: LintFinding, side: 'before' | 'after', edit: LineMoves | undefined): FindingPlace {
   const { line } = finding;
   const file = edit?.after ?? finding.file;
   if (!edit || line === undefined) return { finding, file, line };

@@ -17,6 +17,8 @@ export interface Detail {
   lint?: LintReport[];
   /** The run ended before every test had run, so it is partial. */
   stoppedEarly?: boolean;
+  /** It was measured in a scratch copy, so its failures are no proof yet. */
+  inCopy?: boolean;
   /** Every test that is broken, where the checkpoint's list is cut short. */
   broken?: string[];
   /** Against the baseline that it was recorded with; `null` when there was no diff. */

@@ -7,6 +7,8 @@ export interface Measurement extends Results {
   metrics?: Record<string, number>;
   /** The test command's, where it was run. */
   exitCode?: number;
+  /** It was made in a scratch copy, so its failures are no proof yet. */
+  inCopy?: boolean;
   /** In a monorepo, each project's share by its folder. `.` has what belongs to none. */
   projects?: Record<string, Measurement>;
 }
@@ -24,4 +26,12 @@ export function withTests<Whole extends Measurement>(
     tests: measurement.tests?.map(change) ?? null,
     projects: measurement.projects && Object.fromEntries(shares),
   };
+}
+
+export function measuredNothing({ tests, coverage, lint, checks, metrics }: Measurement): boolean {
+  return !(tests ?? coverage ?? lint ?? checks ?? metrics);
+}
+
+export function ranNoTests({ tests, coverage, exitCode }: Measurement): boolean {
+  return !tests && !coverage && exitCode === undefined;
 }

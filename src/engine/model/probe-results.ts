@@ -22,6 +22,11 @@ export interface ProbeResults {
   unchecked: Unchecked[];
 }
 
-export function noProbeResults(): ProbeResults {
-  return { oldTestsFailing: [], oldTestsNotLoading: [], untestedFunctions: [], unchecked: [] };
+export function joinProbeResults(...all: (Partial<ProbeResults> | undefined)[]): ProbeResults {
+  return {
+    oldTestsFailing: all.flatMap((each) => each?.oldTestsFailing ?? []),
+    oldTestsNotLoading: all.flatMap((each) => each?.oldTestsNotLoading ?? []),
+    untestedFunctions: all.flatMap((each) => each?.untestedFunctions ?? []),
+    unchecked: all.flatMap((each) => each?.unchecked ?? []),
+  };
 }

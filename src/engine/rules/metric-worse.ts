@@ -33,8 +33,10 @@ export const metricWorse: Rule = {
 
 function observeMetric(metric: Measure, facts: Facts): Observation[] {
   const { checkpoint } = facts.current;
-  const [value, best] = [metric.valueOf(checkpoint), peakOf(metric, facts.checkpoints)];
-  if (value === null || best === null) return [];
+  const [value, peak] = [metric.valueOf(checkpoint), peakOf(metric, facts.checkpoints)];
+  if (value === null || peak === null) return [];
+  const earlier = facts.best[metric.label] ?? peak;
+  const best = worseBy(metric, earlier, peak) > 0 ? earlier : peak;
   const { tolerance = 0 } = facts.settings.metrics?.[metric.label] ?? {};
   const allowed = typeof tolerance === 'number' ? tolerance : (Math.abs(best) * parseFloat(tolerance)) / 100;
   const gap = worseBy(metric, best, value);

@@ -28,6 +28,8 @@ export interface Facts {
   probes: ProbeResults | null;
   /** Ids of the tests known to be flaky. */
   flaky: ReadonlySet<string>;
+  /** The best values of named metrics from before `checkpoints`. */
+  best: Record<string, number>;
   /** The id of the checkpoint that a person accepted as the series' start. */
   accepted: string | undefined;
   /** A scheduled or manual run, in which what an earlier commit broke is an error. */

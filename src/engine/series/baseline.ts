@@ -50,14 +50,10 @@ export function endingAt(
 }
 
 /** A pull request's earlier pushes go on top, except those from before the base's last accept or reset. */
-export function withEarlierPushes(
-  { series, baseline }: BaselineChoice,
-  pushes: Checkpoint[],
-  runId: number,
-): History {
+export function withEarlierPushes({ series, baseline }: BaselineChoice, pushes: Checkpoint[]): History {
   const baselines = new Set<string | undefined>(sinceStart(series).map(({ id }) => id));
   if (!baseline) baselines.add(undefined);
-  const earlier = pushes.filter((point) => (point.run?.id ?? 0) <= runId && baselines.has(point.baseline));
+  const earlier = pushes.filter((point) => baselines.has(point.baseline));
   return { ...series, checkpoints: [...series.checkpoints, ...earlier] };
 }
 

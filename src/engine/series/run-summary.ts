@@ -70,6 +70,7 @@ export function detailOf(measurement: Measurement, change: Change | null, baseli
     change,
     ...(lint.length > 0 && { lint }),
     ...(stoppedEarly && { stoppedEarly }),
+    ...(measurement.inCopy && { inCopy: true }),
     ...(unchecked.length > 0 && { unchecked }),
   };
 }

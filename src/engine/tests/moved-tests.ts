@@ -3,7 +3,7 @@ import { groupBy } from '../../base/group.js';
 import type { Snapshot } from '../model/detail.js';
 import type { TestResult } from '../model/results.js';
 import { summaryOf } from '../series/run-summary.js';
-import type { ProjectInput } from '../verdict/projects.js';
+import type { ProjectInput } from '../verdict/judge.js';
 
 export function withMovedTests(projects: ProjectInput[]): ProjectInput[] {
   const measured = projects.filter(

@@ -34,6 +34,8 @@ export interface JudgeOptions {
   shards?: { expected: number; found: number };
   /** Tests known to be flaky from outside `series`. */
   flaky?: string[];
+  /** The best values of named metrics from outside `series`. */
+  best?: Record<string, number>;
   /** For a partial run: the runs before it whose errors are open, from the last full one on. */
   openRuns?: Snapshot[];
 }
@@ -43,6 +45,15 @@ export interface JudgeInput {
   current: Snapshot;
   baseline: Snapshot | null;
   options: JudgeOptions;
+}
+
+export interface ProjectInput extends JudgeInput {
+  folder: string;
+  /**
+   * `measured`, or why not: it is untouched and `current` is its last run, its folder is gone, or it is there but no
+   * longer among the projects.
+   */
+  state: 'measured' | 'carried' | 'deleted' | 'unlisted';
 }
 
 export const RESET_CONTEXT =
@@ -111,6 +122,7 @@ function factsOf(current: Snapshot, baseline: Snapshot | null, options: JudgeOpt
     change,
     probes: current.detail?.probes ?? null,
     flaky: new Set([...flaky, ...knownFlaky([...series.checkpoints, current.checkpoint])]),
+    best: options.best ?? {},
     audit: options.audit ?? false,
     historyUnavailable: options.historyUnavailable ?? false,
     unjudged: options.unjudged ?? current.checkpoint.unjudged,

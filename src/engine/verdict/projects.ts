@@ -2,28 +2,17 @@
 import { counted } from '../../base/wording.js';
 import { poolFigures } from '../measures/table.js';
 import { nameOf, type Checkpoint, type History } from '../model/checkpoint.js';
+import { REST } from '../model/plan.js';
 import { percentOf } from '../model/results.js';
 import type { Settings } from '../model/settings.js';
 import { aboutUnjudgedRun } from '../rules/not-checked.js';
 import { sinceStart } from '../series/series.js';
 import { withMovedTests } from '../tests/moved-tests.js';
 import { gravestFirst, toFinding } from './findings.js';
-import { emptyVerdict, judge, type JudgeInput } from './judge.js';
+import { emptyVerdict, judge, type ProjectInput } from './judge.js';
 import { figuresOf, overviewOf } from './overview.js';
 import { statusOf, worstOf } from './status.js';
 import type { Finding, ProjectVerdict, Verdict } from './verdict.js';
-
-/** The project of all that belongs to no other. */
-export const REST = '.';
-
-export interface ProjectInput extends JudgeInput {
-  folder: string;
-  /**
-   * `measured`, or why not: it is untouched and `current` is its last run, its folder is gone, or it is there but no
-   * longer among the projects.
-   */
-  state: 'measured' | 'carried' | 'deleted' | 'unlisted';
-}
 
 export interface JudgedProject extends ProjectInput {
   verdict: Verdict;
@@ -38,13 +27,22 @@ export interface Whole {
   settings: Settings;
 }
 
-/** A project's series is named by its folder, under the monorepo's name if that has one. */
-export function seriesNameOf(folder: string, whole: string | undefined): string {
-  return whole === undefined ? folder : `${whole}/${folder}`;
+/** Judges each project. A single project's verdict is the run's; a monorepo's pools those of its projects. */
+export function judgeRun(
+  whole: Whole,
+  inputs: ProjectInput[],
+): { verdict: Verdict; projects: JudgedProject[] } {
+  const [single] = whole.checkpoint.projects ? [] : inputs;
+  if (single) {
+    const verdict = verdictOf(single);
+    return { verdict, projects: [{ ...single, verdict }] };
+  }
+  const projects = judgeProjects(inputs, whole.baseline?.projects !== undefined);
+  return { verdict: poolVerdicts(whole, projects), projects };
 }
 
 /** `isKnown`: the monorepo has a baseline, so a project without one is new, which is no reason to withhold `ok`. */
-export function judgeProjects(inputs: ProjectInput[], isKnown: boolean): JudgedProject[] {
+function judgeProjects(inputs: ProjectInput[], isKnown: boolean): JudgedProject[] {
   return withMovedTests(inputs).map((input) => {
     const verdict = verdictOf(input);
     const hasBaseline = isKnown || verdict.baseline !== null;
@@ -92,10 +90,7 @@ export function presentRuns(projects: ProjectInput[]): Checkpoint[] {
   );
 }
 
-export function poolVerdicts(
-  { checkpoint, baseline, series, settings }: Whole,
-  projects: JudgedProject[],
-): Verdict {
+function poolVerdicts({ checkpoint, baseline, series, settings }: Whole, projects: JudgedProject[]): Verdict {
   const verdicts = projects.map(({ verdict }) => verdict);
   const listed = projects.filter(({ folder, verdict }) => isShown(folder, verdict));
   const patches = verdicts.flatMap(({ patch }) => patch ?? []);

@@ -3,15 +3,15 @@ import { existsSync, mkdirSync, realpathSync, rmSync, statSync, writeFileSync } 
 import { homedir } from 'node:os';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { foldersAbove, isWithin } from '../../base/paths.js';
-import { Refusal } from '../../base/refusal.js';
+import { causeOf, Refusal } from '../../base/refusal.js';
 import { someOf } from '../../base/wording.js';
 import type { CopyPlaces, CopyPurpose } from '../../ecosystems/ecosystem.js';
+import { ECOSYSTEMS } from '../../ecosystems/table.js';
+import { hasBuild, type Plan } from '../../engine/model/plan.js';
 import { findRepository, type Repository } from '../../git/repository.js';
 import { withJanitor } from '../../processes/janitor.js';
-import { causeOf } from '../../processes/launch.js';
 import { findSandbox, WITHOUT_SANDBOX, type Sandbox } from '../../processes/sandbox/sandbox.js';
 import { supervisionOf, type MeasureOptions } from '../options.js';
-import { hasBuild, type Plan } from '../plan.js';
 import type { Scratch, Site } from '../site.js';
 import { CopyFolder } from './copy-folder.js';
 import { environmentOfCopy, sharedCachesOr } from './environment.js';
@@ -24,7 +24,10 @@ import { TrackedCopy } from './tracked-files.js';
 export type Overlay = Record<string, string | Uint8Array | null>;
 
 export interface CopyJob extends Pick<MeasureOptions, 'output' | 'log' | 'signal' | 'timeoutMs'> {
+  /** The work's. */
   plan: Plan;
+  /** Resolves the plan of another revision, once the copy holds it. Without it, the work's plan applies. */
+  planIn?: (copy: Site) => Promise<Plan>;
   /**
    * `base` is code that the user has worked with, and keeps the network. `experiments` are damaged code and past
    * commits, which nobody asked to run: they get no network, and do not run at all without a sandbox.
@@ -72,6 +75,8 @@ export class Copy implements Site {
   readonly packages: CopyPackages;
   /** Why its packages are not those that its revision asks for, once installing them has failed. */
   whyNotInstalled?: string;
+  /** That of the revision which it holds. */
+  plan: Plan;
 
   private readonly folder: CopyFolder;
   private readonly tracked: TrackedCopy;
@@ -88,6 +93,7 @@ export class Copy implements Site {
     readonly sandbox: Sandbox,
     { repository, listFolders }: { repository: Repository; listFolders: string[] },
   ) {
+    this.plan = job.plan;
     this.folder = new CopyFolder(original.root);
     const [support, caches] = [join(this.folder.path, 'support'), join(this.folder.path, 'caches')];
     // The name is kept, as tests and tools may go by it.
@@ -140,6 +146,7 @@ export class Copy implements Site {
       throw new Refusal(`There is no ${relative(this.root, this.dir)} at ${revision.slice(0, 12)}.`);
     if (this.packages.areOwnOutdated) this.useTodaysPackages();
     await this.putInOrder();
+    this.plan = (isWork ? undefined : await this.job.planIn?.(this)) ?? this.job.plan;
     this.isUsed = false;
   }
 
@@ -203,11 +210,8 @@ export class Copy implements Site {
     const listing = new Map(this.trackedListing);
     const { ownPaths } = this.packages;
     const environments = this.ignored.environments.map((path) => join(this.root, path));
-    // Cargo tells for itself what is out of date, and building all of it again takes minutes.
-    const cargoOutput = [this.scratch.env.CARGO_TARGET_DIR ?? []]
-      .flat()
-      .filter((path) => existsSync(join(path, 'CACHEDIR.TAG')));
-    for (const path of [...(ownPaths ?? []), ...environments, ...cargoOutput])
+    const incremental = ECOSYSTEMS.flatMap((ecosystem) => ecosystem.keptBetweenRuns?.(this.places) ?? []);
+    for (const path of [...(ownPaths ?? []), ...environments, ...incremental])
       addEntry(listing, path, SPARED);
     for (const item of this.ignored.items) {
       if (item.kind === 'packages' ? ownPaths : !holds(item)) continue;

@@ -3,8 +3,8 @@ import { existsSync, mkdirSync } from 'node:fs';
 import { delimiter, isAbsolute, join, relative } from 'node:path';
 import { isWithin } from '../../base/paths.js';
 import type { CopyPlaces, CopyPurpose, Variables } from '../../ecosystems/ecosystem.js';
+import { cacheHome } from '../../ecosystems/project-folders.js';
 import { ECOSYSTEMS } from '../../ecosystems/table.js';
-import { cacheHome } from '../../ecosystems/users-cache.js';
 import { supervisionOf } from '../options.js';
 
 /** Content-addressed caches, such as npm's and Go's, are shared by all copies and never with the user's. */
@@ -27,7 +27,7 @@ export async function environmentOfCopy(
   const own = { TMPDIR: temporary, TEMP: temporary, TMP: temporary, XDG_CACHE_HOME: places.caches };
   const inProject = supervisionOf(places.original, { signal });
   for (const ecosystem of ECOSYSTEMS)
-    Object.assign(own, await ecosystem.prepareCopy(places, purpose, inProject));
+    Object.assign(own, await ecosystem.prepareCopy?.(places, purpose, inProject));
 
   // PATH, GITHUB_WORKSPACE and the like may name the project's folders.
   const inCopy = (path: string): string => {

@@ -3,14 +3,14 @@ import { existsSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { isWithin, pathBetween } from '../../base/paths.js';
 import { Refusal } from '../../base/refusal.js';
+import { workspaceFolders } from '../../ecosystems/detect.js';
 import type { CopyPlaces, Install } from '../../ecosystems/ecosystem.js';
 import { foldersUpFrom } from '../../ecosystems/project-folders.js';
 import { INSTALL_FOLDERS } from '../../engine/model/paths.js';
+import type { Plan } from '../../engine/model/plan.js';
 import { pathsOutsideGit } from '../../git/second-checkout.js';
 import { launch, quotedError, type Supervision } from '../../processes/launch.js';
-import type { Plan } from '../plan.js';
 import type { Site } from '../site.js';
-import { workspaceFolders } from '../workspaces/members.js';
 import type { CopyFolder } from './copy-folder.js';
 import {
   defaultInstalls,

@@ -1,14 +1,20 @@
 // Measures another revision than the work's, with its own packages and without today's build output.
+import { causeOf } from '../../base/refusal.js';
 import type { Measurement } from '../../engine/model/measurement.js';
+import {
+  hasBuild,
+  hasMetricCommands,
+  metricsOf,
+  REST,
+  runsTests,
+  type Plan,
+} from '../../engine/model/plan.js';
 import { failuresIn } from '../../engine/tests/failures.js';
-import { REST } from '../../engine/verdict/projects.js';
-import { causeOf } from '../../processes/launch.js';
 import { noResults } from '../join-results.js';
 import { measure } from '../measure.js';
 import type { MeasureOptions } from '../options.js';
-import { hasBuild, hasMetricCommands, metricsOf, type Plan } from '../plan.js';
-import { runMetrics, type MetricValues } from '../run-metric.js';
-import { combine, type Measured } from '../step-run.js';
+import { combine, type MetricValues, type PlanRun } from '../plan-run.js';
+import { runMetrics } from '../run-metric.js';
 import type { Copy } from './copy.js';
 import { withoutBuild } from './explain.js';
 import type { IgnoredItem } from './ignored-files.js';
@@ -17,15 +23,16 @@ import type { IgnoredItem } from './ignored-files.js';
 export async function measureRevision(
   copy: Copy,
   revision: string,
-  plan: Plan,
   options: MeasureOptions,
-): Promise<Measured> {
-  const run = async (): Promise<Measured> => {
-    await copy.lay();
-    return measure(copy, plan, { ...options, lenient: true });
-  };
+  narrow = (plan: Plan): Plan => plan,
+): Promise<PlanRun> {
   try {
     await copy.moveTo(revision);
+    const plan = narrow(copy.plan);
+    const run = async (): Promise<PlanRun> => {
+      await copy.lay();
+      return measure(copy, plan, { ...options, lenient: true });
+    };
     const needsOwn = (): boolean => !copy.whyNotInstalled && copy.packages.differing.length > 0;
     // Installing is slow. If all passes with today's packages, only a metric could still depend on them.
     if ((plan.setup ?? hasMetricCommands(plan)) && needsOwn()) await copy.installOwnPackages();
@@ -40,7 +47,7 @@ export async function measureRevision(
   }
 }
 
-function isClean({ runs, tests, lint = [] }: Measured): boolean {
+function isClean({ runs, tests, lint = [] }: PlanRun): boolean {
   return (
     runs.every(({ outcome }) => outcome !== 'fail') &&
     failuresIn(tests).size === 0 &&
@@ -50,11 +57,11 @@ function isClean({ runs, tests, lint = [] }: Measured): boolean {
 
 /** A metric has no value here if today's packages, or files that the work may have generated, decide it. */
 async function withoutBorrowedMetrics(
-  measured: Measured,
+  measured: PlanRun,
   copy: Copy,
   plan: Plan,
   options: MeasureOptions,
-): Promise<Measured> {
+): Promise<PlanRun> {
   if (!hasMetricCommands(plan)) return measured;
   const borrowed = hasBuild(plan) ? [] : [...copy.missingOutput, ...copy.ignored.pathsOf('data')];
   if (!copy.whyNotInstalled && borrowed.length === 0) return measured;
@@ -90,13 +97,13 @@ async function withoutBorrowedMetrics(
 
 /** Why a measurement says nothing of its revision's quality, or `null` if it does. */
 export function whyNotBuilt(
-  measured: Pick<Measured, keyof Measurement | 'runs' | 'unreadable'>,
+  measured: Pick<PlanRun, keyof Measurement | 'runs' | 'unreadable'>,
 ): string | null {
   const { tests, coverage, exitCode, unreadable, notices, runs } = measured;
   if (unreadable) return unreadable;
-  const hasNoSuite = !tests && !runs.some(({ step }) => step.isSuite);
+  const hasNoSuite = !tests && !runs.some(({ step }) => runsTests(step));
   if (hasNoSuite && (measured.checks ?? measured.lint ?? measured.metrics)) return null;
-  const wasEnded = runs.some(({ step, exceeded }) => step.isSuite && exceeded);
+  const wasEnded = runs.some(({ step, exceeded }) => runsTests(step) && exceeded);
   const notStarted = runs.find(({ outcome, command }) => outcome === 'fail' && command === null)?.tail;
   if (wasEnded || !tests?.length)
     return coverage && exitCode === 0 && !wasEnded ? null : (notStarted ?? notices[0] ?? 'No test ran.');
@@ -111,6 +118,6 @@ export function whyNotBuilt(
 }
 
 /** For a run that is like `control`, but of damaged or older code. */
-export function memoryLimitAfter(control: Measured): number {
+export function memoryLimitAfter(control: PlanRun): number {
   return 3 * Math.max(0, ...control.runs.map(({ peakBytes = 0 }) => peakBytes)) + 512 * 2 ** 20;
 }

@@ -1,16 +1,16 @@
 // For `doctor`: whether the project's tests run in a scratch copy.
 import { posix } from 'node:path';
 import { pathBetween } from '../../base/paths.js';
+import { causeOf } from '../../base/refusal.js';
 import { counted } from '../../base/wording.js';
 import { isTestFile } from '../../engine/model/paths.js';
+import { onlyTests, type Plan } from '../../engine/model/plan.js';
 import type { TestResult } from '../../engine/model/results.js';
 import { failuresIn } from '../../engine/tests/failures.js';
 import { projectFiles } from '../../git/files.js';
 import { snapshotTree } from '../../git/snapshot.js';
-import { causeOf } from '../../processes/launch.js';
 import { findSandbox } from '../../processes/sandbox/sandbox.js';
 import { measure } from '../measure.js';
-import { onlyTests, type Plan } from '../plan.js';
 import type { Site } from '../site.js';
 import { withCopy } from './copy.js';
 import { cureForCopy } from './explain.js';

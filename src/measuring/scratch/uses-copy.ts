@@ -2,14 +2,15 @@
 // must change what they give.
 import { join } from 'node:path';
 import { isWithin } from '../../base/paths.js';
+import { ecosystemOf } from '../../ecosystems/detect.js';
 import { ECOSYSTEMS } from '../../ecosystems/table.js';
 import { isAuthored, isTestFile, isTestSupport, isTooling } from '../../engine/model/paths.js';
+import { onlyTests } from '../../engine/model/plan.js';
 import type { TestResult } from '../../engine/model/results.js';
 import { failAlike, failuresIn } from '../../engine/tests/failures.js';
 import { projectFiles } from '../../git/files.js';
 import { measure } from '../measure.js';
 import { supervisionOf, type MeasureOptions } from '../options.js';
-import { onlyTests } from '../plan.js';
 import type { Copy, Overlay } from './copy.js';
 
 export const NOT_IMPORTED =
@@ -18,7 +19,7 @@ export const NOT_IMPORTED =
   'or install it as editable.';
 
 export function isInterpreted(path: string): boolean {
-  return ECOSYSTEMS.some(({ source, isInterpreted }) => isInterpreted && source.test(path));
+  return ecosystemOf(path)?.isInterpreted === true;
 }
 
 export function destroyed(paths: string[]): Overlay {
@@ -72,7 +73,7 @@ export async function whyNotUsingCopy(
   const isNews = ([id, test]: [string, TestResult]): boolean => !failAlike(before.get(id), test);
   for (const only of new Set([options.only, undefined])) {
     await copy.lay(destroyed(source));
-    const { tests } = await measure(copy, onlyTests(copy.job.plan), {
+    const { tests } = await measure(copy, onlyTests(copy.plan), {
       ...options,
       only,
       coverage: false,

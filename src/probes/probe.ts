@@ -1,0 +1,53 @@
+// A probe tests the claim that a suite is green. Each is a file here, and a row of the table in run.ts.
+import { join } from 'node:path';
+import { isWithin, pathBetween } from '../base/paths.js';
+import type { Diff } from '../engine/model/diff.js';
+import type { Plan } from '../engine/model/plan.js';
+import type { ProbeResults } from '../engine/model/probe-results.js';
+import type { Results, TestResult } from '../engine/model/results.js';
+import type { Settings } from '../engine/model/settings.js';
+import type { MeasureOptions } from '../measuring/options.js';
+import type { Site } from '../measuring/site.js';
+
+/** A change that has been measured, and how to experiment on it. */
+export interface ProbeJob extends Pick<MeasureOptions, 'signal' | 'log'> {
+  site: Site;
+  plan: Plan;
+  diff: Diff;
+  /** The commit or tree that the diff starts from. */
+  base: string;
+  /** The commit or tree that it ends at; by default the working tree. */
+  tree?: string;
+  /** What the tests gave on the new code, outside any copy. */
+  current: Pick<Results, 'tests' | 'coverage'>;
+  /** `null` where they are not known; the base is then run when that matters. */
+  baselineTests: TestResult[] | null;
+  /** The project that holds a path from the root. */
+  projectOf: (path: string) => { folder: string; settings: Pick<Settings, 'rules'> };
+  /** In seconds, for all experiments together. */
+  budget: number;
+  onProgress?: (line: string) => void;
+}
+
+/** Something that a probe is to find out about. */
+export interface Subject {
+  /** From the root. Its project's settings say whether it is tried. */
+  file: string;
+  name: string;
+}
+
+/** What an experiment showed. It goes to the project that holds `file`. */
+export interface ProbeEvidence extends Partial<ProbeResults> {
+  file: string;
+  /** Nothing more is to be found out about this subject. */
+  settles?: Subject;
+}
+
+/** From the root, and empty for the root itself. */
+export function projectFolder({ site }: ProbeJob): string {
+  return pathBetween(site.root, site.dir);
+}
+
+export function isInProject(job: ProbeJob, path: string): boolean {
+  return isWithin(job.site.dir, join(job.site.root, path));
+}
