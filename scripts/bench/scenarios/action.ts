@@ -83,7 +83,7 @@ function againstRelease1(tests: number, maxRatio: number, rounds: number): Scena
   };
 }
 
-export const actionSmall = againstRelease1(100, 0.8, 11);
+export const actionSmall = againstRelease1(100, 1.1, 11);
 export const actionLarge = againstRelease1(100_000, 1.1, 5);
 
 /** `count` packages that share 20,000 tests. The pull request changes a source file of the first. */

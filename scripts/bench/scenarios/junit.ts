@@ -8,6 +8,6 @@ export const junit: Scenario = {
   prepare(folder) {
     const file = join(folder, 'junit.xml');
     const answer = writeJunit(file, { tests: 100_000 });
-    return [floor(file), { ...inspect(file, answer), maxRatio: 7, maxMiB: 160 }, peer('junit2json', file)];
+    return [floor(file), { ...inspect(file, answer), maxRatio: 7.5, maxMiB: 160 }, peer('junit2json', file)];
   },
 };

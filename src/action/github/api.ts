@@ -1,15 +1,11 @@
-// The toolkit's own HTTP client carries these calls, as it does those of the cache and the artifacts. Octokit would
-// bring a second HTTP stack, whose start costs a sixth of a small run.
-import type { IncomingMessage } from 'node:http';
-import { json, text } from 'node:stream/consumers';
+// Octokit, with what it lacks: a deadline on every call, retries, and care with rate limits.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { HttpClient } from '@actions/http-client';
-import type { components } from '@octokit/openapi-types';
+import { getOctokit } from '@actions/github';
 import { PREFIX } from '../names.js';
 import type { Allowance, Deadlines } from './deadlines.js';
 
-/** What GitHub answers, by the name in its OpenAPI description. */
-export type Schema<Name extends keyof components['schemas']> = components['schemas'][Name];
+type Octokit = ReturnType<typeof getOctokit>;
+type Reply = Awaited<ReturnType<Octokit['request']>>;
 
 export const PAGE_SIZE = 100;
 
@@ -25,11 +21,8 @@ export interface ApiAccess {
   server: keyof typeof REST_VERSIONS;
 }
 
-export interface Call extends Allowance {
-  method?: 'GET' | 'POST' | 'PATCH' | 'DELETE';
-  query?: Record<string, string | number>;
-  body?: object;
-  accept?: string;
+interface Download extends Allowance {
+  read: (body: AsyncIterable<Uint8Array>) => Promise<Buffer>;
 }
 
 /** The token lacks a permission. A rate limit, which is also a 403, is never this. */
@@ -37,66 +30,60 @@ export class Forbidden extends Error {}
 
 export class NotFound extends Error {}
 
-/** GitHub's API, with a deadline on every call. A path is below this repository, unless it starts with `/`. */
 export class Api {
-  readonly #client = new HttpClient(PREFIX, [], { keepAlive: true });
+  readonly rest: Octokit['rest'];
+  readonly paginate: Octokit['paginate'];
+  readonly graphql: Octokit['graphql'];
+  /** The parameters that name this repository. */
+  readonly repo: { owner: string; repo: string };
   #limitedUntil = 0;
 
   constructor(
-    private readonly access: ApiAccess,
+    { token, apiUrl, repository, server }: ApiAccess,
     private readonly deadlines: Deadlines,
-  ) {}
-
-  json<Reply>(path: string, call: Call = {}): Promise<Reply> {
-    return this.read(path, call, json) as Promise<Reply>;
+  ) {
+    // A `request` option here would replace the toolkit's own, which holds the proxy.
+    const octokit = getOctokit(token, { baseUrl: apiUrl, userAgent: PREFIX });
+    octokit.hook.wrap('request', (send, options) => {
+      if (Date.now() < this.#limitedUntil) throw this.#rateLimit();
+      const { download } = options.request as { download?: Download };
+      return deadlines.within(async (signal) => {
+        // Octokit's own hook sees only this object, so a copy would not do.
+        options.headers['x-github-api-version'] = REST_VERSIONS[server];
+        options.request = { ...options.request, signal, parseSuccessResponseBody: !download };
+        return withBody(await this.#retry(async () => send(options), options.method, signal), download);
+      }, download);
+    });
+    ({ rest: this.rest, paginate: this.paginate, graphql: this.graphql } = octokit);
+    const [owner = '', repo = ''] = repository.split('/');
+    this.repo = { owner, repo };
   }
 
-  async read<Reply>(
-    path: string,
-    call: Call,
-    consume: (body: IncomingMessage) => Promise<Reply>,
-  ): Promise<Reply> {
-    if (Date.now() < this.#limitedUntil) throw this.#rateLimit();
-    return this.deadlines.within(async (signal) => consume(await this.#succeed(path, call, signal)), call);
+  /** The bytes of an answer, read within the call's deadline. `call` must pass `request` on to Octokit. */
+  async download(
+    call: (request: { download: Download }) => Promise<{ data: unknown }>,
+    download: Download,
+  ): Promise<Buffer> {
+    return (await call({ download })).data as Buffer;
   }
 
-  async #succeed(path: string, call: Call, signal: AbortSignal): Promise<IncomingMessage> {
+  async #retry(send: () => Promise<Reply>, method: string, signal: AbortSignal): Promise<Reply> {
     // After a server error a POST may have taken effect all the same, and a retry would double it.
-    const pauses = call.method === 'POST' ? [] : [...RETRY_SECONDS];
+    const pauses = method === 'POST' ? [] : [...RETRY_SECONDS];
     for (let tries = 1; ; tries++) {
-      const response = await this.#send(path, call).catch((error: unknown) => {
-        if (pauses.length === 0) throw error;
-      });
       let pause = pauses.shift();
-      if (response) {
-        const { statusCode: status = 500 } = response;
-        if (status < 300) return response;
-        const message = await problemIn(response);
-        const limited = limitedSeconds(response, message);
+      try {
+        return await send();
+      } catch (error) {
+        // There is no response when the connection failed.
+        const { response } = error as { response?: Reply };
+        const limited = response && limitedSeconds(response);
         if (limited !== undefined) pause = this.#waitOut(limited, tries);
-        else if (status === 403) throw new Forbidden(message);
-        else if (status === 404) throw new NotFound(message);
-        else if (status < 500 || pause === undefined) throw new Error(message);
+        else if (response && (response.status < 500 || pause === undefined)) throw errorFor(response);
+        else if (pause === undefined) throw error;
       }
-      await sleep((pause ?? 0) * 1000, undefined, { signal });
+      await sleep(pause * 1000, undefined, { signal });
     }
-  }
-
-  async #send(path: string, { method = 'GET', query = {}, body, accept }: Call): Promise<IncomingMessage> {
-    const { apiUrl, repository, token, server } = this.access;
-    const url = new URL(path.startsWith('/') ? apiUrl + path : `${apiUrl}/repos/${repository}/${path}`);
-    // Enterprise Server has GraphQL beside REST, not below it.
-    url.pathname = url.pathname.replace(/^\/api\/v3\/graphql$/, '/api/graphql');
-    for (const [name, value] of Object.entries(query)) url.searchParams.set(name, String(value));
-    // Given with each request, the token is dropped when a download is redirected to another host.
-    const headers = {
-      authorization: `Bearer ${token}`,
-      accept: accept ?? 'application/vnd.github+json',
-      'x-github-api-version': REST_VERSIONS[server],
-      ...(body && { 'content-type': 'application/json' }),
-    };
-    return (await this.#client.request(method, url.href, body ? JSON.stringify(body) : null, headers))
-      .message;
   }
 
   /** A short rate limit is waited out once. While a longer one lasts, no call is made. */
@@ -113,29 +100,31 @@ export class Api {
   }
 }
 
-/** For a path that holds a file's or a branch's name. */
-export function encodePath(path: string): string {
-  return path.split('/').map(encodeURIComponent).join('/');
+async function withBody(reply: Reply, download?: Download): Promise<Reply> {
+  if (download) return { ...reply, data: await download.read(reply.data as AsyncIterable<Uint8Array>) };
+  // Octokit returns JSON that was cut short as a string, which `paginate` would take for an empty list.
+  if (reply.status !== 204 && typeof reply.data === 'string') throw new Error('the answer is not valid JSON');
+  return reply;
 }
 
-async function problemIn(response: IncomingMessage): Promise<string> {
-  const body = await text(response);
-  try {
-    return (JSON.parse(body) as { message?: string }).message ?? `status ${response.statusCode ?? ''}`;
-  } catch {
-    return `status ${response.statusCode ?? ''}`;
-  }
+function errorFor(reply: Reply): Error {
+  const message = messageIn(reply);
+  if (reply.status === 403) return new Forbidden(message);
+  return reply.status === 404 ? new NotFound(message) : new Error(message);
+}
+
+/** Octokit's own message can be a whole page of HTML. */
+function messageIn({ status, data }: Reply): string {
+  return (data as { message?: string } | null)?.message ?? `status ${status}`;
 }
 
 /** How long GitHub asks us to wait, if this is a rate limit. Where it does not say, its manual says a minute. */
-function limitedSeconds(
-  { statusCode: status, headers }: IncomingMessage,
-  message: string,
-): number | undefined {
+function limitedSeconds(reply: Reply): number | undefined {
+  const { status, headers } = reply;
   if (status !== 403 && status !== 429) return undefined;
   if (Number(headers['retry-after']) >= 0) return Number(headers['retry-after']);
   if (headers['x-ratelimit-remaining'] === '0') {
     return Math.max(1, Number(headers['x-ratelimit-reset']) - Date.now() / 1000 + 1 || 60);
   }
-  return status === 429 || /rate limit/i.test(message) ? 60 : undefined;
+  return status === 429 || /rate limit/i.test(messageIn(reply)) ? 60 : undefined;
 }

@@ -1,12 +1,9 @@
 // The one comment that each `name` keeps on a pull request.
-import { text } from 'node:stream/consumers';
 import type { RunRef } from '../../engine/model/checkpoint.js';
 import { PREFIX, slugOf } from '../names.js';
-import { Forbidden, NotFound, PAGE_SIZE, type Api, type Schema } from './api.js';
+import { Forbidden, NotFound, PAGE_SIZE, type Api } from './api.js';
 
 const DEFAULT_AUTHOR = 'github-actions[bot]';
-// GitHub takes no more than 2,500 comments on a pull request.
-const MOST_PAGES = 25;
 
 export interface Post {
   pull: number;
@@ -29,9 +26,10 @@ export async function keepComment(api: Api, post: Post): Promise<string> {
   const [existing, ...spare] = await findOwn(api, post);
   if (existing) return settle(api, [existing, ...spare], post.run, body);
 
-  const created = await api.json<Schema<'issue-comment'>>(`issues/${post.pull}/comments`, {
-    method: 'POST',
-    body: { body },
+  const { data: created } = await api.rest.issues.createComment({
+    ...api.repo,
+    issue_number: post.pull,
+    body,
   });
   // Another run may have made its own at the same moment.
   const [first, ...later] = await findOwn(api, post, created.user?.login).catch(() => []);
@@ -53,10 +51,10 @@ async function settle(
 ): Promise<string> {
   const isLater = (other: Posted): boolean => (other.run.id - run.id || other.run.attempt - run.attempt) > 0;
   if (![kept, ...spare].some(isLater)) {
-    await api.json(`issues/comments/${kept.id}`, { method: 'PATCH', body: { body } });
+    await api.rest.issues.updateComment({ ...api.repo, comment_id: kept.id, body });
   }
   for (const { id } of spare.filter((other) => !isLater(other))) {
-    await api.read(`issues/comments/${id}`, { method: 'DELETE' }, text).catch((error: unknown) => {
+    await api.rest.issues.deleteComment({ ...api.repo, comment_id: id }).catch((error: unknown) => {
       if (!(error instanceof NotFound)) throw error;
     });
   }
@@ -66,17 +64,13 @@ async function settle(
 /** Oldest first. Anyone can paste the marker, so the author counts too. */
 async function findOwn(api: Api, post: Post, knownAuthor?: string): Promise<Posted[]> {
   const marker = new RegExp(`^<!-- ${markerOf(post)} run=(\\d+)\\.(\\d+) -->`);
-  const marked: Posted[] = [];
-  for (let page = 1; page <= MOST_PAGES; page++) {
-    const query = { per_page: PAGE_SIZE, page };
-    const data = await api.json<Schema<'issue-comment'>[]>(`issues/${post.pull}/comments`, { query });
-    for (const { id, html_url: url, user, body } of data) {
-      const [, runId, attempt] = marker.exec(body ?? '') ?? [];
-      const run = { id: Number(runId), attempt: Number(attempt) };
-      if (runId && user) marked.push({ id: Number(id), url, author: user.login, run });
-    }
-    if (data.length < PAGE_SIZE) break;
-  }
+  const query = { ...api.repo, issue_number: post.pull, per_page: PAGE_SIZE };
+  const comments = await api.paginate(api.rest.issues.listComments, query);
+  const marked = comments.flatMap(({ id, html_url: url, user, body }): Posted[] => {
+    const [, runId, attempt] = marker.exec(body ?? '') ?? [];
+    const run = { id: Number(runId), attempt: Number(attempt) };
+    return runId && user ? [{ id, url, author: user.login, run }] : [];
+  });
   if (marked.every(({ author }) => author === DEFAULT_AUTHOR)) return marked;
   const own = [DEFAULT_AUTHOR, knownAuthor ?? (await loginOf(api))];
   return marked.filter(({ author }) => own.includes(author));
@@ -84,15 +78,11 @@ async function findOwn(api: Api, post: Post, knownAuthor?: string): Promise<Post
 
 async function loginOf(api: Api): Promise<string> {
   try {
-    return (await api.json<Schema<'public-user'>>('/user')).login;
+    return (await api.rest.users.getAuthenticated()).data.login;
   } catch (error) {
     if (!(error instanceof Forbidden)) throw error;
     // Only GraphQL tells an app's token whose it is.
-    const body = { query: '{ viewer { login } }' };
-    const { data } = await api.json<{ data: { viewer: { login: string } } }>('/graphql', {
-      method: 'POST',
-      body,
-    });
-    return data.viewer.login.replace(/(\[bot\])?$/, '[bot]');
+    const { viewer } = await api.graphql<{ viewer: { login: string } }>('{ viewer { login } }');
+    return viewer.login.replace(/(\[bot\])?$/, '[bot]');
   }
 }

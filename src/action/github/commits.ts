@@ -1,6 +1,6 @@
 // What a shallow checkout does not know about the repository's commits.
 import { buffer } from 'node:stream/consumers';
-import { encodePath, NotFound, PAGE_SIZE, type Api, type Schema } from './api.js';
+import { NotFound, PAGE_SIZE, type Api } from './api.js';
 
 const MOST_PAGES = 3;
 
@@ -11,7 +11,7 @@ export interface Nearest {
 
 /** A commit and those before it, newest first. Each page is asked for once, and only when it is needed. */
 export class Ancestors {
-  readonly #pages: Promise<Schema<'commit'>[]>[] = [];
+  readonly #pages: ReturnType<Api['rest']['repos']['listCommits']>[] = [];
 
   constructor(
     private readonly api: Api,
@@ -22,8 +22,8 @@ export class Ancestors {
   async nearest(wanted: Set<string | undefined>): Promise<Nearest | null | undefined> {
     const parents = new Map<string, string[]>();
     for (let page = 1; page <= MOST_PAGES; page++) {
-      const query = { sha: this.start, per_page: PAGE_SIZE, page };
-      const commits = await (this.#pages[page] ??= this.api.json('commits', { query }));
+      const query = { ...this.api.repo, sha: this.start, per_page: PAGE_SIZE, page };
+      const { data: commits } = await (this.#pages[page] ??= this.api.rest.repos.listCommits(query));
       for (const commit of commits)
         parents.set(
           commit.sha,
@@ -47,7 +47,7 @@ function stepsBetween(start: string, end: string, parents: Map<string, string[]>
 }
 
 export async function parentsOf(api: Api, commit: string): Promise<string[]> {
-  const data = await api.json<Schema<'git-commit'>>(`git/commits/${commit}`);
+  const { data } = await api.rest.git.getCommit({ ...api.repo, commit_sha: commit });
   return data.parents.map(({ sha }) => sha);
 }
 
@@ -57,15 +57,18 @@ export async function compare(
   base: string,
   head: string,
 ): Promise<{ mergeBase: string; commits: string[] }> {
-  const data = await api.json<Schema<'commit-comparison'>>(`compare/${base}...${head}`);
+  const { data } = await api.rest.repos.compareCommitsWithBasehead({
+    ...api.repo,
+    basehead: `${base}...${head}`,
+  });
   return { mergeBase: data.merge_base_commit.sha, commits: data.commits.map(({ sha }) => sha) };
 }
 
 /** `null` if the commit has no such file. */
 export async function fileAt(api: Api, commit: string, path: string): Promise<Buffer | null> {
   try {
-    const call = { query: { ref: commit }, accept: 'application/vnd.github.raw' };
-    return await api.read(`contents/${encodePath(path)}`, call, buffer);
+    const file = { ...api.repo, path, ref: commit, mediaType: { format: 'raw' } };
+    return await api.download((request) => api.rest.repos.getContent({ ...file, request }), { read: buffer });
   } catch (error) {
     if (error instanceof NotFound) return null;
     throw error;

@@ -3,17 +3,20 @@ import { createHash } from 'node:crypto';
 import { unzipSync } from 'fflate';
 import { messageOf } from '../../base/refusal.js';
 import { Unusable, type Files } from '../stores/files.js';
-import { PAGE_SIZE, type Api, type Schema } from './api.js';
+import { PAGE_SIZE, type Api } from './api.js';
 
-export type ListedArtifact = Schema<'artifact'>;
+export type ListedArtifact = Awaited<ReturnType<Api['rest']['actions']['getArtifact']>>['data'];
 
 /** A page of the repository's artifacts of one name, or of one run's. */
-export function listArtifacts(
+export async function listArtifacts(
   api: Api,
   { name, runId, page = 1 }: { name: string; runId?: number; page?: number },
 ): Promise<{ total_count: number; artifacts: ListedArtifact[] }> {
-  const path = runId === undefined ? 'actions/artifacts' : `actions/runs/${runId}/artifacts`;
-  return api.json(path, { query: { name, per_page: PAGE_SIZE, page } });
+  const query = { ...api.repo, name, per_page: PAGE_SIZE, page };
+  const { data } = await (runId === undefined
+    ? api.rest.actions.listArtifactsForRepo(query)
+    : api.rest.actions.listWorkflowRunArtifacts({ ...query, run_id: runId }));
+  return data;
 }
 
 export function timeOfArtifact(artifact?: ListedArtifact): number {
@@ -29,8 +32,12 @@ export function newestOf(artifacts: ListedArtifact[]): ListedArtifact | undefine
 export async function downloadArtifact(api: Api, artifact: ListedArtifact, maxBytes: number): Promise<Files> {
   const { id, size_in_bytes: bytes } = artifact;
   Unusable.refuseOver(maxBytes, bytes);
-  // The listed size is the uploader's word.
-  const zip = await api.read(`actions/artifacts/${id}/zip`, { bytes }, (body) => collect(body, maxBytes));
+  const archive = { ...api.repo, artifact_id: id, archive_format: 'zip' };
+  const zip = await api.download((request) => api.rest.actions.downloadArtifact({ ...archive, request }), {
+    bytes,
+    // The listed size is the uploader's word.
+    read: (body) => collect(body, maxBytes),
+  });
   const digest = `sha256:${createHash('sha256').update(zip).digest('hex')}`;
   if (digest !== (artifact.digest ?? digest)) throw new Unusable('its digest does not match');
   return unzip(zip, maxBytes);

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { BRANCH_EVENTS } from '../event.js';
-import { Forbidden, NotFound, PAGE_SIZE, type Api, type Schema } from '../github/api.js';
+import { Forbidden, NotFound, PAGE_SIZE, type Api } from '../github/api.js';
 import {
   downloadArtifact,
   listArtifacts,
@@ -77,7 +77,8 @@ export class ArtifactStore implements EntryStore {
   #copyOf(artifact: ListedArtifact, track: Track): EntryCopy {
     const { api } = this.access;
     const load = async (): Promise<Files | null> => {
-      const run = await api.json<Schema<'workflow-run'>>(`actions/runs/${artifact.workflow_run?.id ?? 0}`);
+      const runId = artifact.workflow_run?.id ?? 0;
+      const { data: run } = await api.rest.actions.getWorkflowRun({ ...api.repo, run_id: runId });
       const trusted = track.pull ? run.event === 'pull_request' : BRANCH_EVENTS.includes(run.event);
       return trusted ? downloadArtifact(api, artifact, MAX_ENTRY_BYTES) : null;
     };

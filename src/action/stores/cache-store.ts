@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { PAGE_SIZE, type Api, type Schema } from '../github/api.js';
+import { PAGE_SIZE, type Api } from '../github/api.js';
 import type { Deadlines } from '../github/deadlines.js';
 import { historyName, PREFIX, refOf, type Track } from '../names.js';
 import { MAX_ENTRY_BYTES } from './entry.js';
@@ -44,14 +44,15 @@ export class CacheStore implements EntryStore {
   }
 
   async #listAll(track: Track): Promise<Listing> {
-    const query = {
+    const { api } = this.access;
+    const { data } = await api.rest.actions.getActionsCacheList({
+      ...api.repo,
       key: `${historyName(track)}-`,
       ref: refOf(track),
       sort: 'created_at',
       direction: 'desc',
       per_page: PAGE_SIZE,
-    };
-    const data = await this.access.api.json<Schema<'actions-cache-list'>>('actions/caches', { query });
+    });
     const copies = data.actions_caches.map(({ key = '', created_at: created = '', size_in_bytes: bytes }) =>
       this.#copyAt(key, Date.parse(created), bytes),
     );
