@@ -83,6 +83,8 @@ describe("a workspace's root", () => {
     ['pnpm --filter "./packages/*" --filter=!bee run test', [A]],
     ['pnpm -F "{packages/b}" test -- --filter a', [B]],
     ['yarn workspaces foreach -A --exclude @shop/a run test', [B]],
+    ['pnpm -r --filter=!. test', [A, B]],
+    ['pnpm --filter "*/a" --filter be test', [A]],
     ['yarn workspace bee test', [B]],
     ['turbo run build test --filter=...[main]', [A, B]],
     ['npx nx run-many -t test,test:e2e', [A, 'test:e2e (packages/a)*', B]],

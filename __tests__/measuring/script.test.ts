@@ -67,6 +67,7 @@ describe('a test script', () => {
       'test:unit:watch': 'jest --watch',
     };
     expect(adapted(scripts).line).toBe('((npm run build && ((jest --jest))))');
+    expect(adapted({ ...scripts, test: 'run-s test:**' }).line).toMatch(/^[( ]*jest.*&&[( ]*jest[^&]*$/);
     expect(adapted({ ...scripts, test: 'run-p --race serve test:unit' })).toBeNull();
   });
 

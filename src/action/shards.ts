@@ -1,6 +1,7 @@
 // Reports that the jobs of a matrix uploaded as artifacts of this run.
 import { join } from 'node:path';
 import type { Artifact } from '@actions/artifact';
+import picomatch from 'picomatch';
 import { groupBy } from '../base/group.js';
 import { messageOf, Refusal } from '../base/refusal.js';
 import type { ReportSource } from '../engine/model/results.js';
@@ -51,13 +52,10 @@ export async function downloadShards(step: WorkflowStep, pattern: string): Promi
 
 /** By time, since a later attempt's artifact may well have the lower id. */
 export function latestAttempts(artifacts: Artifact[], pattern: string): Artifact[] {
-  const source = pattern
-    .replace(/[^\w*?]/g, '\\$&')
-    .replaceAll('*', '.*')
-    .replaceAll('?', '.');
-  const wanted = new RegExp(`^${source}$`);
+  // Only `*` and `?` are special, since a matrix gives names such as `reports (linux, 20)`.
+  const isWanted = picomatch(pattern.replace(/[()[\]{}|!+^$]/g, '\\$&'), { dot: true });
   const newestFirst = artifacts
-    .filter(({ name }) => wanted.test(name) && !isOwnArtifact(name))
+    .filter(({ name }) => isWanted(name) && !isOwnArtifact(name))
     .sort((a, b) => Number(b.createdAt) - Number(a.createdAt) || b.id - a.id);
   const attempts = groupBy(newestFirst, ({ name }) => name.replace(/[-_.]attempt[-_.]?\d+$/, ''));
   return [...attempts.values()].flatMap((uploads) => uploads.slice(0, 1));

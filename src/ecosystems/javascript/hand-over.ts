@@ -1,4 +1,5 @@
 // A command in a root's script that runs a script of its workspace's packages, such as `pnpm -r test`.
+import picomatch from 'picomatch';
 import { afterProgram } from './tool.js';
 
 export interface HandOver {
@@ -51,11 +52,11 @@ export function isChosen(
 ): boolean {
   const matches = (filter: string): boolean => {
     const glob = filter.replace(/^!?\{?(\.\/)?|\/?\}?$/g, '');
-    const source = glob.replace(/[.+?^$()|[\]\\]/g, '\\$&').replace(/\*+/g, '.*');
-    const pattern = new RegExp(
-      `^${source.replace(/\{([^{}]*)\}/g, (_, list: string) => `(${list.replaceAll(',', '|')})`)}(/.*)?$`,
-    );
-    return [folder, name, name.replace(/^@.*\//, '')].some((text) => pattern.test(text));
+    // The root's filter does not choose the packages below it.
+    if (glob === '' || glob === '.') return folder === glob;
+    // With `bash`, a star also matches a slash, as in `*-utils` for `@acme/date-utils`.
+    const isMatch = picomatch([glob, `${glob}/**`], { bash: true, dot: true, nonegate: true });
+    return [folder, name, name.replace(/^@.*\//, '')].some((text) => isMatch(text));
   };
   const wanted = filters.filter((filter) => !filter.startsWith('!'));
   return (

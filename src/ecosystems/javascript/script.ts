@@ -1,4 +1,5 @@
 // Finds the test runners that a package.json script calls, and gives each the flags that it needs.
+import picomatch from 'picomatch';
 import { commandsOf, type Word } from '../../analysis/shell.js';
 import { quote } from '../../processes/quote.js';
 import type { Package } from './package.js';
@@ -202,12 +203,7 @@ function adaptScriptList(words: Word[], rewriting: Rewriting, callers: string[])
   // A race ends a server when the tests are over, which a sequence would not.
   if (at < 0 || texts.some((text) => /^(-[a-z]*r[a-z]*|--race)$|\s/.test(text))) return null;
   const { manager, scripts } = rewriting.project;
-  const names = texts.slice(at).flatMap((text) => {
-    const source = text
-      .replace(/[^\w*:-]/g, '\\$&')
-      .replace(/\*+/g, (stars) => (stars === '*' ? '[^:]*' : '.*'));
-    return Object.keys(scripts).filter((name) => new RegExp(`^${source}$`).test(name));
-  });
+  const names = texts.slice(at).flatMap((glob) => scriptsMatching(glob, Object.keys(scripts)));
   const line = [...new Set(names)].map((name) => `${manager} run ${quote(name)}`).join(' && ');
   const name = `${callers.join(' ')} `;
   const adapted = adaptScript(
@@ -216,4 +212,13 @@ function adaptScriptList(words: Word[], rewriting: Rewriting, callers: string[])
     callers,
   );
   return adapted && { replacements: [{ ...leaveOut(words), text: adapted.line }] };
+}
+
+/** To npm-run-all a colon is what a slash is in a path: `test:*` matches `test:unit`, but not `test:unit:fast`. */
+function scriptsMatching(glob: string, names: string[]): string[] {
+  if (!glob) return [];
+  const asPath = (name: string): string => name.replace(/[:/]/g, (mark) => (mark === ':' ? '/' : ':'));
+  // Without `strictSlashes`, `test:**` would match `test` itself.
+  const isMatch = picomatch(asPath(glob), { dot: true, nonegate: true, strictSlashes: true });
+  return names.filter((name) => isMatch(asPath(name)));
 }
