@@ -1,10 +1,11 @@
 // A JSON file that one process at a time reads, changes and replaces: a history, or the guard's or the hook's state.
 import { mkdir } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { lock } from 'proper-lockfile';
 import { messageOf, Refusal } from '../base/refusal.js';
 import { writeFileAtomic } from './atomic-write.js';
+
+const PAUSE_MS = 50;
 
 export interface Locking {
   /** A lock that has not been renewed for this long was a killed process's, and is taken over. */
@@ -38,17 +39,28 @@ async function acquire(
   { staleSeconds, waitSeconds, busy }: Locking,
 ): Promise<() => Promise<void>> {
   await mkdir(dirname(path), { recursive: true });
-  const deadline = Date.now() + waitSeconds * 1000;
   // A laptop that slept has missed a renewal; the work goes on.
   const options = { realpath: false, stale: staleSeconds * 1000, onCompromised: () => undefined };
-  for (;;) {
-    try {
-      return await lock(path, options);
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== 'ELOCKED') throw error;
-    }
-    if (Date.now() >= deadline)
-      throw new Refusal(busy ?? `Another process has been writing ${path} for ${waitSeconds} s. Try again.`);
-    await sleep(20 + Math.random() * 100);
+  const maxRetryTime = waitSeconds * 1000;
+  const retries = {
+    retries: maxRetryTime / PAUSE_MS,
+    maxRetryTime,
+    minTimeout: PAUSE_MS,
+    factor: 1,
+    randomize: true,
+  };
+  try {
+    // The library retries after any error, so the first try has no retries: only a held lock is worth the wait.
+    return await lock(path, options).catch((error: unknown) => {
+      if (!isHeld(error)) throw error;
+      return lock(path, { ...options, retries });
+    });
+  } catch (error) {
+    if (!isHeld(error)) throw error;
+    throw new Refusal(busy ?? `Another process has been writing ${path} for ${waitSeconds} s. Try again.`);
   }
+}
+
+function isHeld(error: unknown): boolean {
+  return (error as NodeJS.ErrnoException).code === 'ELOCKED';
 }
