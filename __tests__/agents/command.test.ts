@@ -9,20 +9,40 @@ test.skipIf(process.platform === 'win32')(
   () => checkHookCommand(['sh', '-c']),
 );
 
-test("release 1's command is replaced, unless somebody gave it flags of their own", async () => {
-  const old = (flags) =>
-    'top=$(git rev-parse --show-toplevel 2>/dev/null); PATH="$top"/node_modules/.bin:"$PATH"; ' +
-    `command -v quality-ratchet >/dev/null 2>&1 && quality-ratchet hook ${flags} || echo '{}'`;
-  const entry = (flags) => [{ hooks: [{ type: 'command', command: old(flags), timeout: 900 }] }];
-  const own = entry('--config strict.json --agent claude');
+const RELEASE_1 =
+  'top=$(git rev-parse --show-toplevel 2>/dev/null); PATH="$top"/node_modules/.bin:"$PATH"; ' +
+  "command -v quality-ratchet >/dev/null 2>&1 && quality-ratchet hook --agent claude || echo '{}'";
+
+test('any command that calls the hook is replaced once, and keeps its flags', async () => {
+  const computed = 'quality-ratchet hook --config "$HOME/a.json"';
+  const entry = (command) => ({
+    type: 'command',
+    command,
+    timeout: 900,
+    statusMessage: 'quality-ratchet hook',
+  });
+  const commands = [
+    RELEASE_1,
+    'npx quality-ratchet@1 hook --config "my rules.json" 2>/dev/null',
+    "if (Get-Command quality-ratchet) { quality-ratchet hook '--name' 'api' '--agent' 'claude' } else { '{}' }",
+    computed,
+  ];
   const project = Project.inGit({
-    '.claude/settings.json': { hooks: { SessionStart: own, Stop: entry('--agent claude') } },
+    '.claude/settings.json': { hooks: { Stop: [{ hooks: commands.map(entry) }] } },
   });
   await project.cli(['init']);
-  expect(JSON.parse(project.read('.claude/settings.json')).hooks).toEqual({
-    SessionStart: own,
-    Stop: [{ hooks: [{ type: 'command', command: expect.stringMatching(/^git -c /), timeout: 900 }] }],
-  });
+  const written = project.read('.claude/settings.json');
+  const current = (flags) =>
+    expect.stringMatching(new RegExp(`^git -c .* hook ${flags}--agent claude \\|\\| `));
+  expect(JSON.parse(written).hooks.Stop).toEqual([
+    {
+      hooks: [current(''), current('--config my\\\\ rules.json '), current('--name api '), computed].map(
+        entry,
+      ),
+    },
+  ]);
+  await project.cli(['init']);
+  expect(project.read('.claude/settings.json')).toBe(written);
 });
 
 test('Gemini CLI is instructed in GEMINI.md, and a file that is linked twice only once', async () => {

@@ -2,7 +2,10 @@
 // it to PowerShell. So the script is an alias of git's, which runs it in its own `sh` from the worktree's root,
 // and what is left is one quoted word that both shells read alike.
 import { join } from 'node:path';
+import { commandsOf } from '../analysis/shell.js';
 import { repositoryPath, type Workspace } from '../workspace/workspace.js';
+
+export const CALLS_THE_HOOK = /quality-ratchet\S* hook\b/;
 
 /**
  * Finds the project's own install, else that of the main worktree, else the one on PATH. A teammate who has
@@ -34,11 +37,11 @@ function unquoted(word: string): string {
   });
 }
 
-/** Release 1's line, for one shell and one worktree, with no flags but those that `init` would give it today. */
-export function isFromRelease1(command: string, flags: string[]): boolean {
-  const call =
-    /^\$?top ?= ?.*git rev-parse --show-toplevel.* hook (.*) (\|\| echo|\} else \{) '\{\}'( \})?$/.exec(
-      command,
-    );
-  return call?.[1]?.replaceAll("'", '').replace(/ ?--agent \w+$/, '') === flags.join(' ');
+/** The flags that a line gives the hook. `null` if the shell computes one, as in `--config $HOME/a.json`. */
+export function flagsIn(line: string): string[] | null {
+  const [words = []] = commandsOf(`hook ${line.split(CALLS_THE_HOOK)[1] ?? ''}`);
+  const texts = words.map(({ text }) => text);
+  // In PowerShell a brace ends the command.
+  const flags = texts.slice(1, texts.includes('}') ? texts.indexOf('}') : undefined);
+  return flags.some((flag) => /[$`]|^~/.test(flag)) ? null : flags;
 }

@@ -13,7 +13,7 @@ import { Refusal } from '../base/refusal.js';
 import { DEFAULT_HOOK_TIMEOUT } from '../config/schema.js';
 import type { Workspace } from '../workspace/workspace.js';
 import { lineEndOf, planEdit, type Edit } from './edit.js';
-import { hookCommand, isFromRelease1 } from './hook-command.js';
+import { CALLS_THE_HOOK, flagsIn, hookCommand } from './hook-command.js';
 
 interface Call {
   command: string;
@@ -80,7 +80,7 @@ const SETTINGS: Record<Agent, AgentSettings> = {
   },
 };
 
-const CALLS_THE_HOOK = /quality-ratchet\S* hook\b/;
+const COMMAND_KEYS = ['command', 'bash', 'powershell'];
 
 /** The agent waits longer than the hook does, so that it is the hook that reports a timeout. */
 const GRACE_SECONDS = 60;
@@ -109,7 +109,7 @@ function settingsPath({ root, dir }: Workspace, agent: Agent): string {
   return join(file.startsWith('.github/') ? root : dir, file);
 }
 
-/** `flags` are passed on to the hook. */
+/** `flags` are for a new entry. A line that already calls the hook is written afresh, with the flags that it has. */
 export function planHooks(workspace: Workspace, agent: Agent, flags: string[]): Promise<Edit> {
   const { events, entry, version } = SETTINGS[agent];
   const path = settingsPath(workspace, agent);
@@ -128,14 +128,21 @@ export function planHooks(workspace: Workspace, agent: Agent, flags: string[]): 
     };
 
     if (version && settings.version === undefined) set(['version'], version);
-    const command = hookCommand(workspace, [...flags, '--agent', agent]);
+    const commandWith = (given: string[]): string =>
+      hookCommand(
+        workspace,
+        given.some((flag) => /^--agent(=|$)/.test(flag)) ? given : [...given, '--agent', agent],
+      );
     const seconds = (workspace.config.hook?.timeout ?? DEFAULT_HOOK_TIMEOUT) + GRACE_SECONDS;
     for (const event of events) {
-      const calls = stringsIn(settings.hooks?.[event], ['hooks', event]).filter(({ value }) =>
-        CALLS_THE_HOOK.test(value),
+      const calls = stringsIn(settings.hooks?.[event], ['hooks', event]).filter(
+        ({ place, value }) => COMMAND_KEYS.includes(String(place.at(-1))) && CALLS_THE_HOOK.test(value),
       );
-      if (calls.length === 0) set(['hooks', event, -1], entry({ command, seconds }));
-      for (const { place, value } of calls) if (isFromRelease1(value, flags)) set(place, command);
+      if (calls.length === 0) set(['hooks', event, -1], entry({ command: commandWith(flags), seconds }));
+      for (const { place, value } of calls) {
+        const own = flagsIn(value);
+        if (own && commandWith(own) !== value) set(place, commandWith(own));
+      }
     }
     return bom + text;
   });
