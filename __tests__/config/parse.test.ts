@@ -10,6 +10,7 @@ test('what it leaves out has its default', () => {
       '\ufeff{"$schema": "x", "threshold": 5, "tests": "a.xml", "coverage": [], "rules": {"drift": "off"}}',
     ),
   ).toEqual({
+    written: expect.objectContaining({ threshold: 5 }),
     settings: { ...DEFAULT_SETTINGS, threshold: 5, rules: { drift: 'off' } },
     tests: ['a.xml'],
     coverage: [],

@@ -1,7 +1,7 @@
 // A branch in CI, where each push is judged against the one before it.
 import { expect, test } from 'vitest';
 import { assess } from '../../src/assess/assess.js';
-import { DEFAULT_SETTINGS } from '../../src/engine/model/settings.js';
+import { NO_CONFIG } from '../../src/config/load.js';
 import { previousCheckpoint } from '../../src/engine/series/baseline.js';
 import { knownFlaky } from '../../src/engine/tests/flakiness.js';
 import { decodeDetail } from '../../src/history/detail-format.js';
@@ -19,11 +19,17 @@ function branch() {
     const baseline = previousCheckpoint(series);
     const { checkpoint, encoded, verdict } = await assess(
       {
-        results: { tests: suite('a.ts', ...specs, ...OTHERS), coverage: null, sources: [], notices: [] },
-        identity: { id, timestamp, response_count: null, commit: commit.repeat(40) },
+        site: { root: '/', dir: '/' },
+        gate: { config: NO_CONFIG, projects: {} },
+        plan: { steps: [] },
+        measurement: { tests: suite('a.ts', ...specs, ...OTHERS), coverage: null, sources: [], notices: [] },
+        place: { id, timestamp, response_count: null, commit: commit.repeat(40) },
       },
-      { series, baseline, settings: DEFAULT_SETTINGS, origin: pull ? baseline : undefined, ...options },
-      { loadDetail },
+      {
+        standing: () => ({ series, baseline, origin: pull ? baseline : undefined, ...options }),
+        loadDetail,
+        revisionOf: () => undefined,
+      },
     );
     details.set(encoded.key, encoded.bytes);
     if (!pull) series.checkpoints.push(checkpoint);

@@ -5,20 +5,18 @@ import { writeFileAtomic } from '../../src/history/atomic-write.js';
 import { encodeDetail } from '../../src/history/detail-format.js';
 import { FileStore } from '../../src/history/file-store.js';
 import { withLockedFile } from '../../src/history/locked-file.js';
-import { readState, stateJson } from '../../src/history/state-file.js';
+import { readState } from '../../src/history/state-file.js';
 import { Project } from '../support/project.js';
+import { readText } from '../support/reports.js';
 import { point, suite } from '../support/verdicts.js';
 
 const LOCKING = { staleSeconds: 10, waitSeconds: 600 };
 
 it('lets one writer in at a time', async () => {
   const path = new Project().path('new/count.json');
-  const add = () =>
-    withLockedFile(path, LOCKING, async (write) =>
-      write(stateJson({ count: ((await readState(path))?.count ?? 0) + 1 })),
-    );
+  const add = () => withLockedFile(path, LOCKING, (write) => write(String(Number(readText(path)) + 1)));
   await Promise.all([add(), add(), add(), add()]);
-  expect(await readState(path)).toEqual({ version: 1, count: 4 });
+  expect(readText(path)).toBe('4');
 });
 
 it('says who is in the way, once it has waited', async () => {

@@ -1,4 +1,5 @@
 // `record`, `check` and `accept` on the source, in real repositories, with results that are given and not run.
+import { gateAt } from '../../src/assess/gate.js';
 import { acceptLatest } from '../../src/workspace/accept.js';
 import { judgeLatest } from '../../src/workspace/check.js';
 import { recordRun } from '../../src/workspace/record.js';
@@ -14,7 +15,10 @@ export const resultsOf = (tests) => ({ tests, coverage: null, sources: [], notic
 /** `specs` are as `suite` takes them, or a whole measurement. */
 export async function record(project, specs, recording = {}) {
   const results = Array.isArray(specs) ? resultsOf(suite('a.test.js', ...specs)) : specs;
-  return recordRun(await open(project), { results, store: 'shared', ...recording });
+  const { checks, ...more } = recording;
+  const workspace = await open(project);
+  const run = { gate: await gateAt(workspace), plan: { steps: [] }, measurement: { checks, ...results } };
+  return recordRun(workspace, { ...run, store: 'shared', ...more });
 }
 
 export const check = async (project) => judgeLatest(await open(project));

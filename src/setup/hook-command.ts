@@ -4,6 +4,9 @@
 import { join } from 'node:path';
 import { repositoryPath } from '../assess/project-site.js';
 import type { Workspace } from '../workspace/workspace.js';
+import { commandsOf } from '../analysis/shell.js';
+
+export const CALLS_THE_HOOK = /quality-ratchet\S* hook\b/;
 
 /**
  * Finds the project's own install, else that of the main worktree, else the one on PATH. A teammate who has
@@ -35,11 +38,19 @@ function unquoted(word: string): string {
   });
 }
 
-/** Release 1's line, for one shell and one worktree, with no flags but those that `init` would give it today. */
-export function isFromRelease1(command: string, flags: string[]): boolean {
-  const call =
-    /^\$?top ?= ?.*git rev-parse --show-toplevel.* hook (.*) (\|\| echo|\} else \{) '\{\}'( \})?$/.exec(
-      command,
-    );
-  return call?.[1]?.replaceAll("'", '').replace(/ ?--agent \w+$/, '') === flags.join(' ');
+/** A line that looks the hook up through git, as `init` writes it, or that calls it and nothing else. */
+const ONLY_THE_HOOK =
+  /git rev-parse --(show-toplevel|git-common-dir).*echo '?\{\}|^(npx )?\S*quality-ratchet\S* hook\b[^;&|]*$/;
+
+/**
+ * The flags that a line gives the hook. `null` for a line that is not ours to write afresh: it does more, or the shell
+ * computes a flag, as in `--config $HOME/a.json`.
+ */
+export function flagsIn(line: string): string[] | null {
+  if (!ONLY_THE_HOOK.test(line)) return null;
+  const [words = []] = commandsOf(`hook ${line.split(CALLS_THE_HOOK)[1] ?? ''}`);
+  const texts = words.map(({ text }) => text);
+  // In PowerShell a brace ends the command.
+  const flags = texts.slice(1, texts.includes('}') ? texts.indexOf('}') : undefined);
+  return flags.some((flag) => /[$`]|^~/.test(flag)) ? null : flags;
 }
