@@ -96,3 +96,34 @@ test.each([
     });
   },
 );
+
+test('the workflow installs the tool that the build needs, and the action builds before the tests', async () => {
+  const github = await GitHub.start();
+  onTestFinished(() => github.stop());
+  const project = Project.inGit({
+    'package.json': {
+      scripts: { build: 'copier', test: 'node --test' },
+      devDependencies: { copier: 'file:copier' },
+    },
+    'copier/package.json': { name: 'copier', version: '1.0.0', bin: 'copier.js' },
+    'copier/copier.js': "#!/usr/bin/env node\nrequire('fs').cpSync('src', 'out', { recursive: true });\n",
+    '.gitignore': 'node_modules/\nout/\n',
+    'src/add.js': 'exports.add = (a, b) => a + b;',
+    'a.test.js': `const { add } = require('./out/add.js');
+      require('node:test')('adds', () => require('node:assert').equal(add(1, 2), 3));`,
+  });
+  const act = actIn(project, github);
+  const offline = { npm_config_offline: true, npm_config_audit: false };
+  await project.cli(['init', '--uses', './ratchet']);
+  project.commit();
+  const first = await act(offline);
+  expect([first.code, first.stdout], first.stdout + first.stderr).toEqual([
+    0,
+    expect.stringContaining('pass-rate=100'),
+  ]);
+  project.commit({ 'src/add.js': 'exports.add = (a, b) => a - b;' });
+  expect(await act(offline)).toMatchObject({
+    code: 1,
+    stdout: expect.stringMatching(/error test-broken[^]*status=degraded/),
+  });
+});

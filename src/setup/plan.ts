@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import type { Agent } from '../agents/event.js';
+import { neededBuild } from '../ecosystems/javascript/build.js';
 import { DEFAULT_NAME } from '../engine/checkpoint.js';
 import { isIgnored } from '../git/files.js';
 import { stemOf } from '../history/file-store.js';
@@ -65,6 +66,7 @@ interface NewConfig {
   $schema?: string;
   verify?: boolean;
   projects?: string | string[];
+  build?: string;
   checks?: Record<string, string>;
 }
 
@@ -85,8 +87,14 @@ async function chooseConfig({
     ));
   const checks =
     Object.keys(linters).length > 0 ? { ...linters, ...(hasTests && { test: 'auto' }) } : undefined;
+  const members = await workspaceFolders(dir, ['javascript']);
+  const build =
+    hasTests && present.build === undefined
+      ? await neededBuild(dir, { members, run: present.run })
+      : undefined;
   const proposals = {
     projects: present.projects ? undefined : projects,
+    build,
     checks: present.checks ? undefined : checks,
   };
   const notices = [
@@ -94,8 +102,9 @@ async function chooseConfig({
     isNew &&
       checks !== undefined &&
       `These checks were found, and are now ratcheted: ${Object.keys(linters).join(', ')}.`,
+    isNew && build !== undefined && `The tests need a build, so this now runs before them: ${build}`,
     !isNew &&
-      (proposals.projects ?? proposals.checks) !== undefined &&
+      (proposals.projects ?? build ?? proposals.checks) !== undefined &&
       `The configuration could also have: ${JSON.stringify(proposals).slice(1, -1)}`,
   ].filter((notice) => notice !== false);
   const $schema = existsSync(join(dir, SCHEMA)) ? SCHEMA : undefined;
