@@ -78,6 +78,13 @@ export async function lintersOf(dir: string): Promise<Record<string, string>> {
   return found;
 }
 
+export async function buildNeededIn(dir: string, run: string | undefined): Promise<string | undefined> {
+  const commands = await Promise.all(
+    ECOSYSTEMS.flatMap((ecosystem) => ecosystem.neededBuild?.(dir, run) ?? []),
+  );
+  return commands.filter(Boolean).join(' && ') || undefined;
+}
+
 /** `projects` are a monorepo's folders, and `checks` the commands that will run. */
 export async function toolchainsOf(
   project: ProjectPlace,

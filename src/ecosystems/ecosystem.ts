@@ -74,6 +74,8 @@ export interface Ecosystem {
   // `init`.
   /** The linters that a project already has: name -> a command whose output can be ratcheted. */
   linters?(dir: string): Record<string, string> | Promise<Record<string, string>>;
+  /** The command that builds what the tests need, if they do not build it themselves. `run` is the project's. */
+  neededBuild?(dir: string, run: string | undefined): Promise<string | undefined>;
   /** What a workflow sets up for these folders of a project, and for the checks that will run. */
   toolchain?(
     project: ProjectPlace,

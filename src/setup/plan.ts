@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import type { Agent } from '../agents/event.js';
 import { repositoryPath } from '../assess/project-site.js';
-import { lintersOf, toolchainsOf, workspaceFolders } from '../ecosystems/detect.js';
+import { buildNeededIn, lintersOf, toolchainsOf, workspaceFolders } from '../ecosystems/detect.js';
 import { DEFAULT_NAME } from '../engine/model/checkpoint.js';
 import { isIgnored } from '../git/files.js';
 import { stemOf } from '../history/file-store.js';
@@ -65,6 +65,7 @@ interface NewConfig {
   $schema?: string;
   verify?: boolean;
   projects?: string | string[];
+  build?: string;
   checks?: Record<string, string>;
 }
 
@@ -86,8 +87,10 @@ async function chooseConfig({
     ));
   const checks =
     Object.keys(linters).length > 0 ? { ...linters, ...(hasTests && { test: 'auto' }) } : undefined;
+  const build = hasTests && present.build === undefined ? await buildNeededIn(dir, present.run) : undefined;
   const proposals = {
     projects: present.projects ? undefined : projects,
+    build,
     checks: present.checks ? undefined : checks,
   };
   const notices = [
@@ -95,8 +98,9 @@ async function chooseConfig({
     isNew &&
       checks !== undefined &&
       `These checks were found, and are now ratcheted: ${Object.keys(linters).join(', ')}.`,
+    isNew && build !== undefined && `The tests need a build, so this now runs before them: ${build}`,
     !isNew &&
-      (proposals.projects ?? proposals.checks) !== undefined &&
+      (proposals.projects ?? build ?? proposals.checks) !== undefined &&
       `The configuration could also have: ${JSON.stringify(proposals).slice(1, -1)}`,
   ].filter((notice) => notice !== false);
   const $schema = existsSync(join(dir, SCHEMA)) ? SCHEMA : undefined;

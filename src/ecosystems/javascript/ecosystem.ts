@@ -1,6 +1,8 @@
 import { join } from 'node:path';
 import type { Ecosystem } from '../ecosystem.js';
 import { foldersUpFrom, inUsersCache, namesIn, stampOfFile } from '../project-folders.js';
+import { membersOf } from '../workspace.js';
+import { neededBuild } from './build.js';
 import { javascriptRunner, PACKAGE_SCRIPTS } from './detect.js';
 import { lockfileInstalls } from './install.js';
 import { binFolders } from './package.js';
@@ -57,6 +59,7 @@ export const javascript: Ecosystem = {
   runnerSettings: JAVASCRIPT_RUNNER_SETTINGS,
 
   linters: javascriptLinters,
+  neededBuild: async (dir, run) => neededBuild(dir, { members: await membersOf(dir, NODE_WORKSPACE), run }),
   toolchain: nodeToolchain,
 };
 
