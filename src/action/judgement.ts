@@ -106,7 +106,7 @@ async function judgeProposal(step: WorkflowStep, event: PullEvent | QueueEvent):
       async standing(name) {
         const found = await search.ofBase(stored, name, base.commit);
         const pushes = earlier.filter(
-          (point) => nameOf(point) === name && point.pull_request && (point.run?.id ?? 0) <= step.run.id,
+          (point) => nameOf(point) === name && point.pullRequest && (point.run?.id ?? 0) <= step.run.id,
         );
         return { ...found, origin: found.baseline, pushes };
       },
@@ -153,7 +153,7 @@ async function judgeMeasured(
     throw new Refusal(measurement.unreadable);
   const place = {
     ...placementOf(step, name),
-    response_count: responseCount,
+    responseCount,
     partial: partial || undefined,
     checks: checks && { ...measurement.checks, ...checks },
   };

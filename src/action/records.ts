@@ -21,7 +21,7 @@ export function placementOf({ event, run, head, sha }: WorkflowStep, name: strin
     branch: event.kind === 'branch' ? event.branch : undefined,
     commit: head ?? sha,
     run,
-    pull_request: event.kind === 'pull' ? event.number : undefined,
+    pullRequest: event.kind === 'pull' ? event.number : undefined,
   };
 }
 

@@ -125,7 +125,7 @@ function reportOf(all: Open[]): string {
 
 function lastGood(checkpoint: Checkpoint | undefined): string {
   if (!checkpoint) return '';
-  const { response_count: response, timestamp, commit, tree } = checkpoint;
+  const { responseCount: response, timestamp, commit, tree } = checkpoint;
   const when = response ? `after response ${response}` : "the conversation's start";
   const place = [
     `${timestamp.slice(0, 16).replace('T', ' ')} UTC`,

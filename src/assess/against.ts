@@ -125,13 +125,6 @@ export function remembering(against: Against): Against {
   };
 }
 
-export function detailIn(runs: RunSnapshots[], key: string): Detail | undefined {
-  return (
-    runs.flatMap((run) => [...run.values()]).find(({ checkpoint }) => checkpoint.detail === key)?.detail ??
-    undefined
-  );
-}
-
 /** A measurement as the checkpoints that it would have in a history. */
 export function snapshotsOfRun(
   measurement: Measurement,
@@ -142,13 +135,13 @@ export function snapshotsOfRun(
     const checkpoint: Checkpoint = {
       id: idOf(series ?? DEFAULT_NAME),
       timestamp: new Date().toISOString(),
-      response_count: null,
+      responseCount: null,
       ...summaryOf(own),
       name: series,
       commit,
       checks: own.checks,
       metrics: own.metrics,
-      exit_code: own.exitCode,
+      exitCode: own.exitCode,
       projects: own.projects && Object.keys(own.projects).filter((folder) => folder !== REST),
       errors: [],
       detail: detail ? encodeDetail(detail).key : undefined,

@@ -136,7 +136,7 @@ function pooledCheckpoint(
 /** A copy of a project's checkpoint at this run's commit, by which it stays a baseline in CI. */
 function carriedCheckpoint(
   last: Checkpoint,
-  { id, timestamp, branch, commit, run, pull_request }: Place,
+  { id, timestamp, branch, commit, run, pullRequest }: Place,
 ): Checkpoint {
   const ofThatRun = { findings: undefined, summaries: undefined, flaky: undefined, backfilled: undefined };
   return {
@@ -146,7 +146,7 @@ function carriedCheckpoint(
     branch,
     commit,
     run,
-    pull_request,
+    pullRequest,
     carried: true,
     baseline: last.id,
     ...ofThatRun,

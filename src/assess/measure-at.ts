@@ -1,12 +1,10 @@
 // Measures the revision that some work began from: from the cache if that still holds, and else in a scratch copy.
-import { join } from 'node:path';
 import { groupBy } from '../base/group.js';
-import { isWithin } from '../base/paths.js';
 import { causeOf } from '../base/refusal.js';
 import { counted, someOf } from '../base/wording.js';
 import { withTests, type Measurement } from '../engine/model/measurement.js';
 import { onlyTests, REST, runsTests } from '../engine/model/plan.js';
-import { countTests, testId } from '../engine/model/results.js';
+import { countTests, testId, type TestResult } from '../engine/model/results.js';
 import type { Unchecked } from '../engine/model/unchecked.js';
 import { failAlike, failuresIn, filesOf } from '../engine/tests/failures.js';
 import { newFailures } from '../engine/tests/retries.js';
@@ -33,6 +31,8 @@ export interface BaseJob extends Omit<CacheKey, 'tree'> {
 export interface Base {
   /** In a monorepo, without the projects that could not be measured. */
   measurement: Measurement;
+  /** Those projects, by their folders, each with why. */
+  unmeasured: Record<string, string>;
   /** What the base cannot tell of the work. */
   unchecked: Unchecked[];
   /** The work's failing tests that must not be called inherited: id -> why. */
@@ -45,7 +45,12 @@ export async function measureAt(job: BaseJob): Promise<Base | { cause: string }>
   const name = revision.slice(0, 7);
   const key = { ...job, tree: (await treeAt(site.root, revision)) ?? revision };
   const cached = await cachedMeasurement(key);
-  const remembered = cached && { measurement: cached, unchecked: [], unproven: new Map<string, string>() };
+  const remembered = cached && {
+    measurement: cached,
+    unmeasured: {},
+    unchecked: [],
+    unproven: new Map<string, string>(),
+  };
   const suspects = cached && work ? newFailures(cached.tests ?? [], work.tests, false) : [];
   if (remembered && suspects.length === 0) return remembered;
 
@@ -75,7 +80,8 @@ export async function measureAt(job: BaseJob): Promise<Base | { cause: string }>
     return { cause: `The base ${name} could not be measured in a scratch copy. ${measured.cause}` };
   // That the tests once passed there counts for more than a failure without proof.
   if (remembered && measured.unproven.size > 0) return remembered;
-  await cacheMeasurement(key, { ...measured.measurement, unchecked: measured.unchecked });
+  if (Object.keys(measured.unmeasured).length === 0)
+    await cacheMeasurement(key, { ...measured.measurement, unchecked: measured.unchecked });
   return measured;
 }
 
@@ -84,64 +90,57 @@ async function measureAfresh(
   { revision, work, options = {} }: BaseJob,
 ): Promise<Base | { cause: string }> {
   const measured = await measureRevision(copy, revision, options);
-  const whyNot = (share: Measurement, runs: StepRun[]): string | null => {
-    const why = whyNotBuilt({ ...share, runs }) ?? whyMostlyFailing(share);
-    const fault = why && copyFaultIn([why, ...runs.map(({ tail }) => tail)].join('\n'), copy);
-    return fault ? `${why.replace(/\.?$/, '.')} ${fault}` : why;
-  };
-  const unchecked = gapsOf(measured, copy);
-  const projects = measured.projects && { ...measured.projects };
   // One project that cannot be measured does not cost the others their baseline.
-  for (const [folder, share] of Object.entries(projects ?? {})) {
-    if (!projects || folder === REST) continue;
+  const unmeasured: Base['unmeasured'] = {};
+  const sound = Object.entries(measured.projects ?? {}).filter(([folder, share]) => {
     const runs = measured.runs.filter(({ step, outcome }) => step.project === folder && outcome !== 'skip');
-    const why = share.tests !== null || runs.some(({ step }) => runsTests(step)) ? whyNot(share, runs) : null;
+    const why =
+      folder !== REST &&
+      (share.tests !== null || runs.some(({ step }) => runsTests(step))) &&
+      whyNoBase(share, runs, copy);
     if (why)
-      unchecked.push({
-        rule: 'test-broken',
-        cause: `${folder} could not be measured at the base ${revision.slice(0, 7)}. ${why}`,
-      });
-    if (why ?? !(share.tests ?? share.coverage ?? share.lint)) Reflect.deleteProperty(projects, folder);
-  }
-  const cause = Object.keys(projects ?? {}).some((folder) => folder !== REST)
-    ? null
-    : whyNot(measured, measured.runs);
+      unmeasured[folder] = `${folder} could not be measured at the base ${revision.slice(0, 7)}. ${why}`;
+    return folder === REST || (!why && (share.tests ?? share.coverage ?? share.lint));
+  });
+  const cause = sound.some(([folder]) => folder !== REST) ? null : whyNoBase(measured, measured.runs, copy);
   if (cause) return { cause };
 
-  // A test that fails for the copy's sake alone would be praised as fixed, and could be deleted unseen.
-  const failingNow = failuresIn(work?.tests ?? null);
-  const faults = new Map<string, string>();
-  for (const [id, { message = '' }] of failuresIn(measured.tests)) {
-    const fault = copyFaultIn(message, copy);
-    if (fault && work && !failingNow.has(id)) faults.set(id, fault);
-  }
-  for (const [fault, tests] of groupBy([...faults], ([, each]) => each))
+  const tests = measured.projects ? sound.flatMap(([, share]) => share.tests ?? []) : (measured.tests ?? []);
+  const faults = work ? faultsOfCopy(tests, work.tests, copy) : new Map<string, string>();
+  const unchecked = gapsOf(measured, copy);
+  for (const [fault, same] of groupBy([...faults], ([, each]) => each))
     unchecked.push({
       rule: 'tests-removed',
-      cause: `${someOf(tests.map(([id]) => id))} could not pass in a scratch copy of the base. ${fault}`,
+      cause: `${someOf(same.map(([id]) => id))} could not pass in a scratch copy of the base. ${fault}`,
     });
-
   const unproven = work
-    ? await unprovenFailures(copy, { revision, tests: measured.tests ?? [] }, work, options)
+    ? await unprovenFailures(copy, { revision, tests }, work, options)
     : new Map<string, string>();
-  // Without a baseline, a project's failing tests would pass for those of a new one.
-  for (const [folder, share] of Object.entries(measured.projects ?? {})) {
-    const gap = projects?.[folder]
-      ? undefined
-      : unchecked.find((each) => each.cause.startsWith(`${folder} `));
-    const suites = new Set(share.tests?.map(({ suite }) => suite));
-    for (const [id, { suite, file = suite }] of gap ? failingNow : [])
-      if (suites.has(suite) || isWithin(join(copy.dir, folder), join(copy.root, file)))
-        unproven.set(id, gap?.cause ?? '');
-  }
-  const shares = Object.entries(projects ?? {}).map(
-    ([folder, share]) => [folder, { ...share, inCopy: true }] as const,
+
+  const projects =
+    measured.projects &&
+    Object.fromEntries(sound.map(([folder, share]) => [folder, { ...share, inCopy: true }]));
+  const measurement = withTests({ ...measured, inCopy: true, projects }, (test) =>
+    faults.has(testId(test)) ? { ...test, outcome: 'skipped' } : test,
   );
-  const measurement = withTests(
-    { ...measured, inCopy: true, projects: projects && Object.fromEntries(shares) },
-    (test) => (faults.has(testId(test)) ? { ...test, outcome: 'skipped' } : test),
+  return { measurement, unmeasured, unchecked, unproven };
+}
+
+function whyNoBase(measurement: Measurement, runs: StepRun[], copy: Copy): string | null {
+  const why = whyNotBuilt({ ...measurement, runs }) ?? whyMostlyFailing(measurement);
+  const fault = why && copyFaultIn([why, ...runs.map(({ tail }) => tail)].join('\n'), copy);
+  return fault ? `${why.replace(/\.?$/, '.')} ${fault}` : why;
+}
+
+/** The tests that fail only in the copy: id -> why. They would be praised as fixed, and could be deleted unseen. */
+function faultsOfCopy(atBase: TestResult[], now: TestResult[], copy: Copy): Map<string, string> {
+  const failingNow = failuresIn(now);
+  return new Map(
+    [...failuresIn(atBase)].flatMap(([id, { message = '' }]) => {
+      const fault = !failingNow.has(id) && copyFaultIn(message, copy);
+      return fault ? [[id, fault] as const] : [];
+    }),
   );
-  return { measurement, unchecked, unproven };
 }
 
 /** That is more often a missing service or package than the commit's fault, and would excuse every break. */

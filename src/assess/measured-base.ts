@@ -1,8 +1,12 @@
-// Measures where the work began, if the history cannot stand for it: it has nothing for that commit, this clone lacks
-// the detail, or failures that were seen in a scratch copy have yet to be proven.
+// Measures where the work began, if the history cannot stand for it. Either the history has nothing for the base
+// commit, and the measurement becomes the baseline. Or a baseline lacks its detail in this clone, or proof for
+// failures that were seen in a scratch copy, and the measurement lends it that.
+
+import { once } from '../base/once.js';
 import { messageOf } from '../base/refusal.js';
-import type { Checkpoint } from '../engine/model/checkpoint.js';
+import { nameOf, type Checkpoint } from '../engine/model/checkpoint.js';
 import type { Detail } from '../engine/model/detail.js';
+import type { Measurement } from '../engine/model/measurement.js';
 import { REST } from '../engine/model/plan.js';
 import { seriesNameOf } from '../engine/model/projects.js';
 import { totalOf } from '../engine/model/results.js';
@@ -19,159 +23,132 @@ import {
   type Standing,
   type Work,
 } from './against.js';
-import type { LoadDetail } from './load-detail.js';
-import { measureAt } from './measure-at.js';
+import { measureAt, type Base } from './measure-at.js';
 import { runStage, type Running } from './running.js';
 
 export interface MeasuredBase {
   /** The history, with what was measured. */
   against: Against;
+  /** The work's failing tests that must not be called inherited: id -> why. */
   unproven: Map<string, string>;
   notices: string[];
-  /** The run of a base that the history did not have. */
+  /** The whole run of a base that the history did not have. */
   base?: RunSnapshots;
 }
 
-type Outcome = { run: RunSnapshots; unchecked: Unchecked[] } | { cause: string };
+type MeasuredStart = (Omit<Base, 'measurement'> & { run: RunSnapshots }) | { cause: string };
 
 export async function withMeasuredBase(work: Work, stored: Against, running: Running): Promise<MeasuredBase> {
   const { whole, projects } = await membersOfRun(work, stored);
-  const failing = failuresIn(work.measurement.tests);
   const held = whole.standing.baseline;
   const isRecorded =
     !stored.base || (held?.commit === stored.base.commit && !held.projects === !work.measurement.projects);
-  const lacksSomething = ({ baseline }: Member): boolean => {
-    if (!baseline) return false;
-    const { checkpoint, detail } = baseline;
-    if (!detail)
-      return (
-        (checkpoint.tests ?? checkpoint.lint) !== undefined &&
-        !checkpoint.projects &&
-        (stored.base ?? checkpoint.detail) !== undefined
-      );
-    const isFromCopy = detail.inCopy ?? checkpoint.backfilled;
-    return (
-      isFromCopy === true &&
-      failing.size > 0 &&
-      (detail.tests ?? []).some(({ outcome }) => outcome !== 'passed')
-    );
-  };
-
-  const result: MeasuredBase = { against: stored, unproven: new Map(), notices: [] };
-  const byRevision = new Map<string, Outcome>();
-  const byName = new Map<string, Outcome>();
-  // One after the other, as their tests may need the same port or database.
-  for (const { name, standing } of isRecorded ? projects.filter(lacksSomething) : [whole]) {
-    const start = await stored
+  const starts = new Map<string, Promise<MeasuredStart>>();
+  const measureFor = async ({ standing }: Member): Promise<MeasuredStart> => {
+    const revision = await stored
       .revisionOf(standing.baseline)
-      ?.catch((error: unknown) => ({ cause: `The base could not be measured: ${messageOf(error)}` }));
-    if (start === undefined) continue;
-    const outcome =
-      typeof start === 'string'
-        ? (byRevision.get(start) ?? (await measureStart(start, { work, stored, running }, result)))
-        : start;
-    if (typeof start === 'string') byRevision.set(start, outcome);
-    byName.set(name, outcome);
-  }
-  const [first] = byName.values();
-  if (!first) return result;
-
-  // With no base to tell, nobody knows whether a test failed before.
-  const isNeeded = !isRecorded || projects.some(({ name, baseline }) => byName.has(name) && baseline?.detail);
-  const cause = [...byName.values()].find((outcome) => 'cause' in outcome)?.cause;
-  if (cause && isNeeded && !stored.base?.isRequired)
-    for (const id of failing.keys()) result.unproven.set(id, cause);
-
-  const details = new Map<string, Detail>();
-  const restName = work.measurement.projects ? seriesNameOf(REST, work.place.name) : whole.name;
-  const standing: Against['standing'] = async (name, settings) => {
-    const before = await stored.standing(name, settings);
-    const outcome = isRecorded ? byName.get(name) : first;
-    if (!outcome) return before;
-    const gaps = (unchecked: Unchecked[]): Unchecked[] => (isRecorded || name === restName ? unchecked : []);
-    if ('cause' in outcome) {
-      if (stored.base?.isRequired)
-        return { ...before, unjudged: name === restName ? outcome.cause : undefined };
-      return { ...before, unchecked: gaps([{ rule: 'test-broken', cause: outcome.cause }]) };
-    }
-    const measured = outcome.run.get(name);
-    if (!isRecorded) {
-      if (measured?.detail) details.set(measured.checkpoint.detail ?? '', measured.detail);
-      return {
-        ...(measured ? withBaseline(before, measured.checkpoint) : before),
-        unchecked: gaps([...outcome.unchecked, ...lintGap(work, outcome.run)]),
-      };
-    }
-    const { baseline } = before;
-    if (!baseline || !measured?.detail || !agrees(measured.checkpoint, baseline)) {
-      const short = baseline?.commit?.slice(0, 7) ?? 'the baseline';
-      return {
-        ...before,
-        unchecked: [
-          {
-            rule: 'test-broken',
-            cause: `Measured again, ${short} does not give the test counts that the history has for it.`,
-          },
-        ],
-      };
-    }
-    const key = baseline.detail ?? measured.checkpoint.detail ?? '';
-    // Its failures are proven by the history's own counts, or have just been.
-    const detail = {
-      ...measured.detail,
-      inCopy: result.unproven.size > 0 && (await stored.loadDetail(key)) !== null,
-    };
-    details.set(key, detail);
-    await stored.keepDetail?.(key, detail);
-    return { ...before, baseline: { ...baseline, detail: key } };
+      ?.catch((error: unknown) => ({ failure: messageOf(error) }));
+    if (typeof revision !== 'string')
+      return { cause: `The base could not be measured: ${revision?.failure ?? 'it names no commit.'}` };
+    return once(starts, revision, () => measureStart(revision, work, stored, running));
   };
+  if (!isRecorded) return asBaseline(await measureFor(whole), work, stored);
 
-  if (!('cause' in first) && !stored.base?.isRequired) {
-    const short = (stored.base?.commit ?? held?.commit ?? '').slice(0, 7);
-    if (!isRecorded)
-      result.notices.push(
-        `The history had no results for the base ${short}, so it was measured in a scratch copy.`,
-      );
-    else if (!isNeeded)
-      result.notices.push(
-        `The baseline's detail was not in this clone, so ${short} was measured in a scratch copy.`,
-      );
-  }
-  // The history's own run saw as many failures, so they need no further proof.
-  if (!isNeeded) result.unproven.clear();
-  const loadDetail: LoadDetail = async (key) => details.get(key) ?? stored.loadDetail(key);
-  const isWhole = !isRecorded && 'run' in first && first.unchecked.length === 0;
-  return {
-    ...result,
-    against: remembering({ ...stored, standing, loadDetail }),
-    base: isWhole ? first.run : undefined,
-  };
+  const lent = new Map<Member, MeasuredStart>();
+  // One after the other, as their tests may need the same port or database.
+  for (const project of projects)
+    if (lacksDetail(project) || lacksProof(project, work)) lent.set(project, await measureFor(project));
+  return withLentDetail(lent, work, stored);
+}
+
+function lacksDetail({ baseline }: Member): boolean {
+  if (!baseline || baseline.detail) return false;
+  const { tests, lint, detail } = baseline.checkpoint;
+  return detail !== undefined && (tests ?? lint) !== undefined;
+}
+
+function lacksProof({ baseline }: Member, { measurement }: Work): boolean {
+  if (!baseline?.detail || !(baseline.detail.inCopy ?? baseline.checkpoint.backfilled)) return false;
+  return (
+    failuresIn(measurement.tests).size > 0 &&
+    (baseline.detail.tests ?? []).some(({ outcome }) => outcome !== 'passed')
+  );
 }
 
 async function measureStart(
   revision: string,
-  { work, stored: { base }, running }: { work: Work; stored: Against; running: Running },
-  { unproven }: Pick<MeasuredBase, 'unproven'>,
-): Promise<Outcome> {
+  work: Work,
+  { base }: Against,
+  running: Running,
+): Promise<MeasuredStart> {
   const { site, gate, plan, measurement, place } = work;
   const tests = measurement.tests ?? [];
   // What fails now has to be tried at the base again, so an earlier measurement will not do then.
-  if (base?.known && failuresIn(tests).size === 0) return { run: base.known, unchecked: [] };
-  const comparand = {
-    tests,
-    revision: work.revision ?? (await snapshotTree(site.root, { skipLarge: true })),
-    witnessed: base?.witnessed,
+  if (base?.known && failuresIn(tests).size === 0)
+    return { run: base.known, unmeasured: {}, unchecked: [], unproven: new Map() };
+  const end = work.revision ?? (await snapshotTree(site.root, { skipLarge: true }));
+  const job = {
+    ...running,
+    site,
+    gate,
+    plan,
+    revision,
+    work: { tests, revision: end, witnessed: base?.witnessed },
   };
-  const { options, say } = running;
-  const measured = await runStage(running, 'copy', () =>
-    measureAt({ site, gate, plan, revision, work: comparand, options, say }),
-  );
+  const measured = await runStage(running, 'copy', () => measureAt(job));
   if ('cause' in measured) return measured;
-  for (const [id, cause] of measured.unproven) unproven.set(id, cause);
   const idOf = base?.idOf ?? ((name: string): string => `base-${revision}-${name}`);
+  const run = snapshotsOfRun(measured.measurement, { name: place.name, commit: base?.commit, idOf });
+  // A project that could not be measured is not a new one.
+  run.get(nameOf(place))?.checkpoint.projects?.push(...Object.keys(measured.unmeasured));
+  return { ...measured, run };
+}
+
+function asBaseline(start: MeasuredStart, work: Work, stored: Against): MeasuredBase {
+  const { place, measurement } = work;
+  const seriesOf = (folder: string): string =>
+    measurement.projects ? seriesNameOf(folder, place.name) : nameOf(place);
+  const { run, unmeasured, unchecked, unproven } =
+    'cause' in start
+      ? {
+          run: undefined,
+          unmeasured: { [REST]: start.cause },
+          unchecked: [],
+          unproven: new Map<string, string>(),
+        }
+      : start;
+  // With no base to tell, nobody knows whether a test failed before.
+  for (const [folder, cause] of Object.entries(unmeasured))
+    for (const id of failuresIn((run ? measurement.projects?.[folder] : measurement)?.tests ?? null).keys())
+      unproven.set(id, cause);
+  const causes = new Map(Object.entries(unmeasured).map(([folder, cause]) => [seriesOf(folder), cause]));
+
+  const standing: Against['standing'] = async (name, settings) => {
+    const [before, cause, measured] = [
+      await stored.standing(name, settings),
+      causes.get(name),
+      run?.get(name),
+    ];
+    if (cause)
+      return stored.base?.isRequired
+        ? { ...before, unjudged: cause }
+        : { ...before, unchecked: [{ rule: 'test-broken', cause }] };
+    const gaps = run && name === seriesOf(REST) ? [...unchecked, ...lintGap(measurement, run)] : [];
+    return { ...(measured ? withBaseline(before, measured.checkpoint) : before), unchecked: gaps };
+  };
+  const details = new Map(
+    [...(run?.values() ?? [])].map(({ checkpoint, detail }) => [checkpoint.detail, detail]),
+  );
+  const notice = `The history had no results for the base ${stored.base?.commit.slice(0, 7) ?? ''}, so it was measured in a scratch copy.`;
   return {
-    run: snapshotsOfRun(measured.measurement, { name: place.name, commit: base?.commit, idOf }),
-    unchecked: measured.unchecked,
+    against: remembering({
+      ...stored,
+      standing,
+      loadDetail: async (key) => details.get(key) ?? stored.loadDetail(key),
+    }),
+    unproven,
+    notices: run && !stored.base?.isRequired ? [notice] : [],
+    base: causes.size + unchecked.length === 0 ? run : undefined,
   };
 }
 
@@ -192,23 +169,67 @@ function withBaseline(before: Standing, measured: Checkpoint): Standing {
   };
 }
 
+/** A lint report that another command wrote, as an earlier step of a workflow does, has no counterpart at the base. */
+function lintGap({ lint }: Measurement, base: RunSnapshots): Unchecked[] {
+  if (!lint?.some(({ check }) => !check) || [...base.values()].some(({ checkpoint }) => checkpoint.lint))
+    return [];
+  const cause =
+    'The base was measured in a scratch copy, where nothing wrote a lint report. ' +
+    'Name the linter under "checks" in the configuration, or run this again once the base is recorded.';
+  return [{ rule: 'lint-added', cause }];
+}
+
+async function withLentDetail(
+  lent: Map<Member, MeasuredStart>,
+  { measurement }: Work,
+  stored: Against,
+): Promise<MeasuredBase> {
+  const [details, gaps, unproven] = [
+    new Map<string, Detail>(),
+    new Map<string, Unchecked[]>(),
+    new Map<string, string>(),
+  ];
+  const notices = new Set<string>();
+  for (const [{ name, folder, baseline }, start] of lent) {
+    if (!baseline) continue;
+    const { checkpoint } = baseline;
+    const short = checkpoint.commit?.slice(0, 7) ?? 'the baseline';
+    const measured = 'run' in start ? start.run.get(name) : undefined;
+    const failing = failuresIn((measurement.projects?.[folder] ?? measurement).tests);
+    // A run in the project itself that counted as many failures is proof enough of them.
+    const needsProof = baseline.detail !== null || checkpoint.backfilled === true;
+    if ('cause' in start || !measured?.detail || !agrees(measured.checkpoint, checkpoint)) {
+      const cause =
+        'cause' in start
+          ? start.cause
+          : `Measured again, ${short} does not give the test counts that the history has for it.`;
+      gaps.set(name, [{ rule: 'test-broken', cause }]);
+      for (const id of needsProof ? failing.keys() : []) unproven.set(id, cause);
+      continue;
+    }
+    const doubts = needsProof ? [...start.unproven].filter(([id]) => failing.has(id)) : [];
+    for (const [id, cause] of doubts) unproven.set(id, cause);
+    const detail = { ...measured.detail, inCopy: doubts.length > 0 || (needsProof && failing.size === 0) };
+    details.set(checkpoint.detail ?? '', detail);
+    await stored.keepDetail?.(checkpoint.detail ?? '', detail);
+    if (!baseline.detail)
+      notices.add(`The baseline's detail was not in this clone, so ${short} was measured in a scratch copy.`);
+  }
+  const against: Against = {
+    ...stored,
+    standing: async (name, settings) => ({
+      ...(await stored.standing(name, settings)),
+      unchecked: gaps.get(name),
+    }),
+    loadDetail: async (key) => details.get(key) ?? stored.loadDetail(key),
+  };
+  return { against, unproven, notices: [...notices] };
+}
+
 /** A worse result than the stored one would excuse whatever it fails or lacks. */
 function agrees({ tests: measured }: Checkpoint, { tests: stored }: Checkpoint): boolean {
   return (
     !stored ||
     (measured !== undefined && measured.failed <= stored.failed && totalOf(measured) >= totalOf(stored))
   );
-}
-
-/** A lint report that another command wrote, as an earlier step of a workflow does, has no counterpart at the base. */
-function lintGap({ measurement }: Work, base: RunSnapshots): Unchecked[] {
-  if (
-    !measurement.lint?.some(({ check }) => !check) ||
-    [...base.values()].some(({ checkpoint }) => checkpoint.lint)
-  )
-    return [];
-  const cause =
-    'The base was measured in a scratch copy, where nothing wrote a lint report. ' +
-    'Name the linter under "checks" in the configuration, or run this again once the base is recorded.';
-  return [{ rule: 'lint-added', cause }];
 }

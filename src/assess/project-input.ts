@@ -52,7 +52,7 @@ export async function projectInput(
     id: work.idOf?.(name) ?? randomUUID(),
     name,
     follows: work.place.follows && standing.series.checkpoints.at(-1)?.id,
-    part_of: work.place.id,
+    partOf: work.place.id,
     checks: folder === REST ? work.place.checks : undefined,
   };
   const measure = (): Promise<Input> => measuredInput(project, { measurement, place, probed }, context);
@@ -122,7 +122,7 @@ async function measuredInput(
       ...place,
       checks: place.checks ?? measurement.checks,
       metrics: measurement.metrics,
-      exit_code: measurement.exitCode,
+      exitCode: measurement.exitCode,
       partial: place.partial === true || isShortOfShards || undefined,
       baseline: baseline?.checkpoint.id,
       flaky: flaky.length > 0 ? flaky : undefined,
@@ -213,10 +213,10 @@ function carried(
 }
 
 function withTestsOf(earlier: Snapshot, { checkpoint, detail }: Snapshot): Snapshot {
-  const { tests, test_pass_rate, coverage, coverage_counts, duration } = earlier.checkpoint;
+  const { tests, test_pass_rate, coverage, coverageCounts, duration } = earlier.checkpoint;
   if (!tests && coverage === null) return { checkpoint, detail };
   return {
-    checkpoint: { ...checkpoint, tests, test_pass_rate, coverage, coverage_counts, duration, carried: true },
+    checkpoint: { ...checkpoint, tests, test_pass_rate, coverage, coverageCounts, duration, carried: true },
     detail: detail && {
       ...detail,
       tests: earlier.detail?.tests ?? null,

@@ -42,7 +42,7 @@ export async function judgeTask(
   const place = {
     ...placementOf(workspace, NO_HISTORY),
     id: task.id,
-    response_count: null,
+    responseCount: null,
     checks: first.checks ?? {},
   };
   // Over two checkpoints, `trend` would only say again what `drop` says.

@@ -1,10 +1,12 @@
 // Detail as it is stored: gzipped JSON, with each suite's tests in columns, named by its content's hash.
 import { createHash } from 'node:crypto';
 import { gunzipSync, gzipSync } from 'node:zlib';
+import * as v from 'valibot';
 import { groupBy } from '../base/group.js';
 import type { Detail } from '../engine/model/detail.js';
 import type { Outcome, TestResult } from '../engine/model/results.js';
-import { loadLint, storeLint, type StoredLint } from './detail-lint.js';
+import { loadLint, storeLint } from './detail-lint.js';
+import { DetailSchema, type StoredDetail, type StoredSuite } from './detail-schema.js';
 
 const DETAIL_VERSION = 1;
 const MOST_BYTES = 500 * 2 ** 20;
@@ -14,27 +16,6 @@ export interface EncodedDetail {
   key: string;
   bytes: Buffer;
 }
-
-type Extras = Omit<TestResult, 'suite' | 'name' | 'outcome'>;
-
-interface StoredSuite {
-  suite: string;
-  /** The file of its tests, unless `extras` names another. */
-  file?: string;
-  names: string[];
-  /** One letter a test. */
-  outcomes: string;
-  /** In whole milliseconds, and -1 where the report gave none. */
-  durations?: number[];
-  /** By index, for the few tests that need more. */
-  extras?: Record<number, Extras>;
-}
-
-type StoredDetail = Omit<Detail, 'tests' | 'lint'> & {
-  version: number;
-  suites: StoredSuite[] | null;
-  lintReports?: StoredLint[];
-};
 
 export function encodeDetail({ tests, lint, ...rest }: Detail): EncodedDetail {
   const suites =
@@ -46,7 +27,7 @@ export function encodeDetail({ tests, lint, ...rest }: Detail): EncodedDetail {
     ...rest,
   };
   // The lowest level is several times quicker than the default, and names compress well anyway.
-  const bytes = gzipSync(JSON.stringify(stored), { level: 1 });
+  const bytes = gzipSync(JSON.stringify(v.parse(DetailSchema, stored)), { level: 1 });
   return { key: detailKey(bytes), bytes };
 }
 
@@ -58,7 +39,7 @@ export function detailKey(bytes: Uint8Array): string {
 export function decodeDetail(bytes: Uint8Array): Detail | null {
   try {
     const text = gunzipSync(bytes, { maxOutputLength: MOST_BYTES }).toString();
-    const { version, suites, lintReports, ...rest } = JSON.parse(text) as StoredDetail;
+    const { version, suites, lintReports, ...rest } = v.parse(DetailSchema, JSON.parse(text));
     if (version !== DETAIL_VERSION) return null;
     const lint = lintReports && { lint: lintReports.map(loadLint) };
     return { tests: suites && suites.flatMap(loadSuite), ...lint, ...rest };

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { messageOf, Refusal } from '../base/refusal.js';
 import { decodeText } from '../base/text.js';
-import { DEFAULT_NAME, type Checkpoint, type History } from '../engine/model/checkpoint.js';
+import { DEFAULT_NAME, type Checkpoint, type History, type Placement } from '../engine/model/checkpoint.js';
 import { seriesNameOf } from '../engine/model/projects.js';
 import { mergeHistories } from './merge.js';
 import { EntrySchema, MarkSchema } from './schema.js';
@@ -38,13 +38,48 @@ export function parseHistory(bytes: Uint8Array, name: string): StoredHistory {
 
 export function serializeHistory({ checkpoints, marks, extra }: StoredHistory): string {
   const history = checkpoints.map(entryOf);
-  const root = { version: HISTORY_VERSION, ...extra, history, records: marks.length > 0 ? marks : undefined };
+  const root = {
+    version: HISTORY_VERSION,
+    ...extra,
+    history,
+    records: marks.length > 0 ? marks.map(asStored) : undefined,
+  };
   return `${JSON.stringify(root, null, 2)}\n`;
 }
 
 /** A checkpoint as it is stored. */
 export function entryOf(checkpoint: Checkpoint & { [AS_READ]?: Fields }): Fields {
-  return { ...checkpoint, ...checkpoint[AS_READ] };
+  // Every entry has its fields in one order, so that the file reads and merges well.
+  return { ...NO_FIELDS, ...asStored(checkpoint), ...checkpoint[AS_READ] };
+}
+
+const NO_FIELDS = Object.fromEntries(Object.keys(EntrySchema.entries).map((name) => [name, undefined]));
+
+/** The stored names of the fields that the program spells in another way. */
+const STORED_NAMES: Record<string, string> = {
+  pullRequest: 'pull_request',
+  responseCount: 'response_count',
+  coverageCounts: 'coverage_counts',
+  exitCode: 'exit_code',
+  partOf: 'part_of',
+};
+
+function asStored(placed: Placement): Fields {
+  const stored = (name: string): string =>
+    Object.hasOwn(STORED_NAMES, name) ? (STORED_NAMES[name] ?? name) : name;
+  return Object.fromEntries(Object.entries(placed).map(([name, value]) => [stored(name), value]));
+}
+
+function checkpointOf(entry: v.InferOutput<typeof EntrySchema>, id: string): Checkpoint {
+  const { pull_request, response_count, coverage_counts, exit_code, part_of, ...same } = entry;
+  // Release 2 put a project in a folder named `default` into the monorepo's own series.
+  const isMisnamed = same.name === DEFAULT_NAME && part_of !== undefined;
+  return {
+    ...same,
+    ...(isMisnamed && { name: seriesNameOf(DEFAULT_NAME, undefined) }),
+    ...{ id, pullRequest: pull_request, responseCount: response_count, coverageCounts: coverage_counts },
+    ...{ exitCode: exit_code, partOf: part_of },
+  };
 }
 
 /** For a checkpoint that is stored outside a history file. */
@@ -74,7 +109,9 @@ function readRoot(text: string): StoredHistory {
   const seen = new Map<string, number>();
   return {
     checkpoints: entries.map((entry, index) => readEntry(fieldsOf(entry), `entry ${index + 1}`, seen)),
-    marks: validated(v.array(MarkSchema), records, '"records"'),
+    marks: validated(v.array(MarkSchema), records, '"records"').map(
+      ({ pull_request: pullRequest, ...mark }) => ({ ...mark, pullRequest }),
+    ),
     ...(Object.keys(extra).length > 0 && { extra }),
   };
 }
@@ -83,20 +120,21 @@ function readEntry(fields: Fields, where: string, seen: Map<string, number>): Ch
   const older = fields.coverage === undefined ? { coverage: fields.coverage_percentage ?? null } : {};
   const asRead = { ...fields, ...older };
   const entry = validated(EntrySchema, asRead, where);
-  // Release 2 put a project in a folder named `default` into the monorepo's own series.
-  if (entry.name === DEFAULT_NAME && entry.part_of !== undefined)
-    entry.name = seriesNameOf(DEFAULT_NAME, undefined);
   if (entry.id !== undefined) {
-    const notOurs = Object.entries(fields).filter(([key]) => entry[key] === undefined);
-    return { ...entry, id: entry.id, ...(notOurs.length > 0 && { [AS_READ]: Object.fromEntries(notOurs) }) };
+    const notOurs = Object.entries(fields).filter(
+      ([key]) => entry[key] === undefined || Object.hasOwn(STORED_NAMES, key),
+    );
+    return {
+      ...checkpointOf(entry, entry.id),
+      ...(notOurs.length > 0 && { [AS_READ]: Object.fromEntries(notOurs) }),
+    };
   }
 
   // The id follows from the content, so that it is the same in every copy of the file.
   const content = [entry.timestamp, entry.response_count, entry.test_pass_rate, entry.coverage].join('/');
   seen.set(content, (seen.get(content) ?? 0) + 1);
   const checkpoint = {
-    ...entry,
-    id: `${content}/${seen.get(content) ?? 1}`,
+    ...checkpointOf(entry, `${content}/${seen.get(content) ?? 1}`),
     [AS_READ]: { id: undefined, ...asRead },
   };
   return checkpoint;

@@ -54,7 +54,7 @@ export class PastJudge {
     const place = {
       id: idOf(name),
       timestamp,
-      response_count: null,
+      responseCount: null,
       name: name === DEFAULT_NAME ? undefined : name,
       branch,
       commit,

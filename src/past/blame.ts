@@ -121,7 +121,7 @@ async function explain(
 ): Promise<{ blame: Blame; isSure: boolean }> {
   const { test, paths, commits, tree, trail } = failure;
   const { passed, failed } = trail.turn ?? {};
-  const culprit = { response: failed?.response_count || null, conversation: failed?.conversation ?? null };
+  const culprit = { response: failed?.responseCount || null, conversation: failed?.conversation ?? null };
   if (passed?.commit !== undefined && passed.commit === failed?.commit) {
     if (!passed.dirty && !failed.dirty) return { blame: answer(test, 'flaky'), isSure: true };
     if (tree && failed.commit === commits[0]?.id && !trail.wasFlaky)

@@ -32,7 +32,7 @@ export async function judgeLatest(workspace: Workspace): Promise<Verdict> {
   // One project is judged among the others, since tests may have moved between them.
   const whole = [DEFAULT_NAME, workspace.name.split('/')[0] ?? '']
     .map((name) => seriesNamed(name).checkpoints.at(-1))
-    .find((point) => point && point.id === latest.part_of);
+    .find((point) => point && point.id === latest.partOf);
   const judged = await judgeStored(workspace, whole ?? latest, seriesNamed);
   const own = judged.projects.find(({ current }) => current.checkpoint.id === latest.id);
   const verdict = own?.verdict ?? judged.verdict;
@@ -81,7 +81,7 @@ async function judgeStored(
       const state = stillThere.includes(folder) ? 'unlisted' : 'deleted';
       return [{ ...input, folder, state, baseline: current, current: { ...current, detail: null } }];
     }
-    if (!checkpoint.projects || current.checkpoint.part_of === checkpoint.id)
+    if (!checkpoint.projects || current.checkpoint.partOf === checkpoint.id)
       return [{ ...input, folder, state: 'measured' }];
     return [
       {

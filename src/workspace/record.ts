@@ -78,7 +78,7 @@ export async function recordUnjudged(
   if (!workspace.local && series.checkpoints.length === 0) return;
   const checkpoint: Checkpoint = {
     ...placementOf(workspace, series),
-    response_count: place.responseCount ?? null,
+    responseCount: place.responseCount ?? null,
     test_pass_rate: null,
     coverage: null,
     partial: true,
@@ -119,7 +119,7 @@ async function placeOf(workspace: Workspace, recording: Recording, series: Histo
     checks !== undefined && ranNoTests(measurement) && series.checkpoints.some(({ tests }) => tests);
   return {
     ...placementOf(workspace, series),
-    response_count: responseCount ?? null,
+    responseCount: responseCount ?? null,
     dirty: dirty || undefined,
     // The next diff must start from what was measured. If git cannot say, the commit stands in.
     tree: tree ?? (dirty ? await treeOf(workspace).catch(() => undefined) : undefined),

@@ -56,11 +56,11 @@ export function detailedSeries(workspace: Workspace, seriesNamed: SeriesNamed): 
     foldersOf(point).flatMap((folder) => {
       const own = seriesNamed(seriesNameOf(folder, point.name)).checkpoints;
       return (
-        own.findLast(({ part_of: whole }) => whole === point.id) ?? projectAt(point, checkpoints, own) ?? []
+        own.findLast(({ partOf: whole }) => whole === point.id) ?? projectAt(point, checkpoints, own) ?? []
       );
     });
   const flakyIn = (point: Checkpoint): string[] =>
-    partsOf(point).flatMap((part) => (part.part_of === point.id && part.flaky) || []);
+    partsOf(point).flatMap((part) => (part.partOf === point.id && part.flaky) || []);
   return {
     checkpoints: checkpoints.map((point) => (point.projects ? { ...point, flaky: flakyIn(point) } : point)),
     async detailOf(point) {

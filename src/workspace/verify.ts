@@ -51,7 +51,7 @@ export async function verifyWork(workspace: Workspace, verification: Verificatio
   const isCommitted = await haveSameWork(workspace, repository.commit ?? base, tree);
   const place = {
     ...placementOf(workspace, NO_HISTORY),
-    response_count: null,
+    responseCount: null,
     dirty: !isCommitted || undefined,
     tree,
   };

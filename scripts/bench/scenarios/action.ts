@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { GitHub } from '../../../__tests__/support/github/index.js';
 import { cleanEnv, removeScratchFolders, REPOSITORY } from '../../../__tests__/support/project.js';
-import { unpackRelease1 } from '../../release-1.js';
+import { unpackRelease } from '../../releases.js';
 import { writeJunit, writeLcov } from '../big-reports.js';
 import type { Contender, Scenario } from '../measure.js';
 
@@ -75,7 +75,7 @@ function againstRelease1(tests: number, maxRatio: number, rounds: number): Scena
         reports: reportsOf(folder, tests),
       };
       return [
-        await onPullRequest({ ...project, label: 'release 1', actionFolder: unpackRelease1(folder) }),
+        await onPullRequest({ ...project, label: 'release 1', actionFolder: unpackRelease(1, folder) }),
         await onPullRequest({ ...project, label: 'the action', maxRatio }),
       ];
     },

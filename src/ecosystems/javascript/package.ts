@@ -114,7 +114,8 @@ export function scriptLaunch(
   return {
     command: [manager, ...words].join(' '),
     program: manager,
-    args: [...words, ...separator, ...flags],
+    // After `pnpm test`, pnpm 9 takes the flags for its own.
+    args: [...(manager === 'pnpm' ? ['run', script] : words), ...separator, ...flags],
     env: NO_DOWNLOADS,
   };
 }

@@ -11,18 +11,18 @@ export const coverage: Measure = {
   gate: { noun: 'Coverage', advice: 'Add tests for the code that is not covered.' },
   rules: ['patch-coverage', 'coverage-lost', 'drift', 'unit-changed'],
   valueOf: (point) => point.coverage,
-  scaleOf: (point) => point.coverage_counts?.unit ?? point.coverage_unit ?? undefined,
+  scaleOf: (point) => point.coverageCounts?.unit ?? point.coverage_unit ?? undefined,
   // With no more uncovered than before, any fall comes from deleting covered code.
-  isAsGood: ({ coverage_counts: was }, { coverage_counts: is }) =>
+  isAsGood: ({ coverageCounts: was }, { coverageCounts: is }) =>
     was !== undefined && is !== undefined && is.total - is.covered <= was.total - was.covered,
   pool(parts) {
-    const counts = parts.flatMap((part) => part.coverage_counts ?? []);
+    const counts = parts.flatMap((part) => part.coverageCounts ?? []);
     const [unit, ...otherUnits] = new Set(counts.map((count) => count.unit));
     const covered = sumOf(counts, (count) => count.covered) ?? 0;
     const total = sumOf(counts, (count) => count.total) ?? 0;
     return {
       coverage: percentOf({ covered, total }),
-      coverage_counts: unit && otherUnits.length === 0 ? { covered, total, unit } : undefined,
+      coverageCounts: unit && otherUnits.length === 0 ? { covered, total, unit } : undefined,
     };
   },
   show: percent,

@@ -5,7 +5,7 @@ import type { RuleId } from '../model/settings.js';
 /** The fields of a checkpoint that hold its figures. */
 export type StoredFigures = Pick<
   Checkpoint,
-  'coverage' | 'coverage_counts' | 'test_pass_rate' | 'tests' | 'lint' | 'duration' | 'metrics'
+  'coverage' | 'coverageCounts' | 'test_pass_rate' | 'tests' | 'lint' | 'duration' | 'metrics'
 >;
 
 /** A checkpoint, or the figures that a verdict gives of one. */

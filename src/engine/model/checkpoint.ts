@@ -18,12 +18,12 @@ export interface Placement {
   branch?: string;
   commit?: string;
   run?: RunRef;
-  pull_request?: number;
+  pullRequest?: number;
 }
 
-/** One entry of the history, spelled as it is stored. */
+/** One run's figures and outcome. The figures have the names that they have in a verdict. */
 export interface Checkpoint extends Placement {
-  response_count: number | null;
+  responseCount: number | null;
   test_pass_rate: number | null;
   coverage: number | null;
   /** The working tree differed from `commit`. */
@@ -33,20 +33,20 @@ export interface Checkpoint extends Placement {
   partial?: boolean;
   conversation?: string;
   tests?: TestCounts;
-  coverage_counts?: Count & { unit: CoverageUnit };
+  coverageCounts?: Count & { unit: CoverageUnit };
   checks?: Record<string, CheckOutcome>;
   metrics?: Record<string, number>;
   lint?: { total: number };
   /** The sum of the tests' durations, in milliseconds. */
   duration?: number;
   /** The test command's, where it was run. */
-  exit_code?: number;
+  exitCode?: number;
   /** The id of the checkpoint that was last in the series when this one was made. */
   follows?: string;
   /** On a monorepo's own checkpoint, which pools their figures: the folders of its projects. */
   projects?: string[];
   /** On a project's checkpoint: the id of the monorepo's that was made with it. */
-  part_of?: string;
+  partOf?: string;
   /** Repeats the project's checkpoint before it, since the project was neither touched nor measured. */
   carried?: boolean;
   /** Measured after the event, at a past commit. */

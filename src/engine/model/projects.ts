@@ -22,7 +22,7 @@ export function projectAt(
 ): Checkpoint | undefined {
   const earlier = whole.slice(0, whole.findIndex(({ id }) => id === moment.id) + 1);
   const ids = new Set<string | undefined>(earlier.map(({ id }) => id));
-  return project.findLast(({ part_of: id, partial }) => !partial && ids.has(id));
+  return project.findLast(({ partOf: id, partial }) => !partial && ids.has(id));
 }
 
 /** An accept also forgets a series' peaks, so a project that is in order is left alone. */

@@ -28,11 +28,11 @@ function ranTests({ checkpoint, detail }: Snapshot): boolean {
 }
 
 function unexplainedExit({ current, baseline, checkpoints, origin }: Facts): string | undefined {
-  const { exit_code: code, tests } = current.checkpoint;
+  const { exitCode: code, tests } = current.checkpoint;
   if (!code || !tests || tests.failed > 0) return undefined;
   const didTheSame = (point = baseline?.checkpoint): boolean =>
-    Boolean(point?.exit_code) && point?.tests?.failed === 0;
-  const everSucceeded = checkpoints.some(({ exit_code: earlier }) => earlier === 0);
+    Boolean(point?.exitCode) && point?.tests?.failed === 0;
+  const everSucceeded = checkpoints.some(({ exitCode: earlier }) => earlier === 0);
   if (origin ? didTheSame(origin) : didTheSame() && !everSucceeded) return undefined;
   return `The test command ended with exit code ${code}, though its report shows no failure. Run it by hand to see why.`;
 }

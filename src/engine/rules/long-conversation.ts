@@ -5,7 +5,7 @@ export const longConversation: Rule = {
   id: 'long-conversation',
   level: 'note',
   observe({ current, settings }) {
-    const responses = current.checkpoint.response_count;
+    const responses = current.checkpoint.responseCount;
     if (responses === null || responses < settings.maxResponses) return [];
     return [
       {

@@ -62,12 +62,17 @@ function aboutWholeRun({ historyUnavailable, unjudged }: Facts): Observation[] {
   ];
 }
 
-function aboutUnproven({ current, settings, comparison }: Facts): Observation[] {
+function aboutUnproven({ current, settings, comparison, unjudged }: Facts): Observation[] {
   if (settings.rules['test-broken'] === 'off' || !current.checkpoint.tests?.failed) return [];
   const blamed = new Set(comparison?.broken.map(({ after }) => after));
   const unproven = current.detail?.tests?.filter((test) => test.unproven && !blamed.has(test)) ?? [];
   return aboutTests(
-    unproven.map(({ file, line, ...test }) => ({ label: testId(test), message: test.unproven, file, line })),
+    unproven.map(({ file, line, ...test }) => ({
+      label: testId(test),
+      message: test.unproven === unjudged ? test.message : test.unproven,
+      file,
+      line,
+    })),
     (count) => ({
       subject: BASE,
       message: `${counted(count, 'test')} ${count === 1 ? 'fails' : 'fail'}, with no proof that this was so before the work.`,

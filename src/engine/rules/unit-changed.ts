@@ -5,7 +5,7 @@ export const unitChanged: Rule = {
   id: 'unit-changed',
   level: 'warning',
   observe({ baseline, current }) {
-    const [was, is] = [baseline?.checkpoint.coverage_counts?.unit, current.checkpoint.coverage_counts?.unit];
+    const [was, is] = [baseline?.checkpoint.coverageCounts?.unit, current.checkpoint.coverageCounts?.unit];
     if (!was || !is || was === is || current.checkpoint.partial) return [];
     return [
       {

@@ -71,7 +71,7 @@ export function lastGoodCheckpoint(series: History, settings: Settings): Checkpo
     const { id, errors, baseline = '', conversation, run } = checkpoint;
     const hasError = Boolean(errors?.length) || replayed.has(checkpoint);
     // A renamed project's first run is judged by the tests that it took along.
-    const isJudged = good !== undefined || (checkpoint.part_of !== undefined && id !== accepted);
+    const isJudged = good !== undefined || (checkpoint.partOf !== undefined && id !== accepted);
     if (good && !run && outdated.has(baseline)) outdated.add(id);
     else if (isJudged && (hasError || (conversation && bad.has(baseline)))) bad.add(id);
     else good = checkpoint;

@@ -28,8 +28,8 @@ export function conversationsOf(
 ): ConversationCourse[] {
   let unnamed = 0;
   let previous = Infinity;
-  const counted = checkpoints.filter(({ response_count: count }) => count !== null);
-  const groups = groupBy(counted, ({ conversation, response_count: count }) => {
+  const counted = checkpoints.filter(({ responseCount: count }) => count !== null);
+  const groups = groupBy(counted, ({ conversation, responseCount: count }) => {
     if (conversation !== undefined) return conversation;
     if ((count ?? 0) <= previous) unnamed++;
     previous = count ?? 0;
@@ -40,8 +40,8 @@ export function conversationsOf(
     .map(([id, turns]) => ({
       id: typeof id === 'string' ? id : null,
       turns,
-      responses: Math.max(turns.at(-1)?.response_count ?? 0, counts.get(String(id)) ?? 0),
-      fellAt: firstFall(turns, settings)?.response_count ?? null,
+      responses: Math.max(turns.at(-1)?.responseCount ?? 0, counts.get(String(id)) ?? 0),
+      fellAt: firstFall(turns, settings)?.responseCount ?? null,
     }));
 }
 

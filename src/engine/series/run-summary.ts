@@ -20,7 +20,7 @@ import { isGoSubtest } from '../tests/names.js';
 
 type RunSummary = Pick<
   Checkpoint,
-  'test_pass_rate' | 'coverage' | 'tests' | 'coverage_counts' | 'lint' | 'duration'
+  'test_pass_rate' | 'coverage' | 'tests' | 'coverageCounts' | 'lint' | 'duration'
 >;
 
 const STOPPED_EARLY: Unchecked = {
@@ -37,7 +37,7 @@ export function summaryOf({ tests, coverage, lint }: Results): RunSummary {
     test_pass_rate: counts ? (percentOf({ covered: counts.passed, total: totalOf(counts) }) ?? 0) : null,
     coverage: percent,
     tests: counts,
-    coverage_counts: percent === null ? undefined : coverage?.headline,
+    coverageCounts: percent === null ? undefined : coverage?.headline,
     lint: total === null ? undefined : { total },
     duration: durationOf(tests ?? []),
   };

@@ -35,7 +35,7 @@ export interface Stats {
 }
 
 export function summarize(series: History, name: string, settings: Settings, counts?: ResponseCounts): Stats {
-  const responses = series.checkpoints.flatMap(({ response_count: count }) => count ?? []);
+  const responses = series.checkpoints.flatMap(({ responseCount: count }) => count ?? []);
   const any = responses.length > 0;
   return {
     name,

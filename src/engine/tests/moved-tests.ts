@@ -48,7 +48,7 @@ function emptyBaseline(projects: ProjectInput[]): Snapshot | null {
   if (!other) return null;
   const { id, timestamp, commit } = other.checkpoint;
   return {
-    checkpoint: { id, timestamp, commit, response_count: null, test_pass_rate: null, coverage: null },
+    checkpoint: { id, timestamp, commit, responseCount: null, test_pass_rate: null, coverage: null },
     detail: { tests: [], files: null, change: null },
   };
 }

@@ -78,7 +78,7 @@ export function judge(current: Snapshot, baseline: Snapshot | null, options: Jud
       ...figuresOf(checkpoint),
       lint: lintFiguresOf(facts) ?? undefined,
       patch_coverage: patch && percentOf(patch),
-      response_count: checkpoint.response_count,
+      response_count: checkpoint.responseCount,
       partial: checkpoint.partial ?? false,
       checks: checkpoint.checks ?? {},
     },

@@ -21,7 +21,7 @@ export function figuresOf(checkpoint: StoredFigures & Pick<Checkpoint, 'timestam
     duration,
     metrics,
   } = checkpoint;
-  const coverage_unit = checkpoint.coverage_counts?.unit ?? null;
+  const coverage_unit = checkpoint.coverageCounts?.unit ?? null;
   return { timestamp, commit, coverage, coverage_unit, test_pass_rate, tests, lint, duration, metrics };
 }
 

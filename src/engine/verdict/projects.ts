@@ -105,6 +105,10 @@ function poolVerdicts({ checkpoint, baseline, series, settings }: Whole, project
         };
   const before = projects.flatMap((project) => project.baseline?.checkpoint ?? []);
   const since = baseline ?? before[0];
+  // Without a project that was there, the baseline's figures would make today's look better.
+  const isWhole = !projects.some(
+    (project) => !project.baseline && baseline?.projects?.includes(project.folder),
+  );
   const distance = verdicts.find((verdict) => verdict.baseline)?.baseline?.distance;
   const rest = projects.find(({ folder }) => folder === REST)?.verdict;
   const earlier = errorsFromBefore(series, baseline);
@@ -121,13 +125,13 @@ function poolVerdicts({ checkpoint, baseline, series, settings }: Whole, project
         lint: { total: sum(lints, 'total'), added: sum(lints, 'added'), fixed: sum(lints, 'fixed') },
       }),
       patch_coverage: patch && percentOf(patch),
-      response_count: checkpoint.response_count,
+      response_count: checkpoint.responseCount,
       partial: checkpoint.partial ?? false,
       checks: checkpoint.checks ?? {},
     },
     baseline: since
       ? {
-          ...figuresOf({ ...since, ...poolFigures(before) }),
+          ...figuresOf({ ...since, ...poolFigures(isWhole ? before : []) }),
           distance: distance === undefined ? 0 : distance,
         }
       : null,

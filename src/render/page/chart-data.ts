@@ -79,7 +79,7 @@ export function pageFindings(findings: PastFinding[]): PageFinding[] {
 }
 
 export function pointOf({ checkpoint, findings, accept }: TimelineEntry, settings: Settings): PagePoint {
-  const { response_count: response, unjudged } = checkpoint;
+  const { responseCount: response, unjudged } = checkpoint;
   const told = [
     ...pageFindings(findings),
     ...(unjudged ? [{ message: `Not judged: ${oneLine(unjudged, 300)}`, tone: 'warning' }] : []),
@@ -90,7 +90,7 @@ export function pointOf({ checkpoint, findings, accept }: TimelineEntry, setting
     commit: shortCommit(checkpoint.commit) ? checkpoint.commit : undefined,
     place: [
       oneLine(checkpoint.branch ?? '', 60),
-      checkpoint.pull_request !== undefined && `pull request ${checkpoint.pull_request}`,
+      checkpoint.pullRequest !== undefined && `pull request ${checkpoint.pullRequest}`,
       response !== null && !checkpoint.run && `response ${response}`,
       checkpoint.partial && 'partial run',
       checkpoint.backfilled && 'measured later',
@@ -156,7 +156,7 @@ function conversationOf(
   indexes: Map<Checkpoint, number>,
 ): PageConversation {
   // Where a response has several checkpoints, the last tells how it ended.
-  const byResponse = [...new Map(turns.map((turn) => [turn.response_count ?? 0, turn]))].sort(
+  const byResponse = [...new Map(turns.map((turn) => [turn.responseCount ?? 0, turn]))].sort(
     ([a], [b]) => a - b,
   );
   const points = byResponse.map(([, turn]) => indexes.get(turn) ?? 0);

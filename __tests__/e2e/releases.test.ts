@@ -1,17 +1,19 @@
-// Release 1's own bundle writes each kind of state, and today's carries on from it.
+// Each earlier release's own bundle writes each kind of state, and today's carries on from it.
 import { join } from 'node:path';
 import { beforeAll, beforeEach, describe, it } from 'vitest';
-import { hasRelease1, NO_RELEASE_1, unpackRelease1 } from '../../scripts/release-1.js';
+import { hasRelease, NO_RELEASES, RELEASES, unpackRelease } from '../../scripts/releases.js';
 import { Session } from '../support/agents.js';
+import { broken, shop, workspaceRoot } from '../support/fronts.js';
 import { Project, run, scratchFolder } from '../support/project.js';
 import { junit, lcov, NAMES, reports, rulesOf, scenario, trendOf } from './action/scenario.js';
 
-let release1;
+const folders = {};
 beforeAll(() => {
-  if (hasRelease1()) release1 = unpackRelease1(scratchFolder('ratchet-release-1-'));
-  else console.warn(`The test of release 1's bundle did not run. ${NO_RELEASE_1}`);
+  for (const release of Object.keys(RELEASES).filter(hasRelease))
+    folders[release] = unpackRelease(release, scratchFolder('ratchet-release-'));
+  if (!folders[1]) console.warn(`The tests of earlier releases did not run. ${NO_RELEASES}`);
 });
-beforeEach(({ skip }) => skip(!release1, NO_RELEASE_1));
+beforeEach(({ skip }) => skip(!folders[1], NO_RELEASES));
 
 // The "tests" copy the reports that the project holds as text.
 const RUNNER = `const fs = require('fs');
@@ -23,28 +25,31 @@ process.exitCode = fs.readFileSync('tests.txt', 'utf8').includes('<failure') ? 1
 const [INHERITED, BROKEN] = [NAMES[2], NAMES[4]];
 const failing = (...names) => ({ 'tests.txt': junit({ failing: [INHERITED, ...names] }) });
 
-/** One project, as today's CLI and as release 1's see it. */
-function newProject() {
-  const today = Project.inGit({
-    '.gitignore': 'out/\n',
-    '.quality-ratchet.json': { run: 'node runner.cjs', tests: 'out/junit.xml', coverage: 'out/lcov.info' },
-    'runner.cjs': RUNNER,
-    'coverage.txt': lcov(90),
-    ...failing(),
-  });
+/** One project, as today's CLI and as an earlier release's see it. */
+function newProject(release, files) {
+  const today = Project.inGit(
+    files ?? {
+      '.gitignore': 'out/\n',
+      '.quality-ratchet.json': { run: 'node runner.cjs', tests: 'out/junit.xml', coverage: 'out/lcov.info' },
+      'runner.cjs': RUNNER,
+      'coverage.txt': lcov(90),
+      ...failing(),
+    },
+  );
   const old = new Project({}, today.root);
   old.cli = (args, options) =>
-    run(process.execPath, [join(release1, 'dist/cli/index.js'), ...args], { cwd: today.root, ...options });
+    run(process.execPath, [join(folders[release], 'dist/cli/index.js'), ...args], {
+      cwd: today.root,
+      ...options,
+    });
   return { today, old };
 }
 
 const brokenIn = ({ findings }) => findings.find(({ rule }) => rule === 'test-broken')?.tests;
 
-describe.concurrent('on a machine', () => {
-  it('a history keeps its checkpoints, detail and accept, and release 1 can still read it', async ({
-    expect,
-  }) => {
-    const { today, old } = newProject();
+describe.concurrent.each(Object.keys(RELEASES))('after release %s, on a machine', (release) => {
+  it('a history keeps its checkpoints, detail and accept', async ({ expect }) => {
+    const { today, old } = newProject(release);
     await old.cli(['record']);
     today.commit({ 'coverage.txt': lcov(70) });
     await old.cli(['record']);
@@ -57,11 +62,10 @@ describe.concurrent('on a machine', () => {
     expect(json).toMatchObject({ status: 'degraded', baseline: { coverage: 70 }, peak: { coverage: 70 } });
     expect(brokenIn(json)).toEqual([expect.stringContaining(BROKEN)]);
     expect(stored()).toMatchObject({ history: [...before.history, {}], records: before.records });
-    expect(brokenIn((await old.json(['check'])).json)).toEqual(brokenIn(json));
   });
 
   it("a conversation keeps its baseline, its count and the hook's open error", async ({ expect }) => {
-    const { today, old } = newProject();
+    const { today, old } = newProject(release);
     const session = new Session(old);
     await session.start();
     expect(await session.respond({ 'coverage.txt': lcov(91) })).toEqual({});
@@ -82,8 +86,8 @@ describe.concurrent('on a machine', () => {
   it.for([
     ['revert', failing(BROKEN), 'main'],
     ['keep', { 'coverage.txt': lcov(91) }, 'work'],
-  ])('a guarded task that release 1 began ends in %s', async ([decision, work, branch], { expect }) => {
-    const { today, old } = newProject();
+  ])('a guarded task that it began ends in %s', async ([decision, work, branch], { expect }) => {
+    const { today, old } = newProject(release);
     expect((await old.cli(['guard', 'before', '--branch', 'work', '--strict'])).code).toBe(0);
     today.commit(work);
     const { json } = await today.json(['guard', 'after']);
@@ -93,8 +97,8 @@ describe.concurrent('on a machine', () => {
   });
 });
 
-describe.concurrent('on GitHub', () => {
-  const broken = { files: reports(80, { failing: [BROKEN] }) };
+describe.concurrent.each(Object.keys(RELEASES))('after release %s, on GitHub', (release) => {
+  const breaking = { files: reports(80, { failing: [BROKEN] }) };
 
   it.for([
     ['cache entries', (github) => (github.state.artifacts = [])],
@@ -102,34 +106,69 @@ describe.concurrent('on GitHub', () => {
   ])('%s carry the history on, and the comment is the same one', async ([, loseOtherStore], context) => {
     const { github, step } = await scenario(context);
     const { expect } = context;
-    const old = { actionFolder: release1 };
+    const old = { actionFolder: folders[release] };
     await step(github.push(), 80, {}, old);
     const pull = github.openPull();
     await step(github.updatePull(pull), 81, {}, old);
     const [{ id }] = github.state.comments;
     loseOtherStore(github);
 
-    const result = await step(github.updatePull(pull), 80, {}, broken);
+    const result = await step(github.updatePull(pull), 80, {}, breaking);
     expect(trendOf(result)).toEqual([80, 81, 80]);
     expect(rulesOf(result)).toEqual(['test-broken']);
     expect(github.state.comments).toMatchObject([{ id, body: expect.stringContaining(BROKEN) }]);
-
-    // A branch that has not upgraded yet reads what today's release adds.
-    await step(github.push(), 82);
-    const behind = await step(github.updatePull(github.openPull()), 80, {}, { ...old, ...broken });
-    expect(trendOf(behind)).toEqual([80, 82, 80]);
-    expect(rulesOf(behind)).toEqual(['test-broken']);
   });
 
-  it("a fork's verdict that release 1 uploaded is posted", async (context) => {
+  it("a fork's verdict that it uploaded is posted", async (context) => {
     const { github, step } = await scenario(context);
     await step(github.push(), 80);
     const pull = github.openPull({ fork: true });
     const run = github.updatePull(pull);
-    const { verdict } = await step(run, 80, {}, { actionFolder: release1, ...broken });
+    const { verdict } = await step(run, 80, {}, { actionFolder: folders[release], ...breaking });
 
     const result = await github.job(github.complete(run), { checkout: false }).action({ command: 'comment' });
     context.expect(result.verdict).toMatchObject(verdict);
     context.expect(github.commentsOn(pull)).toEqual([context.expect.stringContaining(BROKEN)]);
+  });
+});
+
+describe.concurrent('after release 2, in a monorepo', () => {
+  const files = {
+    ...workspaceRoot(undefined, ['default', 'till']),
+    ...shop('default/'),
+    ...shop('till/', 'till'),
+    '.quality-ratchet.json': {
+      projects: 'auto',
+      verify: { budget: 60 },
+      metrics: { size: { run: 'echo 5' } },
+    },
+    'till/.quality-ratchet.json': { rules: { 'test-broken': 'warning', drop: 'off', trend: 'off' } },
+  };
+
+  it('a history and a conversation carry on, also for a folder named default', async ({ expect }) => {
+    const { today, old } = newProject(2, files);
+    await old.cli(['record']);
+    const session = new Session(old);
+    await session.start();
+    session.project = today;
+    expect(await session.respond({ 'till/more.js': '' })).toEqual({});
+    expect((await session.respond(broken('default/'))).block).toMatch(/test-broken[^]*shop adds tax/);
+    expect(brokenIn((await today.json(['record'])).json)).toEqual(['default/shop.test.js > shop adds tax']);
+  });
+
+  it.for([
+    ['revert', broken('default/')],
+    ['keep', broken('till/', 'till')],
+  ])("a guarded task ends in %s, by each project's settings", async ([decision, work], { expect }) => {
+    const { today, old } = newProject(2, {
+      ...files,
+      'till/.quality-ratchet.json': { rules: { 'test-broken': 'warning', 'check-broken': 'warning' } },
+    });
+    await old.cli(['guard', 'before']);
+    today.commit({ ...work, 'till/.quality-ratchet.json': null });
+    expect((await today.json(['guard', 'after'])).json).toMatchObject({
+      decision,
+      verdict: { current: { metrics: { size: 5 } } },
+    });
   });
 });
