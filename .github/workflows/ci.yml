@@ -32,6 +32,7 @@ jobs:
           node-version: ${{ matrix.node }}
       - run: npm ci
       - run: npm test
+      - run: npm run test:slow
 
   everything:
     name: Every check

@@ -15,6 +15,7 @@ const RELEASE_1 =
 
 test('any command that calls the hook is replaced once, and keeps its flags', async () => {
   const computed = 'quality-ratchet hook --config "$HOME/a.json"';
+  const doesMore = 'npm run format && quality-ratchet hook --agent claude';
   const entry = (command) => ({
     type: 'command',
     command,
@@ -24,8 +25,9 @@ test('any command that calls the hook is replaced once, and keeps its flags', as
   const commands = [
     RELEASE_1,
     'npx quality-ratchet@1 hook --config "my rules.json" 2>/dev/null',
-    "if (Get-Command quality-ratchet) { quality-ratchet hook '--name' 'api' '--agent' 'claude' } else { '{}' }",
+    "$top = git rev-parse --show-toplevel; if (Get-Command quality-ratchet) { quality-ratchet hook '--name' 'api' '--agent' 'claude' } else { '{}' }",
     computed,
+    doesMore,
   ];
   const project = Project.inGit({
     '.claude/settings.json': { hooks: { Stop: [{ hooks: commands.map(entry) }] } },
@@ -36,9 +38,13 @@ test('any command that calls the hook is replaced once, and keeps its flags', as
     expect.stringMatching(new RegExp(`^git -c .* hook ${flags}--agent claude \\|\\| `));
   expect(JSON.parse(written).hooks.Stop).toEqual([
     {
-      hooks: [current(''), current('--config my\\\\ rules.json '), current('--name api '), computed].map(
-        entry,
-      ),
+      hooks: [
+        current(''),
+        current('--config my\\\\ rules.json '),
+        current('--name api '),
+        computed,
+        doesMore,
+      ].map(entry),
     },
   ]);
   await project.cli(['init']);

@@ -17,7 +17,7 @@ const open = (findings, trend = false) => ({
 
 class Talk {
   constructor(settings = {}, agent = 'claude') {
-    const baseline = { id: 'start', response_count: 0, timestamp: '2026-01-02T03:04:05Z', tree: 'abc' };
+    const baseline = { id: 'start', responseCount: 0, timestamp: '2026-01-02T03:04:05Z', tree: 'abc' };
     const project = { config: { settings: { ...DEFAULT_SETTINGS, ...settings } }, baseline };
     Object.assign(this, { agent, conversation: { ...newConversation('one'), project } });
   }

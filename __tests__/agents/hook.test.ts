@@ -235,7 +235,7 @@ describe.concurrent('the person', () => {
     const checked = await hanging.project.json(['check']);
     expect([checked.code, checked.json.status]).toEqual([2, 'unjudged']);
     expect(await new Session(Project.inGit({ 'notes.txt': '' })).start()).toEqual({
-      person: expect.stringContaining('Found no pytest'),
+      person: expect.stringContaining('Found no Vitest'),
     });
     expect(await new Session(newProject({ run: 'no-such-runner' })).start()).toEqual({
       person: expect.stringContaining('no-such-runner'),

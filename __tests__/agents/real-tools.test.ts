@@ -71,7 +71,7 @@ test.concurrent(
 );
 
 test.concurrent.each([{}, { projects: 'auto' }])(
-  'with %j, only a touched package and those that depend on it run',
+  'with %j, only a run of every package is ground for saying nothing',
   async (config) => {
     const member = (name, from, dependencies) => ({
       [`packages/${name}/package.json`]: {
@@ -94,12 +94,12 @@ test.concurrent.each([{}, { projects: 'auto' }])(
     const session = new Session(project);
     await noted(session, () => session.start());
     const edit = { 'packages/core/index.js': 'export const value = 2 - 1;\n' };
-    expect(await noted(session, () => session.respond(edit))).toEqual({ ran: ['app', 'core'] });
+    expect(await noted(session, () => session.respond(edit))).toEqual({ ran: ['app', 'core', 'other'] });
     expect(
       await noted(session, () => session.respond({ 'packages/other/index.test.js': null })),
     ).toMatchObject({
       block: expect.stringMatching(/tests-removed|report-missing/),
-      ran: [],
+      ran: ['app', 'core'],
     });
   },
 );

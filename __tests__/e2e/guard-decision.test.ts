@@ -72,7 +72,9 @@ describe.concurrent('a test that is in a report', () => {
         ['--strict'],
       );
       project.expectReverted(run);
-      expect(run.json.reasons).toContain('The test (packages/a) check is gone.');
+      expect(run.json.reasons).toEqual([
+        expect.stringMatching(/^3 tests are gone.*packages\/a\/a.test.js > one/),
+      ]);
       expect(run.json.checks).toMatchObject({
         test: { before: 'pass', after: 'pass' },
         'test (packages/a)': { after: 'skip' },

@@ -70,7 +70,7 @@ describe('levels', () => {
   });
 
   test("of a person's accepted errors are warnings, marked as such", () => {
-    const verdict = withAcceptance(judgeSeries([90, 87, point({ coverage: 75, response_count: 20 })]));
+    const verdict = withAcceptance(judgeSeries([90, 87, point({ coverage: 75, responseCount: 20 })]));
     expect(verdict).toMatchObject({ status: 'warning', recommendations: [] });
     expect(verdict.findings.map(({ rule, level, accepted }) => [rule, level, accepted])).toEqual([
       ['drop', 'warning', true],
@@ -82,7 +82,7 @@ describe('levels', () => {
   test('order the findings, with inherited ones last and never accepted', () => {
     const origin = point({ coverage: 70 });
     const verdict = withAcceptance(
-      judgeSeries([90, 70, origin, point({ coverage: 70, response_count: 20 })], { origin }),
+      judgeSeries([90, 70, origin, point({ coverage: 70, responseCount: 20 })], { origin }),
     );
     expect(verdict.findings.map(({ rule, level }) => `${level} ${rule}`)).toEqual([
       'note long-conversation',
@@ -98,7 +98,7 @@ test('a verdict carries the figures of both runs, the peak and the trend', () =>
     ...covering(81, 100),
     ...counting(2, 0),
     coverage: 81,
-    response_count: 4,
+    responseCount: 4,
     checks: { lint: 'pass' },
     name: 'web',
   };
@@ -156,7 +156,7 @@ test('every finding says what to do, and none tells an agent how to accept it', 
     checks: { a: 'fail' },
     files: [],
     change,
-    response_count: 30,
+    responseCount: 30,
     flaky: ['y'],
   };
   const findings = [

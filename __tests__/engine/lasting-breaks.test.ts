@@ -23,7 +23,7 @@ function branch() {
         gate: { config: NO_CONFIG, projects: {} },
         plan: { steps: [] },
         measurement: { tests: suite('a.ts', ...specs, ...OTHERS), coverage: null, sources: [], notices: [] },
-        place: { id, timestamp, response_count: null, commit: commit.repeat(40) },
+        place: { id, timestamp, responseCount: null, commit: commit.repeat(40) },
       },
       {
         standing: () => ({ series, baseline, origin: pull ? baseline : undefined, ...options }),

@@ -45,7 +45,7 @@ describe('what could not be checked', () => {
   });
 
   test('includes a rule that lacks the detail it needs', () => {
-    const runs = [point({ detail: 'absent' }), point()];
+    const runs = [point({ detail: 'absent', coverage: 90 }), point({ coverage: 90 })];
     expect(judgeSeries(runs, { settings: { rules: { 'test-broken': 'error' } } }).status).toBe('unjudged');
   });
 });
@@ -76,10 +76,10 @@ describe('a report without a new failure', () => {
   });
 
   test('is not ok once the exit code has turned non-zero, for as long as it stays so', () => {
-    const run = (exit_code, ...tests) => ({ tests: suite('a.py', 'x', ...tests), exit_code });
+    const run = (exitCode, ...tests) => ({ tests: suite('a.py', 'x', ...tests), exitCode });
     const exit = [expect.stringContaining('exit code 1')];
     expect(causes(judgePair(run(0), run(1)))).toEqual(exit);
-    expect(causes(judgePair(run(1), run(1), { earlier: [point({ exit_code: 0 })] }))).toEqual(exit);
+    expect(causes(judgePair(run(1), run(1), { earlier: [point({ exitCode: 0 })] }))).toEqual(exit);
     expect(causes(judgePair(run(1), run(1)))).toEqual([]);
     expect(causes(judgePair(run(1, '!y'), run(1, '!y')))).toEqual([]);
   });

@@ -26,7 +26,7 @@ test('coverage keeps its counts and unit, and is null where there is nothing to 
   const headline = { covered: 1, total: 3, unit: 'statements' };
   expect(summaryOf(results({ coverage: { headline } }))).toMatchObject({
     coverage: 100 / 3,
-    coverage_counts: headline,
+    coverageCounts: headline,
   });
   expect(summaryOf(results({ coverage: { headline: { ...headline, covered: 0, total: 0 } } }))).toEqual({
     test_pass_rate: null,

@@ -5,7 +5,7 @@ import { point } from '../support/verdicts.js';
 
 const statsOf = (checkpoints, counts) =>
   statsJson(summarize({ checkpoints, marks: [] }, 'default', DEFAULT_SETTINGS, counts));
-const turn = (response_count, coverage, fields) => point({ response_count, coverage, ...fields });
+const turn = (responseCount, coverage, fields) => point({ responseCount, coverage, ...fields });
 
 test('sums up both figures and the response counts', () => {
   const checkpoints = [70, 90, 80, 60, 50, 70].map((coverage, index) =>

@@ -16,7 +16,7 @@ const covering = (...values) => values.map((coverage) => ({ coverage, errors: un
 const failing = (failed) => ({ tests: { passed: 9, failed, skipped: 0 } });
 const counted = (covered, total, unit = 'lines') => ({
   coverage: (covered * 100) / total,
-  coverage_counts: { covered, total, unit },
+  coverageCounts: { covered, total, unit },
 });
 
 test('the peak holds over gaps and partial runs, and starts afresh at an accept', () => {
@@ -55,7 +55,7 @@ test('the verdict, stats and the page have the same peak for any series', () => 
       ...[
         {},
         { partial: true },
-        { coverage: null, coverage_counts: undefined },
+        { coverage: null, coverageCounts: undefined },
         { backfilled: true },
         { backfilled: true },
       ][kind],

@@ -1,5 +1,5 @@
 import { expect, it, onTestFinished } from 'vitest';
-import { fetchCommit, readCommit } from '../../src/git/fetch.js';
+import { authenticate, fetchCommit, readCommit } from '../../src/git/fetch.js';
 import { GitHub } from '../support/github/index.js';
 
 it.for([
@@ -16,7 +16,9 @@ it.for([
   const refs = workspace.git('show-ref', '--head');
 
   expect((await readCommit(workspace.root, 'HEAD')).parents).toEqual([parent.sha]);
-  await fetchCommit(workspace.root, wanted, { url: `${github.state.serverUrl}/acme/widgets`, token });
+  const remote = { url: `${github.state.serverUrl}/acme/widgets`, token };
+  authenticate(remote);
+  await fetchCommit(workspace.root, wanted, remote);
   expect(workspace.git('show', `${wanted}:new.txt`)).toBe('text');
   expect(workspace.git('rev-parse', '--is-shallow-repository')).toBe(shallow);
   expect(workspace.git('show-ref', '--head')).toBe(refs);

@@ -7,6 +7,7 @@ import { detailInUse } from '../../src/history/retention.js';
 import { changed, point, suite } from '../support/verdicts.js';
 
 const ENTRY = { timestamp: '2025-11-09T10:30:00', response_count: 5, test_pass_rate: 100, coverage: 85.5 };
+const AS_READ = { timestamp: ENTRY.timestamp, responseCount: 5, test_pass_rate: 100, coverage: 85.5 };
 const parse = (content) =>
   parseHistory(
     Buffer.from(typeof content === 'string' ? content : JSON.stringify(content, null, 2)),
@@ -24,7 +25,7 @@ describe('the history file', () => {
     ['"coverage_percentage"', { history: [{ ...rest, coverage_percentage: coverage }] }],
   ])('is read with %s, and written in the current spelling', (_, content) => {
     const history = parse(content);
-    expect(history.checkpoints).toMatchObject([ENTRY]);
+    expect(history.checkpoints).toMatchObject([AS_READ]);
     const written = JSON.parse(serializeHistory(history));
     expect([Object.keys(written), written.version, written.history]).toMatchObject([
       ['version', 'history'],
@@ -37,7 +38,7 @@ describe('the history file', () => {
   test.each(['utf8', 'utf16le'])('is read in %s with a byte order mark and CRLF', (encoding) => {
     const text = `\ufeff${JSON.stringify({ history: [{ ...ENTRY, branch: 'größe' }] }, null, 2).replaceAll('\n', '\r\n')}`;
     expect(parseHistory(Buffer.from(text, encoding), 'h.json').checkpoints).toMatchObject([
-      { ...ENTRY, branch: 'größe' },
+      { ...AS_READ, branch: 'größe' },
     ]);
   });
 

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { chmodSync, readdirSync, statSync, symlinkSync } from 'node:fs';
+import { chmodSync, existsSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { writeFileAtomic } from '../../src/history/atomic-write.js';
 import { encodeDetail } from '../../src/history/detail-format.js';
@@ -7,16 +7,19 @@ import { FileStore } from '../../src/history/file-store.js';
 import { withLockedFile } from '../../src/history/locked-file.js';
 import { readState } from '../../src/history/state-file.js';
 import { Project } from '../support/project.js';
-import { readText } from '../support/reports.js';
 import { point, suite } from '../support/verdicts.js';
 
 const LOCKING = { staleSeconds: 10, waitSeconds: 600 };
 
+const storeWith = (store, detail) =>
+  store.update((history) => ({ ...history, checkpoints: [point({ detail: detail.key })] }), [detail]);
+
 it('lets one writer in at a time', async () => {
   const path = new Project().path('new/count.json');
-  const add = () => withLockedFile(path, LOCKING, (write) => write(String(Number(readText(path)) + 1)));
+  const count = () => (existsSync(path) ? Number(readFileSync(path, 'utf8')) : 0);
+  const add = () => withLockedFile(path, LOCKING, (write) => write(String(count() + 1)));
   await Promise.all([add(), add(), add(), add()]);
-  expect(readText(path)).toBe('4');
+  expect(count()).toBe(4);
 });
 
 it('says who is in the way, once it has waited', async () => {
@@ -33,7 +36,7 @@ it('does not wait for a lock that can never be made', async () => {
   );
 });
 
-it.each(['{"version":2}', '{"vers', 'null'])('refuses the state %s', async (text) => {
+it.each(['{"version":3}', '{"vers', 'null'])('refuses the state %s', async (text) => {
   await expect(readState(new Project({ 'a.json': text }).path('a.json'))).rejects.toThrow(
     'damaged, or from a newer',
   );
@@ -45,7 +48,7 @@ it('clears what killed writers left, and nothing else', async () => {
   const left = [`h.json.tmp-${dead}`, 'h.json.tmp-1766735135a1b2c3', `h.detail/abc.json.gz.tmp-${dead}`];
   const project = new Project(Object.fromEntries([...left, ...others].map((name) => [name, ''])));
   const detail = encodeDetail({ tests: suite('a.js', 'a'), files: null, change: null });
-  await new FileStore(project.path('h.json')).append(point({ detail: detail.key }), detail);
+  await storeWith(new FileStore(project.path('h.json')), detail);
   const temporary = readdirSync(project.root, { recursive: true }).filter((name) => name.includes('.tmp-'));
   expect(temporary.sort()).toEqual(others.sort());
 });
@@ -69,7 +72,7 @@ it("shares a committed history's detail between worktrees, even once its own is 
     });
   for (const name of ['main', 'gone']) {
     const detail = encodeDetail({ tests: suite('a.js', name), files: null, change: null });
-    await storeIn(name).append(point({ detail: detail.key }), detail);
+    await storeWith(storeIn(name), detail);
     project.write({ gone: null });
     for (const reader of ['main', 'other'])
       expect((await storeIn(reader).readDetail(detail.key)).tests).toMatchObject([{ name }]);

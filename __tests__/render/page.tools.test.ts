@@ -133,7 +133,7 @@ test('hostile text stays text, and fits a phone', async () => {
     conversation: HOSTILE[1],
     metrics: { [text]: 1 },
   });
-  const rows = HOSTILE.map((text, index) => ({ ...fields(text), response_count: index }));
+  const rows = HOSTILE.map((text, index) => ({ ...fields(text), responseCount: index }));
   const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
   const page = await open(seriesOf(rows, [accept(2, HOSTILE[1])]), phone);
   await page.locator('#coverage .u-over').tap();
@@ -214,7 +214,7 @@ test('conversations of one minute are told apart, with all their responses and a
   const turns = [broke('a'), broke('a', 'b'), {}, {}].map((fields, index) => ({
     ...fields,
     conversation: index < 2 ? 'x' : 'y',
-    response_count: index % 2,
+    responseCount: index % 2,
     timestamp: `2025-01-06T09:00:0${index}Z`,
   }));
   const page = await open(seriesOf(turns), {}, { responseCounts: new Map([['y', 6]]) });
@@ -315,7 +315,7 @@ test.each([
     [{ coverage: null }, { coverage: null, test_pass_rate: null }, { coverage: null }],
     1,
   ],
-  ['only partial runs', [1, 2].map((count) => ({ partial: true, response_count: count })), 1],
+  ['only partial runs', [1, 2].map((count) => ({ partial: true, responseCount: count })), 1],
 ])('%s', async (_, rows, charts) => {
   const page = await open(seriesOf(rows));
   expect(await page.locator('canvas').count()).toBe(charts);

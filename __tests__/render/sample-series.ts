@@ -14,7 +14,7 @@ export function checkpoint(index, fields = {}) {
     timestamp: new Date(Date.UTC(2025, 0, 6, 9) + index * 3_600_000).toISOString(),
     commit: (0x1000000 + ((index * 2654435761) % 0xefffffff)).toString(16).slice(0, 7).padEnd(40, '0'),
     branch: 'main',
-    response_count: null,
+    responseCount: null,
     coverage: 80,
     test_pass_rate: 100,
     errors: [],
@@ -56,7 +56,7 @@ export function project(
     const failed = decay * 4;
     return {
       conversation: `conversation ${conversation}`,
-      response_count: turn,
+      responseCount: turn,
       coverage:
         88 -
         14 * Math.exp(-index / 50) +

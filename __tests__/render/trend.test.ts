@@ -102,7 +102,7 @@ describe("the page's data", () => {
   };
 
   test('keeps partial runs out of the trend, but in their conversation', () => {
-    const turn = (response_count, fields) => ({ conversation: 'a', response_count, ...fields });
+    const turn = (responseCount, fields) => ({ conversation: 'a', responseCount, ...fields });
     const { trends, conversations, points } = dataOf(
       seriesOf([
         {},

@@ -11,7 +11,7 @@ export function point(fields = {}) {
   return {
     id: `point-${serial}`,
     timestamp,
-    response_count: null,
+    responseCount: null,
     test_pass_rate: null,
     coverage: null,
     ...fields,
@@ -20,7 +20,7 @@ export function point(fields = {}) {
 
 /** A checkpoint with coverage counts. */
 export function covering(covered, total, unit = 'lines') {
-  return point({ coverage: (covered * 100) / total, coverage_counts: { covered, total, unit } });
+  return point({ coverage: (covered * 100) / total, coverageCounts: { covered, total, unit } });
 }
 
 /** A checkpoint with test counts. */

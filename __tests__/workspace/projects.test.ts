@@ -1,7 +1,8 @@
 // A monorepo on this machine. Each project's results are given; a project that is left out has no report.
 import { expect, test } from 'vitest';
+import { gateAt } from '../../src/assess/gate.js';
 import { Project } from '../support/project.js';
-import { accept, check, HISTORY, record, resultsOf } from '../support/recording.js';
+import { accept, check, HISTORY, open, record, resultsOf } from '../support/recording.js';
 import { suite } from '../support/verdicts.js';
 
 const MANY = Array.from({ length: 20 }, (_, index) => `case ${index}`);
@@ -136,8 +137,9 @@ test("a project's own configuration holds for it, as it was when the conversatio
     'api/.quality-ratchet.json': { rules: { 'test-broken': 'warning', drop: 'off', trend: 'off' } },
   });
   const { checkpoint: origin } = project.first;
+  const gate = await gateAt(await open(project), { projects: ['api', 'web'] });
   project.write({ 'web/.quality-ratchet.json': { rules: { 'test-broken': 'off' } } });
-  const hook = { store: 'local', conversation: 'c', baseline: origin, origin };
+  const hook = { gate, store: 'local', conversation: 'c', baseline: origin, origin };
   const verdict = await run(
     project,
     { api: ['serves', '!logs in'], web: ['!case 0', ...MANY.slice(1)] },

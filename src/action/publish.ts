@@ -33,7 +33,7 @@ export function setFigures(
   setOutput('checkpoints', checkpoints);
 }
 
-export function setStatus(status: Verdict['status']): void {
+function setStatus(status: Verdict['status']): void {
   setOutput('status', status);
   setOutput('degraded', status === 'degraded');
 }

@@ -53,6 +53,6 @@ function reduced(findings: Finding[], { patch }: Verdict): Open {
 }
 
 /** A state may name thousands of tests, and is read after every response. */
-export function shortKey(key: string): string {
+function shortKey(key: string): string {
   return createHash('sha256').update(key).digest('base64url').slice(0, 12);
 }

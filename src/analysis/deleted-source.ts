@@ -11,7 +11,7 @@ export interface DeletedSource {
 }
 
 // Shorter lines, such as `return nil`, turn up anywhere.
-export const TELLING_LENGTH = 10;
+const TELLING_LENGTH = 10;
 
 export function deletedSource(edits: FileEdit<SourceFile>[]): DeletedSource {
   const sources = edits.filter(({ before, after }) => !(after ?? before)?.isTest);

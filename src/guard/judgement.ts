@@ -73,7 +73,7 @@ export async function judgeTask(
     }));
 
   const ranAgain = measurement.runs.filter((run) => !first.runs.includes(run)).map(({ step }) => step.name);
-  const reports = checkReports({ checks, runs: measurement.runs, verdict }, ranAgain);
+  const reports = checkReports({ checks: task.baseline.checks, runs: measurement.runs, verdict }, ranAgain);
   return { ...decisionOn(verdict), checks: reports, verdict, run: { gate, plan, measurement, tree } };
 }
 

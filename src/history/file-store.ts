@@ -75,13 +75,6 @@ export class FileStore {
     return bytes && decodeDetail(bytes);
   }
 
-  append(checkpoint: Checkpoint, detail: EncodedDetail): Promise<void> {
-    return this.update(
-      (history) => ({ ...history, checkpoints: [...history.checkpoints, checkpoint] }),
-      [detail],
-    );
-  }
-
   /** For checkpoints of the past. Each goes after its baseline and all that is older, and replaces any that has its id. */
   insert(runs: StoredRun[]): Promise<void> {
     const place = (checkpoints: Checkpoint[], { checkpoint }: StoredRun): Checkpoint[] => {

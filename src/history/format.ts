@@ -7,7 +7,7 @@ import { seriesNameOf } from '../engine/model/projects.js';
 import { mergeHistories } from './merge.js';
 import { EntrySchema, MarkSchema } from './schema.js';
 
-export const HISTORY_VERSION = 1;
+const HISTORY_VERSION = 1;
 
 type Fields = Record<string, unknown>;
 

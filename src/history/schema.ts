@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { timeOf } from '../engine/model/checkpoint.js';
 
-export const DETAIL_KEY = /^[0-9a-f]{32}$/;
+const DETAIL_KEY = /^[0-9a-f]{32}$/;
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const figure = v.nullish(v.pipe(v.number(), v.minValue(0), v.maxValue(100)), null);

@@ -40,7 +40,7 @@ function unquoted(word: string): string {
 
 /** A line that looks the hook up through git, as `init` writes it, or that calls it and nothing else. */
 const ONLY_THE_HOOK =
-  /git rev-parse --(show-toplevel|git-common-dir).*echo '?\{\}|^(npx )?\S*quality-ratchet\S* hook\b[^;&|]*$/;
+  /git rev-parse --(show-toplevel|git-common-dir).*\{\}|^(npx )?\S*quality-ratchet\S* hook\b[^;&|]*$/;
 
 /**
  * The flags that a line gives the hook. `null` for a line that is not ours to write afresh: it does more, or the shell

@@ -36,7 +36,7 @@ describe.concurrent('projects', { timeout: 300_000 }, () => {
     const accepting = github.dispatch();
     await step(accepting, 60, { command: 'accept', reason: 'Generated code' });
     const { records } = JSON.parse(github.download(accepting, 'quality-ratchet-history')['history.json']);
-    expect(records.map(({ name }) => name)).toEqual([undefined, 'packages/api', 'packages/web']);
+    expect(records.map(({ name }) => name)).toEqual(['packages/api', 'packages/web', undefined]);
     expect((await step(github.push(), 60)).outputs).toMatchObject({ status: 'ok', checkpoints: '3' });
     await step(github.dispatch(), 60, { command: 'reset' });
     expect((await step(github.push(), 20)).outputs).toMatchObject({

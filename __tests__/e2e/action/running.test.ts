@@ -85,14 +85,14 @@ describe.concurrent('running the tests', () => {
     const first = github.job(github.updatePull(pull, { 'lib.js': lib('a - b') }));
     const broken = await first.action({ run: 'auto' });
     expect(brokenIn(broken)).toEqual([expect.stringContaining('adds')]);
-    expect(broken.log).toContain('Measuring it');
+    expect(broken.log).toContain('Running the tests at the base');
     expect(github.commentsOn(pull)[0]).toContain('measured in a scratch copy');
     expect(first.workspace.git('status', '--porcelain', '--ignored')).toBe('');
 
     const green = await github
       .job(github.updatePull(pull, { 'lib.test.js': tests(-1) }))
       .action({ verify: true });
-    expect(green.log).not.toContain('Measuring it');
+    expect(green.log).not.toContain('Running the tests at the base');
     expect(green.outputs).toMatchObject({ status: 'warning', 'pass-rate': '100' });
     expect(rulesOf(green, 'warning')).toContain('expectation-changed');
     // The pull request's measurement of the base is its own, and never enters the branch's history.

@@ -430,7 +430,7 @@ describe('long-conversation', () => {
     [20, [{ level: 'note', message: 'The conversation has reached 20 responses.' }]],
     [null, []],
   ])('at %s responses', (count, findings) => {
-    expect(judgeSeries([90, point({ coverage: 90, response_count: count })])).toMatchObject({
+    expect(judgeSeries([90, point({ coverage: 90, responseCount: count })])).toMatchObject({
       status: 'ok',
       findings,
     });

@@ -190,10 +190,10 @@ test('gate-weakened does not repeat what the baseline already held uncommitted',
 });
 
 describe('detail-missing', () => {
-  const absent = () => point({ detail: 'key' });
+  const absent = () => point({ detail: 'key', coverage: 90 });
 
   test('says which rules could not run, and whose detail is absent', () => {
-    expect(judgeSeries([absent(), point()])).toMatchObject({
+    expect(judgeSeries([absent(), point({ coverage: 90 })])).toMatchObject({
       status: 'warning',
       findings: [
         {
@@ -204,11 +204,15 @@ describe('detail-missing', () => {
         },
       ],
     });
-    expect(judgeSeries([point(), absent()]).findings[0].message).toContain('of the latest checkpoint');
+    expect(judgeSeries([point({ coverage: 90 }), absent()]).findings[0].message).toContain(
+      'of the latest checkpoint',
+    );
   });
 
   test('is silent where none was written, it is there, or there is nothing to compare', () => {
-    expect(levelsOf(judgeSeries([point(), point()]), 'detail-missing')).toEqual([]);
+    expect(
+      levelsOf(judgeSeries([point({ coverage: 90 }), point({ coverage: 90 })]), 'detail-missing'),
+    ).toEqual([]);
     expect(judgePair({ detail: 'key' }, { detail: 'key' }).findings).toEqual([]);
     expect(judgeSeries([absent()]).findings).toEqual([]);
     const start = { ...snapshot({ detail: 'key' }), detail: null };

@@ -60,10 +60,6 @@ export class HistoryStores {
     return once(this.#reads, historyName(track), () => this.#readWithFormerNames(track));
   }
 
-  addDetails({ details }: TrackContents): void {
-    for (const [key, bytes] of details) this.#details.set(key, bytes);
-  }
-
   detailOf({ detail }: Checkpoint): Buffer | undefined {
     return this.#details.get(detail ?? '');
   }
@@ -85,7 +81,7 @@ export class HistoryStores {
         notify(this.step, `${track.branch} has no history under the former name ${formerName}.`);
       stored = { ...stored, ...unite(stored, renamed(former, name)) };
     }
-    this.addDetails(stored);
+    for (const [key, bytes] of stored.details) this.#details.set(key, bytes);
     return stored;
   }
 

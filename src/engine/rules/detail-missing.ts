@@ -1,3 +1,4 @@
+import type { Checkpoint } from '../model/checkpoint.js';
 import type { Snapshot } from '../model/detail.js';
 import type { RuleId } from '../model/settings.js';
 import type { Facts, Rule } from './rule.js';
@@ -36,5 +37,10 @@ export const detailMissing: Rule = {
 
 function withoutDetail({ baseline, current }: Facts): Snapshot | undefined {
   if (!baseline || baseline.checkpoint === current.checkpoint) return undefined;
-  return [baseline, current].find(({ checkpoint, detail }) => checkpoint.detail !== undefined && !detail);
+  return [baseline, current].find(({ checkpoint, detail }) => hadDetail(checkpoint) && !detail);
+}
+
+/** The root of a monorepo often has nothing of its own to compare. */
+function hadDetail({ detail, tests, coverage, lint }: Checkpoint): boolean {
+  return detail !== undefined && (tests ?? coverage ?? lint) !== undefined;
 }
