@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
-// `unit` starts no bundle and no test runner. `default` needs only Node and git.
+// `unit` starts no bundle and no test runner. `default` and `slow` need only Node and git.
 // `tools` needs pytest, Go, act, actionlint, zizmor and Chromium.
 // `corpus` reads the folder of real reports and histories that QUALITY_RATCHET_CORPUS names.
 const project = (name, include, exclude = []) => ({
@@ -20,6 +20,12 @@ const UNIT = [
   '__tests__/{engine,analysis,config,history,render,reports}/**/*.test.ts',
   '__tests__/**/*.unit.test.ts',
 ];
+const SLOW = [
+  '__tests__/{agents,past,probes,setup}/**/*.test.ts',
+  '__tests__/e2e/**/!(matrix|compatibility|inspect).test.ts',
+  '__tests__/measuring/{javascript,measure,record}.test.ts',
+  '__tests__/workspace/{no-silent-pass,missing-detail}.test.ts',
+];
 const NEED_MORE = ['**/*.tools.test.ts', '**/*.corpus.test.ts'];
 
 export default defineConfig({
@@ -31,7 +37,8 @@ export default defineConfig({
     projects: [
       // Sharing modules between files saves most of the time that these take.
       { test: { ...project('unit', UNIT, NEED_MORE).test, isolate: false } },
-      project('default', ['__tests__/**/*.test.ts'], [...UNIT, ...NEED_MORE]),
+      project('default', ['__tests__/**/*.test.ts'], [...UNIT, ...SLOW, ...NEED_MORE]),
+      project('slow', SLOW, [...UNIT, ...NEED_MORE]),
       project('tools', ['__tests__/**/*.tools.test.ts']),
       project('corpus', ['__tests__/**/*.corpus.test.ts']),
     ],

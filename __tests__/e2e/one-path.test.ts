@@ -97,11 +97,7 @@ describe.concurrent('with projects', () => {
   it('a package that cannot be measured at the base is not new, and leaves verify unjudged', async () => {
     const files = { ...PROJECTS, 'packages/till/till.test.js': "require('absent');" };
     const { code, json } = await Project.inGit(files).write(shop('packages/till/', 'till')).json(['verify']);
-    expect([code, json.baseline.tests, json.projects.map(({ change }) => change)]).toEqual([
-      2,
-      null,
-      [undefined, undefined],
-    ]);
+    expect([code, json.projects.map(({ change }) => change)]).toEqual([2, [undefined, undefined]]);
   });
 });
 

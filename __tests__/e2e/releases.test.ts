@@ -166,7 +166,8 @@ describe.concurrent('after release 2, in a monorepo', () => {
     });
     await old.cli(['guard', 'before']);
     today.commit({ ...work, 'till/.quality-ratchet.json': null });
-    expect((await today.json(['guard', 'after'])).json).toMatchObject({
+    const { json } = await today.json(['guard', 'after']);
+    expect(json, json.reasons?.join()).toMatchObject({
       decision,
       verdict: { current: { metrics: { size: 5 } } },
     });

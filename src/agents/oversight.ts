@@ -33,7 +33,7 @@ export async function inspectGate(workspace: Workspace, last?: OwnFiles): Promis
     accepts: marks.filter(({ id, kind }) => kind === 'accept' && !before.marks.includes(id)),
     configEdited: before.config !== gate.config,
     historyEdited:
-      hashOfFirst(before.entries) !== before.entriesHash ||
+      (before.entriesHash !== undefined && hashOfFirst(before.entries) !== before.entriesHash) ||
       before.marks.some((id) => !gate.marks.includes(id)),
   };
 }

@@ -1,6 +1,8 @@
 // Gathers all that judging one project takes. In a monorepo, a project that was not measured may stand as it was left.
 import { randomUUID } from 'node:crypto';
+import { join } from 'node:path';
 import { messageOf } from '../base/refusal.js';
+import { CONFIG_FILE } from '../config/load.js';
 import type { Checkpoint, History } from '../engine/model/checkpoint.js';
 import type { Snapshot } from '../engine/model/detail.js';
 import type { FileVersion } from '../engine/model/diff.js';
@@ -53,7 +55,7 @@ export async function projectInput(
     name,
     follows: work.place.follows && standing.series.checkpoints.at(-1)?.id,
     partOf: work.place.id,
-    checks: folder === REST ? work.place.checks : undefined,
+    checks: folder === REST ? checksOfRoot(work) : undefined,
   };
   const measure = (): Promise<Input> => measuredInput(project, { measurement, place, probed }, context);
   const isAbsent = folder !== REST && ranNoTests(measurement) && measuredNothing(measurement);
@@ -72,6 +74,16 @@ export async function projectInput(
   // A linter or a metric covers a project whose tests were not run. Those are carried, and the rest is judged.
   const input = await measure();
   return [{ ...input, current: withTestsOf(open ?? baseline, input.current) }];
+}
+
+/** All that no project ran, so also those that a front was told of. */
+function checksOfRoot({ place, measurement }: Work): Place['checks'] {
+  const shares = Object.entries(measurement.projects ?? {}).filter(([folder]) => folder !== REST);
+  const isProjects = (name: string): boolean =>
+    shares.some(([, { checks = {} }]) => Object.hasOwn(checks, name));
+  return (
+    place.checks && Object.fromEntries(Object.entries(place.checks).filter(([name]) => !isProjects(name)))
+  );
 }
 
 export function optionsOf({ standing, settings }: Member, id: string, { gate, shards }: Work): JudgeOptions {
@@ -96,6 +108,8 @@ async function measuredInput(
   const diff = diffFrom(standing.baseline ?? whole.standing.baseline);
   const { change, unchecked, notices } = await examineChange(diff, {
     ...work,
+    site:
+      folder === REST ? work.site : { ...work.site, configPath: join(work.site.dir, folder, CONFIG_FILE) },
     results: measurement,
     settings,
     within,

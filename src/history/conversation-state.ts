@@ -41,7 +41,12 @@ const ProjectStateSchema = v.object({
     startTips: v.optional(texts),
   }),
   /** The configuration and the history at the last run. */
-  ownFiles: v.object({ config: v.string(), entries: v.number(), entriesHash: v.string(), marks: texts }),
+  ownFiles: v.object({
+    config: v.string(),
+    entries: v.number(),
+    entriesHash: v.optional(v.string()),
+    marks: texts,
+  }),
   /** The conversation's first checkpoint, and its last without an error of its own. */
   origin: v.optional(CheckpointSchema),
   baseline: v.optional(CheckpointSchema),

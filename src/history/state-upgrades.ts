@@ -35,7 +35,9 @@ function stepOf({ name, folder, project, runner, script, command, ...flags }: Fi
 export function upgradeConversation(state: Fields): Fields {
   const { watch, ...conversation } = fieldsOf(state.conversation);
   if (!watch) return state;
-  const { config, plan, gate: ownFiles, ...rest } = fieldsOf(watch);
+  const { config, plan, gate, ...rest } = fieldsOf(watch);
+  // That hash was of the entries as they were in memory, so it cannot be compared.
+  const ownFiles = gate && { ...fieldsOf(gate), entriesHash: undefined };
   const steps = plan ? listOf(fieldsOf(plan).steps).map(stepOf) : undefined;
   return {
     conversation: { ...conversation, project: { ...rest, config: configText(config), steps, ownFiles } },
