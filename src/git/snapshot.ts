@@ -1,6 +1,7 @@
 import { lstatSync } from 'node:fs';
 import { cp } from 'node:fs/promises';
 import { resolve } from 'node:path';
+import { once } from '../base/once.js';
 import { INSTALL_FOLDERS, isTestFile, sizeLimit } from '../engine/model/paths.js';
 import { git, gitBytes, pathList } from './run.js';
 import { withOwnIndex } from './trees.js';
@@ -10,13 +11,15 @@ export interface SnapshotOptions {
   skipLarge?: boolean;
 }
 
+const indexPaths = new Map<string, Promise<string>>();
+
 /**
  * The working tree as a tree id, untracked files included. Left out are ignored files and untracked
  * packages, virtual environments and nested repositories. The user's index is only read.
  */
 export async function snapshotTree(root: string, options: SnapshotOptions = {}): Promise<string> {
   const [index, untracked] = await Promise.all([
-    git(root, ['rev-parse', '--git-path', 'index']),
+    once(indexPaths, root, () => git(root, ['rev-parse', '--git-path', 'index'])),
     untrackedFiles(root, options),
   ]);
   return withOwnIndex(root, async (indexed, indexFile) => {
