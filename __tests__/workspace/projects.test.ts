@@ -148,6 +148,12 @@ test("a project's own configuration holds for it, as it was when the conversatio
   expect(told(verdict)).toEqual(['web error test-broken', 'api warning test-broken']);
 });
 
+test('renaming a project does not hide that one of its tests was removed', async () => {
+  const project = await started();
+  project.git('mv', 'api', 'server');
+  expect(told(await run(project, { server: ['serves'], web: MANY }))).toEqual(['server error tests-removed']);
+});
+
 test('renaming a project does not hide that its tests broke, then or later', async () => {
   const project = await started();
   project.git('mv', 'api', 'server');

@@ -25,6 +25,20 @@ export function withMovedTests(projects: ProjectInput[]): ProjectInput[] {
       return [project, came];
     }),
   );
+  // A project whose tests mostly went to a new one was renamed, so the new one answers for the rest as well.
+  for (const { baseline } of measured.filter(({ state }) => state === 'deleted')) {
+    const tests = baseline?.detail?.tests ?? [];
+    const names = new Set(tests.filter((test) => left.has(test)).map(({ name }) => name));
+    const [, heirs] =
+      [...arrivals].find(
+        ([project, came]) =>
+          !project.baseline && came.filter(({ name }) => names.has(name)).length * 2 >= tests.length,
+      ) ?? [];
+    for (const test of heirs ? tests.filter((each) => !left.has(each)) : []) {
+      heirs?.push(test);
+      left.add(test);
+    }
+  }
   return projects.map((project) => {
     const came = arrivals.get(project) ?? [];
     const baseline = project.baseline ?? (came.length > 0 ? emptyBaseline(projects) : null);
