@@ -36,7 +36,7 @@ async function jobFor(project, more = {}) {
     base: 'HEAD',
     baselineTests: null,
     projectOf: () => ({ folder: '.', settings: { rules: {} } }),
-    budget: 100,
+    budget: { seconds: 100 },
   };
   return { ...job, current: more.current ?? (await measure(site, plan)), ...more };
 }

@@ -4,6 +4,7 @@ import { parseArgs } from 'node:util';
 import type { Scenario } from './measure.js';
 import { runScenario } from './run.js';
 import { actionLarge, actionProjects, actionSmall } from './scenarios/action.js';
+import { flaskApplication, reactApplication } from './scenarios/application.js';
 import { backfill } from './scenarios/backfill.js';
 import { hook, hookBreak, hookGood } from './scenarios/hook.js';
 import { junit } from './scenarios/junit.js';
@@ -31,6 +32,8 @@ const SCENARIOS: Record<string, Scenario> = {
   backfill,
   probes,
   sandbox,
+  'react-app': reactApplication,
+  'flask-app': flaskApplication,
   'action-small': actionSmall,
   'action-large': actionLarge,
   'action-projects': actionProjects,

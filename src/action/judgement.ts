@@ -161,7 +161,7 @@ async function judgeMeasured(
     options: { output: process.stdout },
     say: (line) => info(logLine(line)),
     around: (stage) => runUntrusted(step, stage),
-    budget: verify ? () => gate.config.verify?.budget ?? DEFAULT_VERIFY_BUDGET : undefined,
+    budget: verify ? () => ({ seconds: gate.config.verify?.budget ?? DEFAULT_VERIFY_BUDGET }) : undefined,
   };
   const idOf = (series: string): string => placementOf(step, series).id;
   return judgeWork({ ...measured, place, idOf }, against, mayRun ? running : undefined);

@@ -9,6 +9,7 @@ import type { TestResult } from '../engine/model/results.js';
 import { failingAgain, newFailures } from '../engine/tests/retries.js';
 import { affectedSteps } from '../measuring/affected.js';
 import { withRuns } from '../measuring/plan-run.js';
+import type { Budget } from '../probes/probe.js';
 import { recordRun, rememberRun, type Recording } from '../workspace/record.js';
 import { detailedSeries, readAllSeries, type SeriesNamed } from '../workspace/series.js';
 import { refuseIfNotRun, type HookRun } from './hook-run.js';
@@ -101,7 +102,12 @@ async function record(hook: HookRun, run: Omit<Recording, 'store'>, mayRetry: bo
   const { baseline, origin, config } = hook.project;
   const { log, phase } = hook.request;
   // Probes that run out of time say so, where a hook that the agent ends says nothing.
-  const budget = (): number => Math.min(config.verify?.budget ?? 0, Math.floor(hook.millisecondsLeft / 1000));
+  const budget = (): Budget => {
+    const [seconds, left] = [config.verify?.budget ?? 0, Math.floor(hook.millisecondsLeft / 1000)];
+    const cure =
+      'That was all that the hook had left. Raise its limit, "hook": { "timeout": SECONDS }, and run init again.';
+    return seconds <= left ? { seconds } : { seconds: left, cure };
+  };
   const running = {
     options: { log, timeoutMs: Math.max(1, hook.millisecondsLeft / 2) },
     mayRetry,

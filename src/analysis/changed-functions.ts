@@ -16,6 +16,8 @@ export interface ChangedFunction {
   /** Such as `Cart.total`. */
   name: string;
   line: number;
+  /** Its body, less comments, layout, types and logging. */
+  code: string;
   /** The changed lines of its body that do something. */
   lines: number[];
   /** One to three, the strongest first. */
@@ -57,7 +59,7 @@ export async function changedFunctions(diff: Diff): Promise<ChangedFunction[]> {
           ? mutantsOf(after, owner, { lines, isNew, skips: (node) => isApart(after, node) })
           : [];
       return mutants.length > 0
-        ? { file: after.path, name, line: after.lineAt(owner.node.from), lines, mutants }
+        ? { file: after.path, name, line: after.lineAt(owner.node.from), code: whole, lines, mutants }
         : [];
     });
   });

@@ -27,7 +27,7 @@ export interface Target {
 type DamageKind = Damage['kind'] | 'condition' | 'operator';
 type AnyDamage = Omit<Damage, 'kind'> & { kind: DamageKind };
 
-const MOST_MUTANTS = 3;
+export const MOST_MUTANTS = 3;
 const LONGEST_QUOTE = 60;
 
 /** The strongest first. */

@@ -111,6 +111,7 @@ async function probe(
     baselineTests: baselineTestsOf(projects),
     projectOf: (path) => ({ folder: folderOf(path), settings: settingsOf(gate, folderOf(path)) }),
     budget: running.budget(),
+    memory: (await import('./measurement-cache.js')).evidenceFile(work),
     onProgress: running.say,
   };
   return runStage(running, 'copy', () => runProbes(job));

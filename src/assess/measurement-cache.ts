@@ -66,8 +66,13 @@ export async function cacheMeasurement(key: CacheKey, measurement: Measurement):
   }
 }
 
+/** Where the probes keep their evidence. It holds under the same conditions as a measurement does. */
+export function evidenceFile(key: Omit<CacheKey, 'tree'>): string | undefined {
+  return prefixOf(key, 'evidence-') ?? undefined;
+}
+
 /** An entry's path is this and its tree. */
-function prefixOf({ site, gate, plan }: CacheKey): string | null {
+function prefixOf({ site, gate, plan }: Omit<CacheKey, 'tree'>, kind = ''): string | null {
   if (!site.repository) return null;
   // How results are judged has no bearing on what they are.
   const commandsOf = (config: Commands): object => ({
@@ -88,7 +93,7 @@ function prefixOf({ site, gate, plan }: CacheKey): string | null {
   ];
   const conditions = [CACHE_VERSION, relative(site.root, site.dir), commands, environmentStamp(site, plan)];
   const hash = createHash('sha256').update(JSON.stringify(conditions, inOrder)).digest('hex').slice(0, 32);
-  return join(site.repository.gitDir, 'quality-ratchet', 'measured', `${hash}-`);
+  return join(site.repository.gitDir, 'quality-ratchet', 'measured', `${kind}${hash}-`);
 }
 
 /** For `JSON.stringify`, so that the order of an object's keys does not matter. */

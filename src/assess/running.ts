@@ -1,4 +1,5 @@
 import type { MeasureOptions } from '../measuring/options.js';
+import type { Budget } from '../probes/probe.js';
 
 /** A front's leave to run the project's code while judging, and how that is to be done. */
 export interface Running {
@@ -9,8 +10,8 @@ export interface Running {
   around?: <Result>(stage: () => Promise<Result>, where: 'working tree' | 'copy') => Promise<Result>;
   /** `false` where a second run would take too long. */
   mayRetry?: boolean;
-  /** The seconds that the probes may take. Without it, they do not run. */
-  budget?: () => number;
+  /** The time that the probes may take. Without it, they do not run. */
+  budget?: () => Budget;
 }
 
 export function runStage<Result>(

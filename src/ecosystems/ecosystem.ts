@@ -60,6 +60,8 @@ export interface Ecosystem {
   runnerSettings?: RunnerSettings[];
   /** Where a file's tests are run as one with others, as in a Go package: the path to select for them. */
   unitOf?(path: string): string;
+  /** The modules that a source file imports, as paths with no extension. A relative one starts with a dot. */
+  importsIn?(text: string): string[];
   /** The names of the tests that fail whenever this one does. */
   parentsOf?(test: TestResult): string[];
   /** For a changed file that holds tests among other things: its text with the old tests. */

@@ -1,6 +1,7 @@
 // A runner opens a session in a folder, and the session runs the tests there.
 import type { TestResult } from '../engine/model/results.js';
 import { launch, type Ending, type Launch, type Supervision } from '../processes/launch.js';
+import { Resident } from '../processes/resident.js';
 
 export interface Runner {
   /** Plans are stored with it, so it never changes. */
@@ -24,6 +25,8 @@ export interface Session {
   viaTestScript?: boolean;
   /** `null` when the request leaves it no test to run. */
   run(request: RunRequest): Promise<RunResult | null>;
+  /** Whether the runner is still loaded from the last run. */
+  isLoaded?(): boolean;
   /** For a session that keeps something running between runs. */
   close?(): Promise<void>;
 }
@@ -48,6 +51,8 @@ export interface RunRequest {
   /** One of many short runs, so it should start quickly. */
   repeated?: boolean;
   inThread?: boolean;
+  /** The runner may stay loaded until the session is closed. This is a folder that lasts as long. */
+  keepLoadedIn?: string;
   /** Leaves out the linters that a test script also calls. */
   testsOnly?: boolean;
   /** It is one project of a monorepo, so the other members of its workspace are not its to test. */
@@ -57,7 +62,12 @@ export interface RunRequest {
 /** What a run leaves to be read. */
 export interface RunOutput {
   /** Where the reports are, if the run got that far. Any format that `reports/` reads will do. */
-  reports: { tests: string; coverage?: string }[];
+  reports: {
+    tests: string;
+    coverage?: string;
+    /** Which test file ran which code, as `measuring/read-reach.ts` reads it. */
+    reach?: string;
+  }[];
   notices?: string[];
   /** For a runner that prints what it does not report: all the tests, or why there are none. */
   complete?: (reported: TestResult[] | null) => { tests: TestResult[] | null; cause?: string };
@@ -69,19 +79,32 @@ export type RunResult = RunOutput & Ending;
 export interface Invocation extends Launch, RunOutput {
   /** A second command, which runs whether or not the first passes. */
   next?: Launch;
+  /** Where the command has a plugin that keeps it loaded: what tells that plugin to do this same run. */
+  order?: object;
 }
 
-/** A session that starts a fresh process for each run, as `invoke` describes it. */
+/** A session that starts a process for each run, as `invoke` describes it, unless the last one is still loaded. */
 export function processSession(
   about: Omit<Session, 'run' | 'close'>,
   invoke: (request: RunRequest) => Invocation | null | Promise<Invocation | null>,
 ): Session {
+  let loaded: { resident: Resident; inThread?: boolean } | undefined;
   return {
     ...about,
+    isLoaded: () => loaded?.resident.isAlive === true,
+    close: async () => loaded?.resident.close(),
     async run(request) {
       const invocation = await invoke(request);
       if (!invocation) return null;
-      const { reports, notices, complete, next } = invocation;
+      const { reports, notices, complete, next, order } = invocation;
+      const { keepLoadedIn, inThread, supervision } = request;
+      if (order && keepLoadedIn) {
+        if (loaded?.resident.isAlive && loaded.inThread === inThread)
+          return { ...(await loaded.resident.run(supervision, order)), reports, notices, complete };
+        await loaded?.resident.close();
+        loaded = { resident: new Resident(invocation, supervision, keepLoadedIn), inThread };
+        return { ...(await loaded.resident.run(supervision)), reports, notices, complete };
+      }
       const first = await launch(invocation, request.supervision);
       const second = next && first.exitCode !== null ? await launch(next, request.supervision) : first;
       // It ends as the first command does that fails.

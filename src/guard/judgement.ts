@@ -69,7 +69,7 @@ export async function judgeTask(
   if (verify && decisionOn(verdict).decision === 'keep')
     ({ verdict } = await assess(work, confirmed.against, {
       say: (line) => session.say(line),
-      budget: () => verify.budget,
+      budget: () => ({ seconds: verify.budget }),
     }));
 
   const ranAgain = measurement.runs.filter((run) => !first.runs.includes(run)).map(({ step }) => step.name);

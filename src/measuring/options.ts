@@ -1,3 +1,4 @@
+import type { Session } from '../ecosystems/runner.js';
 import type { Supervision } from '../processes/launch.js';
 import type { StepRun } from './plan-run.js';
 import type { Site } from './site.js';
@@ -23,6 +24,8 @@ export interface MeasureOptions {
   repeated?: boolean;
   /** Has Vitest run its tests in a thread, which starts sooner than a process but cannot do all that one can. */
   inThread?: boolean;
+  /** By step. With this, sessions stay open and their runners loaded, and the caller closes them. */
+  sessions?: Map<string, Session | null>;
   /** `false` measures none, which is quicker. */
   coverage?: boolean;
   /** A step that cannot start has failed, and is no refusal: the work may have broken package.json. */

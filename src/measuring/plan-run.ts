@@ -3,6 +3,7 @@ import type { Session } from '../ecosystems/runner.js';
 import type { CheckOutcome } from '../engine/model/checkpoint.js';
 import type { Measurement } from '../engine/model/measurement.js';
 import { isCheck, REST, runsTests, type Step } from '../engine/model/plan.js';
+import type { Reach } from '../engine/model/reach.js';
 import type { Results } from '../engine/model/results.js';
 import type { Ending } from '../processes/launch.js';
 import { joinResults, noResults } from './join-results.js';
@@ -16,6 +17,7 @@ export interface StepRun extends Ending, ReportsRead {
   /** As a person knows it. `null` for a step that was skipped or could not start. */
   command: string | null;
   can?: Session['can'];
+  reach?: Reach[];
   /** Its tests did not run, and the rest of this tells of the build. */
   isBuildFailure?: boolean;
 }
@@ -44,6 +46,7 @@ export function combine(runs: StepRun[], rest: OutsideSteps): PlanRun {
   return {
     ...joinResults(readings.map(({ results }) => results)),
     ...endingsOf(runs),
+    reach: runs.flatMap(({ reach = [] }) => reach),
     metrics: rest.metrics?.[REST],
     projects: rest.projects && projectsOf(runs, rest, rest.projects),
     unreadable: readings.find(({ unreadable }) => unreadable)?.unreadable,

@@ -13,6 +13,7 @@ import { isOfPackage, REST, runsTests, type Plan, type Step } from '../engine/mo
 import type { TestResult } from '../engine/model/results.js';
 import { cleanUpIfKilled } from '../processes/janitor.js';
 import { quotedError, type Supervision } from '../processes/launch.js';
+import { CAN_KEEP_LOADED } from '../processes/resident.js';
 import type { FailedBuild } from './build.js';
 import { testsOutside } from './find-steps.js';
 import { noteReports } from './fresh-reports.js';
@@ -20,6 +21,7 @@ import { rebased } from './globs.js';
 import { noResults } from './join-results.js';
 import { supervisionOf, type MeasureOptions } from './options.js';
 import type { StepRun } from './plan-run.js';
+import { readReach } from './read-reach.js';
 import { readFound, withResults, type Search } from './read.js';
 import type { Site } from './site.js';
 
@@ -46,13 +48,14 @@ export async function runStep(step: Step, context: StepContext): Promise<StepRun
   const release = cleanUpIfKilled({ folder });
   let session: Session | null = null;
   try {
-    session = await openSession(job);
+    session = options.sessions?.get(step.name) ?? (await openSession(job));
+    options.sessions?.set(step.name, session);
     return session ? await runIn(session, job, folder) : notRun(step);
   } catch (error) {
     if (!options.lenient) throw error;
     return { ...notRun(step), outcome: 'fail', tail: causeOf(error) };
   } finally {
-    await session?.close?.();
+    if (!options.sessions) await session?.close?.();
     await rm(folder, { recursive: true, force: true, maxRetries: 3 });
     release();
   }
@@ -122,7 +125,7 @@ async function runIn(session: Session, job: Job, folder: string): Promise<StepRu
   const findFresh = await noteReports(options.coverage === false && !isPlain ? named : search);
   const result = await session.run(request);
   if (!result) return notRun(step);
-  const written = (kind: 'tests' | 'coverage'): string[] =>
+  const written = (kind: 'tests' | 'coverage' | 'reach'): string[] =>
     result.reports.flatMap(({ [kind]: file }) => (file && holdsSomething(file) ? file : []));
   const [tests, coverage] = [written('tests'), written('coverage')];
   // Where the project's own settings outrank our flags, its own reports stand in.
@@ -131,6 +134,8 @@ async function runIn(session: Session, job: Job, folder: string): Promise<StepRu
     ...(coverage.length > 0 && { coverage: [] }),
   });
   const run = await readRun(result, [...tests, ...coverage, ...fresh.files], job, session);
+
+  run.reach = readReach(written('reach'), job.site.root);
 
   const ownNotices = run.results.tests ? result.notices : [];
   const notices = isPlain && runsTests(step) && step.kind !== 'rest-of-script' ? fresh.notices : ownNotices;
@@ -166,7 +171,8 @@ async function requestOf(
     affectedBy: existing(options.affectedBy),
     failFast: options.failFast,
     repeated: options.repeated,
-    inThread: options.inThread,
+    inThread: options.inThread ?? false,
+    keepLoadedIn: options.sessions && CAN_KEEP_LOADED ? site.scratch?.support : undefined,
     testsOnly: plan.testsOnly,
     isProject: step.project !== undefined,
   };

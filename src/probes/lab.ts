@@ -1,11 +1,12 @@
 // Runs tests in the scratch copy, and tells whether they notice what was done to it.
 import { Refusal } from '../base/refusal.js';
 import { someOf } from '../base/wording.js';
+import type { Session } from '../ecosystems/runner.js';
 import { ECOSYSTEMS } from '../ecosystems/table.js';
 import { onlyTests } from '../engine/model/plan.js';
 import { testId, type Outcome, type TestResult } from '../engine/model/results.js';
 import type { RuleId } from '../engine/model/settings.js';
-import { failuresIn } from '../engine/tests/failures.js';
+import { failuresIn, filesOf } from '../engine/tests/failures.js';
 import { measure } from '../measuring/measure.js';
 import type { MeasureOptions } from '../measuring/options.js';
 import type { PlanRun } from '../measuring/plan-run.js';
@@ -17,7 +18,11 @@ import type { ProbeEvidence, ProbeJob, Subject } from './probe.js';
 /** Test files, or folders of Go packages. */
 export type Selection = string[] | 'all';
 
-export type Reaction = 'noticed' | 'unnoticed' | 'does-not-compile';
+export interface Reaction {
+  kind: 'noticed' | 'unnoticed' | 'does-not-compile';
+  /** The tests that noticed, where they are known. */
+  by?: TestResult[];
+}
 
 /** The tests on the new code with nothing done to it. Every experiment is read against one. */
 export interface Control {
@@ -59,7 +64,9 @@ export interface Probe<About extends Subject = Subject> {
 export class Lab {
   /** Source files whose damage a test noticed, which proves that the copy's are the ones in use. */
   readonly provenFiles = new Set<string>();
+  private keepsLoaded = true;
   private readonly controls: Control[] = [];
+  private readonly sessions = new Map<string, Session | null>();
   private readonly failedAtBaseline: Set<string>;
   private readonly outside: Map<string, Outcome>;
 
@@ -82,15 +89,28 @@ export class Lab {
       only,
       coverage: false,
       repeated: true,
+      sessions: this.keepsLoaded ? this.sessions : undefined,
       memoryLimit: memoryLimit > 0 ? memoryLimit : Infinity,
     };
     await this.copy.lay(overlay);
     return measure(this.copy, onlyTests(plan), { signal, log, ...quick, ...options });
   }
 
+  /** `isSetUpAlike`: the revision differs in no file that a loaded runner reads only once. */
+  async moveTo(revision: string, { isWork = true, isSetUpAlike = false }): Promise<void> {
+    if (!isSetUpAlike) await this.close();
+    await this.copy.moveTo(revision, { isWork });
+  }
+
+  /** Ends the runners that were kept loaded. The next run starts them afresh. */
+  async close(): Promise<void> {
+    for (const session of this.sessions.values()) await session?.close?.();
+    this.sessions.clear();
+  }
+
   /** One that covers `selection`, run if there is none yet. Refuses a copy in which the tests do not work. */
   async control(selection: Selection): Promise<Control> {
-    const known = this.controls.find((control) => covers(control, selection));
+    const known = this.knownControl(selection);
     if (known) return known;
     this.job.onProgress?.(
       `Control run in a scratch copy (${selection === 'all' ? 'all tests' : someOf(selection)})`,
@@ -99,8 +119,10 @@ export class Lab {
     let inThread = selection !== 'all' && selection.length === 1;
     let started = Date.now();
     let measured = await this.run(selection, {}, { inThread, memoryLimit: Infinity });
-    if (inThread && !this.faresAsOutside(measured)) {
-      [inThread, started] = [false, Date.now()];
+    const isLoaded = [...this.sessions.values()].some((session) => session?.isLoaded?.());
+    if ((inThread || isLoaded) && !this.faresAsOutside(measured)) {
+      await this.close();
+      [inThread, this.keepsLoaded, started] = [false, false, Date.now()];
       measured = await this.run(selection, {}, { memoryLimit: Infinity });
     }
     const { tests, runs } = measured;
@@ -130,6 +152,17 @@ export class Lab {
     return control;
   }
 
+  /** The quickest that covers `selection`, since it sets the time after which damage hangs. */
+  private knownControl(selection: Selection): Control | undefined {
+    return this.controls.filter((control) => covers(control, selection)).sort((a, b) => a.ms - b.ms)[0];
+  }
+
+  /** Why a test that would have noticed damage may not have. */
+  get doubt(): string | undefined {
+    const control = this.controls.find(({ failingOnlyHere }) => failingOnlyHere.length > 0);
+    return control && this.whyUnfaithful(control);
+  }
+
   private faresAsOutside(measured: PlanRun): boolean {
     return (
       stepsWithoutReport(measured).length === 0 &&
@@ -151,6 +184,24 @@ export class Lab {
     return `Tests fail in a scratch copy that do not fail in the project. ${cure} ${example}`;
   }
 
+  /** For damage that will most likely go unnoticed. Tests that pass need no control, so only those that fail get one. */
+  async search(damage: Overlay, selection: Selection): Promise<Reaction> {
+    const { tests } = this.job.current;
+    if (this.controls.length === 0 || this.knownControl(selection) || !tests || failuresIn(tests).size > 0)
+      return this.reactionTo(damage, selection);
+    const files = selection === 'all' ? new Set(tests.map(({ suite }) => suite)).size : selection.length;
+    const measured = await this.run(selection, damage, {
+      failFast: true,
+      // A fresh process is quicker than changing the pool of one that is loaded, and back.
+      ...(this.controls.some(({ inThread }) => inThread) && { sessions: undefined }),
+      timeoutMs: Math.max(...this.controls.map(({ ms }) => ms)) * files * HANG.times + HANG.plusMs,
+    });
+    if (measured.tests && !measured.exitCode && this.faresAsOutside(measured)) return { kind: 'unnoticed' };
+    const failing = filesOf([...failuresIn(measured.tests).values()]);
+    const reaction = failing?.length ? await this.reactionTo(damage, failing) : undefined;
+    return reaction && reaction.kind !== 'unnoticed' ? reaction : this.reactionTo(damage, selection);
+  }
+
   async reactionTo(damage: Overlay, selection: Selection): Promise<Reaction> {
     const control = await this.control(selection);
     // A test that fails anyway would end the run before another could notice.
@@ -160,21 +211,24 @@ export class Lab {
       failFast: control.passed,
       timeoutMs: control.ms * HANG.times + HANG.plusMs,
     });
-    if (measured.runs.some(({ exceeded }) => exceeded)) return 'noticed';
-    if (measured.runs.some(({ isBuildFailure }) => isBuildFailure)) return 'does-not-compile';
+    if (measured.runs.some(({ exceeded }) => exceeded)) return { kind: 'noticed' };
+    if (measured.runs.some(({ isBuildFailure }) => isBuildFailure)) return { kind: 'does-not-compile' };
     const news = [...failuresIn(measured.tests)].flatMap(([id, test]) => {
       const before = control.failures.get(id);
       // A test that this work makes fail depends on the damaged code if it now fails in another way.
       const isNews = !before || (before.message !== test.message && !this.failedAtBaseline.has(id));
       return isNews ? test : [];
     });
-    if (news.some(({ wholeSuite }) => !wholeSuite)) return 'noticed';
+    const by = news.filter(({ wholeSuite }) => !wholeSuite);
+    if (by.length > 0) return { kind: 'noticed', by };
     const failedRuns = measured.runs.filter(({ outcome }) => outcome === 'fail');
     // Beside a report the exit code says nothing: damage also lowers coverage, which a threshold may fail.
     const crashed = stepsWithoutReport(measured).some((name) => !control.crashedSteps.includes(name));
-    if (news.length === 0 && !crashed) return 'unnoticed';
+    if (news.length === 0 && !crashed) return { kind: 'unnoticed' };
     const said = [...news.map(({ message }) => message), ...failedRuns.map(({ tail }) => tail)];
-    return COMPILE_ERRORS.some((error) => error.test(said.join('\n'))) ? 'does-not-compile' : 'noticed';
+    return {
+      kind: COMPILE_ERRORS.some((error) => error.test(said.join('\n'))) ? 'does-not-compile' : 'noticed',
+    };
   }
 }
 

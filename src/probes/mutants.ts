@@ -6,22 +6,24 @@ import {
   type Mutant,
 } from '../analysis/changed-functions.js';
 import { languageOf } from '../analysis/languages/table.js';
+import { MOST_MUTANTS } from '../analysis/mutants.js';
 import { groupBy } from '../base/group.js';
 import { LINE_HIT } from '../engine/model/results.js';
+import { filesOf } from '../engine/tests/failures.js';
 import type { Overlay } from '../measuring/scratch/copy.js';
 import { NOT_IMPORTED } from '../measuring/scratch/uses-copy.js';
-import { joined, type Lab, type Probe, type Selection } from './lab.js';
-import { nearTestFinder } from './near-tests.js';
+import { joined, type Lab, type Probe, type Reaction, type Selection } from './lab.js';
 import { isInProject, type ProbeEvidence, type ProbeJob } from './probe.js';
 import { usesTheCopy } from './proof.js';
+import { witnessFinder, type Witnesses } from './witnesses.js';
 
 /** A function that no test has yet been seen to check. */
 interface Suspect {
   changed: ChangedFunction;
-  near: Selection;
+  witnesses: Witnesses;
   /** By the coverage of the run outside the copy. */
   neverRun: boolean;
-  /** The mutants that compile and that the near tests missed, strongest first. */
+  /** The mutants that compile and that its first witnesses missed, strongest first. */
   missed: Mutant[];
 }
 
@@ -40,9 +42,17 @@ async function functionsToDamage(job: ProbeJob): Promise<ChangedFunction[]> {
     ...(coverage?.files ?? []).map(({ path }) => path),
   ];
   const languages = new Set<unknown>(tested.flatMap((path) => languageOf(path) ?? []));
-  return (await changedFunctions(job.diff)).filter(
-    ({ file }) => isInProject(job, file) && (languages.size === 0 || languages.has(languageOf(file))),
-  );
+  return (await changedFunctions(job.diff))
+    .filter(({ file }) => isInProject(job, file) && (languages.size === 0 || languages.has(languageOf(file))))
+    .map((changed) => ({ ...changed, question: questionOf(changed) }));
+}
+
+/** It holds no offset, so that an edit further up in the file leaves it the same. */
+function questionOf({ line, mutants: all, code }: ChangedFunction): string {
+  return JSON.stringify([
+    code,
+    all.map((mutant) => [mutant.line - line, mutant.description, mutant.replacement]),
+  ]);
 }
 
 function untested(changed: ChangedFunction, neverRun: boolean, damage?: string): ProbeEvidence {
@@ -52,55 +62,71 @@ function untested(changed: ChangedFunction, neverRun: boolean, damage?: string):
 
 async function* tryMutants(lab: Lab, functions: ChangedFunction[]): AsyncIterable<ProbeEvidence> {
   const { job, provenFiles } = lab;
-  const nearTestsOf = nearTestFinder(lab);
+  const witnessesOf = await witnessFinder(lab);
   const suspects = new Set<Suspect>(
     functions.map((changed) => ({
       changed,
-      near: nearTestsOf(changed),
+      witnesses: witnessesOf(changed),
       neverRun: isNeverRun(changed, job),
       missed: [],
     })),
   );
-  const close = (suspect: Suspect, cause?: string): ProbeEvidence => {
+  const doubt = (suspect: Suspect, cause: string): ProbeEvidence => {
     const { file } = suspect.changed;
     suspects.delete(suspect);
-    return {
-      file,
-      settles: suspect.changed,
-      unchecked: cause ? [{ rule: 'change-unchecked', cause, file }] : [],
-    };
+    return { file, settles: suspect.changed, unchecked: [{ rule: 'change-unchecked', cause, file }] };
   };
-  const acquit = (suspect: Suspect): ProbeEvidence => {
-    provenFiles.add(suspect.changed.file);
-    return close(suspect);
+  const acquit = (suspect: Suspect, { by }: Reaction): ProbeEvidence => {
+    const { file } = suspect.changed;
+    provenFiles.add(file);
+    suspects.delete(suspect);
+    return { file, settles: suspect.changed, restsOn: by?.[0]?.file };
   };
 
-  // One control for them all.
+  // 1. The likeliest tests, with one control for them all. Every function gets a try before any gets a second.
   const run = [...suspects].filter(({ neverRun }) => !neverRun);
-  if (run.length > 0) await lab.control(joined(run.map(({ near }) => near)));
-  for (const [index, suspect] of run.entries()) {
-    job.onProgress?.(
-      `Damaging ${suspect.changed.name} in ${suspect.changed.file} (${index + 1} of ${run.length})`,
-    );
-    if (await isNoticedNearby(lab, suspect)) yield acquit(suspect);
-    else if (suspect.missed.length === 0)
-      yield close(suspect, `No damage to ${suspect.changed.name} compiles.`);
+  await lab.control(
+    joined((run.length > 0 ? run : [...suspects].slice(0, 1)).map(({ witnesses }) => witnesses.first)),
+  );
+  for (let round = 0; round < MOST_MUTANTS; round++) {
+    const waiting = run.filter((suspect) => suspects.has(suspect) && suspect.changed.mutants[round]);
+    for (const [index, suspect] of waiting.entries()) {
+      const { name, file, mutants: all } = suspect.changed;
+      const next = all.slice(round, round + 1);
+      job.onProgress?.(
+        `Damaging ${name} in ${file}${round > 0 ? ' in another way' : ''} (${index + 1} of ${waiting.length})`,
+      );
+      const reaction = await lab.reactionTo(
+        damageOf(
+          job,
+          next.map((mutant) => ({ ...mutant, file })),
+        ),
+        suspect.witnesses.first,
+      );
+      if (reaction.kind === 'noticed') yield acquit(suspect, reaction);
+      else if (reaction.kind === 'unnoticed') suspect.missed.push(...next);
+    }
   }
+  for (const suspect of run)
+    if (suspects.has(suspect) && suspect.missed.length === 0)
+      yield doubt(suspect, `No damage to ${suspect.changed.name} compiles.`);
 
-  // Coverage misses other processes and Go's other packages, and the near tests are a guess. So all tests get a say.
+  // 2. The other tests that run it. Coverage misses other processes, so the rest meet the strongest damage too.
   for (const suspect of suspects) if (suspect.neverRun) suspect.missed = suspect.changed.mutants.slice(0, 1);
-  for (let round = 0; round < 3; round++) {
-    const waiting = [...suspects].filter((suspect) => suspect.missed[round] && !metAllTests(suspect, job));
-    if (waiting.length > 0) job.onProgress?.('Running all tests on the damage that went unnoticed');
-    for (const suspect of await noticedByAnyTest(lab, waiting, round)) yield acquit(suspect);
+  for (let round = 0; round < MOST_MUTANTS; round++) {
+    const unasked = ({ witnesses, neverRun }: Suspect): Selection =>
+      neverRun ? 'all' : without(round === 0 ? 'all' : witnesses.all, witnesses.first, job);
+    const waiting = [...suspects].filter((suspect) => suspect.missed[round] && unasked(suspect).length > 0);
+    if (waiting.length > 0) job.onProgress?.('Trying the damage that went unnoticed on more tests');
+    for await (const [suspect, reaction] of noticedAmong(lab, waiting, { round, unasked }))
+      yield acquit(suspect, reaction);
   }
 
+  // 3. Silence means something only if the tests use the copy, and work there.
   for (const suspect of suspects) {
-    const { changed, near, neverRun, missed } = suspect;
-    const control = await lab.control('all');
-    if (!(await usesTheCopy(lab, changed.file, near))) yield close(suspect, NOT_IMPORTED);
-    else if (control.failingOnlyHere.length > 0 && !neverRun)
-      yield close(suspect, lab.whyUnfaithful(control));
+    const { changed, witnesses, neverRun, missed } = suspect;
+    if (!(await usesTheCopy(lab, changed.file, witnesses.first))) yield doubt(suspect, NOT_IMPORTED);
+    else if (lab.doubt && !neverRun) yield doubt(suspect, lab.doubt);
     else yield untested(changed, neverRun, missed[0]?.description ?? 'damaging it');
   }
 }
@@ -111,37 +137,43 @@ function isNeverRun({ file, lines }: ChangedFunction, { current: { coverage } }:
   return measured.length > 0 && measured.every((line) => hits?.[line] !== LINE_HIT);
 }
 
-function metAllTests({ near, neverRun }: Suspect, { current: { tests } }: ProbeJob): boolean {
-  return (
-    !neverRun &&
-    (near === 'all' || (tests ?? []).every(({ file }) => file !== undefined && near.includes(file)))
-  );
-}
-
-async function isNoticedNearby(lab: Lab, suspect: Suspect): Promise<boolean> {
-  const { changed, near, missed } = suspect;
-  for (const mutant of changed.mutants) {
-    const reaction = await lab.reactionTo(damageOf(lab.job, [{ ...mutant, file: changed.file }]), near);
-    if (reaction === 'noticed') return true;
-    if (reaction === 'unnoticed') missed.push(mutant);
-  }
-  return false;
+function without(selection: Selection, asked: Selection, { current: { tests } }: ProbeJob): Selection {
+  if (asked === 'all') return [];
+  if (selection !== 'all') return selection.filter((file) => !asked.includes(file));
+  return (tests ?? []).every(({ file }) => file !== undefined && asked.includes(file)) ? [] : 'all';
 }
 
 /** All are damaged at once, as most will again go unnoticed. Only a run that fails is split in two. */
-async function noticedByAnyTest(lab: Lab, suspects: Suspect[], round: number): Promise<Suspect[]> {
+async function* noticedAmong(
+  lab: Lab,
+  suspects: Suspect[],
+  trial: { round: number; unasked: (suspect: Suspect) => Selection },
+): AsyncIterable<[Suspect, Reaction]> {
   const mutants = suspects.flatMap(({ changed: { file }, missed }) =>
-    missed.slice(round, round + 1).map((mutant) => ({ ...mutant, file })),
+    missed.slice(trial.round, trial.round + 1).map((mutant) => ({ ...mutant, file })),
   );
-  if (mutants.length === 0) return [];
-  const reaction = overlap(mutants) ? null : await lab.reactionTo(damageOf(lab.job, mutants), 'all');
-  if (reaction === 'unnoticed') return [];
-  if (suspects.length === 1) return reaction === 'noticed' ? suspects : [];
+  const [first, second] = suspects;
+  if (!first) return;
+  const reaction = overlap(mutants)
+    ? null
+    : await lab.search(damageOf(lab.job, mutants), joined(suspects.map(trial.unasked)));
+  if (reaction?.kind === 'unnoticed') return;
+  if (!second) {
+    if (reaction?.kind === 'noticed') yield [first, reaction];
+    return;
+  }
+  // The tests that failed tell quickly which of them they noticed, and then the others are tried together again.
+  const failing = filesOf(reaction?.by ?? []);
+  const left = new Set(suspects);
+  if (failing?.length && joined(suspects.map(trial.unasked)).toString() !== failing.toString()) {
+    for await (const found of noticedAmong(lab, suspects, { ...trial, unasked: () => failing })) {
+      left.delete(found[0]);
+      yield found;
+    }
+  }
   const half = Math.ceil(suspects.length / 2);
-  return [
-    ...(await noticedByAnyTest(lab, suspects.slice(0, half), round)),
-    ...(await noticedByAnyTest(lab, suspects.slice(half), round)),
-  ];
+  const groups = left.size < suspects.length ? [[...left]] : [suspects.slice(0, half), suspects.slice(half)];
+  for (const group of groups) yield* noticedAmong(lab, group, trial);
 }
 
 type PlacedMutant = Mutant & { file: string };

@@ -29,13 +29,20 @@ export const oldTests: Probe<Subject & { edits: TestEdits }> = {
   rule: 'expectation-changed',
   async subjects(job) {
     const edits = await testEditsOf(job);
-    return edits?.reasons.map((file) => ({ file, name: 'the old tests', edits })) ?? [];
+    return (
+      edits?.reasons.map((file) => ({
+        file,
+        name: 'the old tests',
+        question: edits.reasons.join(),
+        edits,
+      })) ?? []
+    );
   },
   async *run(lab, [first]) {
     if (!first) return;
-    const { copy, job } = lab;
+    const { job } = lab;
     const evidence = await tryOldTests(lab, first.edits, first.file).finally(() =>
-      copy.moveTo(job.tree, { isWork: true }),
+      lab.moveTo(job.tree, { isSetUpAlike: !first.edits.supportChanged }),
     );
     yield* evidence;
     // The mutants bring their own proof, and so does an old test that fails.
@@ -47,12 +54,13 @@ export const oldTests: Probe<Subject & { edits: TestEdits }> = {
 
 /** `someFile` places a test that names no file. */
 async function tryOldTests(lab: Lab, edits: TestEdits, someFile: string): Promise<ProbeEvidence[]> {
-  const { copy, job } = lab;
+  const { job } = lab;
   const control = await lab.control(edits.selection);
   job.onProgress?.('Running the old tests on the new code');
   const { paths, overlay: manifests } = oldTestSide(job.diff);
   const overlay = { ...manifests, ...edits.doctests };
-  await copy.moveTo(await treeWithPathsFrom(job.site.root, job.tree, job.base, paths), { isWork: true });
+  const withOldTests = await treeWithPathsFrom(job.site.root, job.tree, job.base, paths);
+  await lab.moveTo(withOldTests, { isSetUpAlike: !edits.supportChanged });
   const { measured, leftOut } = await runWhatCompiles(lab, edits, overlay);
   const [crash] = measured.runs.find(({ isBuildFailure }) => isBuildFailure)?.results.tests ?? [];
   if (crash) throw new Refusal(`The old tests could not run on the new code. ${crash.message ?? ''}`);
@@ -176,8 +184,8 @@ async function thosePassingAtBase(
   if (tests.length === 0) return [];
   let before = lab.job.baselineTests;
   if (!before) {
-    await lab.copy.moveTo(lab.job.base);
-    before = (await lab.run(selection)).tests ?? [];
+    await lab.moveTo(lab.job.base, { isWork: false });
+    before = (await lab.run(selection, {}, { sessions: undefined })).tests ?? [];
   }
   const passing = before.filter(({ outcome }) => outcome === 'passed');
   const [ids, suites] = [new Set(passing.map(testId)), new Set(passing.map(({ suite }) => suite))];

@@ -22,7 +22,7 @@ async function failsWithout(lab: Lab, files: string[], near: Selection): Promise
   lab.job.onProgress?.('Checking that the tests use the copy');
 
   for (const selection of new Set<Selection>([near, 'all'])) {
-    if ((await lab.reactionTo(destroyed(files), selection)) !== 'unnoticed') {
+    if ((await lab.reactionTo(destroyed(files), selection)).kind !== 'unnoticed') {
       // Of several files, it proves only that some are in use.
       lab.provenFiles.add(files.length === 1 ? files.join() : '');
       return true;

@@ -8,72 +8,119 @@ import { snapshotTree } from '../git/snapshot.js';
 import { NoSandbox, withCopy } from '../measuring/scratch/copy.js';
 import { LONGEST_TIMER_MS } from '../processes/launch.js';
 import { Lab, type Probe } from './lab.js';
+import { Memory } from './memory.js';
 import { mutants } from './mutants.js';
 import { oldTests } from './old-tests.js';
 import type { ProbeEvidence, ProbeJob, Subject } from './probe.js';
 
 const PROBES: Probe[] = [oldTests, mutants];
 
+/** One probe's work: its subjects, those that are not settled yet, and its evidence so far. */
+interface Inquiry {
+  probe: Probe;
+  subjects: Subject[];
+  open: Set<Subject>;
+  evidence: ProbeEvidence[];
+}
+
 /** By folder. Starts no process unless source changed. What it could not find out is in `unchecked`. */
 export async function runProbes(job: ProbeJob): Promise<Map<string, ProbeResults>> {
-  const results = new Map<string, ProbeResults>();
-  const open = new Map<Probe, Set<Subject>>();
+  const inquiries: Inquiry[] = [];
   for (const probe of PROBES) {
     const subjects = (await probe.subjects(job)).filter(
       ({ file }) => job.projectOf(file).settings.rules[probe.rule] !== 'off',
     );
-    if (subjects.length > 0) open.set(probe, new Set(subjects));
+    if (subjects.length > 0) inquiries.push({ probe, subjects, open: new Set(subjects), evidence: [] });
   }
-  if (open.size === 0) return results;
+  if (inquiries.length > 0) await pursue(inquiries, job);
+  const byProject = groupBy(
+    inquiries.flatMap(({ evidence }) => evidence),
+    ({ file }) => job.projectOf(file).folder,
+  );
+  return new Map(Array.from(byProject, ([folder, evidence]) => [folder, joinProbeResults(...evidence)]));
+}
 
-  const take = (probe: Probe, { file, settles, ...found }: ProbeEvidence): void => {
-    const { folder } = job.projectOf(file);
-    results.set(folder, joinProbeResults(results.get(folder), found));
-    if (settles) open.get(probe)?.delete(settles);
+async function pursue(inquiries: Inquiry[], asked: ProbeJob): Promise<void> {
+  const ms = Math.min(Math.ceil(asked.budget.seconds * 1000), LONGEST_TIMER_MS);
+  const [budget, end] = [AbortSignal.timeout(Math.max(0, ms)), Date.now() + ms];
+  const job = {
+    ...asked,
+    signal: AbortSignal.any([budget, ...(asked.signal ? [asked.signal] : [])]),
+    onProgress: (line: string) =>
+      asked.onProgress?.(`${line}, ${Math.max(0, Math.round((end - Date.now()) / 1000))} s left`),
   };
-  const budget = AbortSignal.timeout(Math.min(Math.ceil(job.budget * 1000), LONGEST_TIMER_MS));
-  const signal = AbortSignal.any([budget, ...(job.signal ? [job.signal] : [])]);
+  const giveUp = (inquiry: Inquiry, error: unknown): void =>
+    explainOpen(inquiry, job, budget.aborted && error === budget.reason ? undefined : error);
 
-  /** Says why a probe's subjects that are still open were not tried. */
-  const giveUp = (probe: Probe, error: unknown): void => {
-    const refusal = budget.aborted && error === budget.reason ? undefined : causeOf(error);
-    for (const subject of error instanceof NoSandbox ? (open.get(probe) ?? []) : []) {
-      const evidence = probe.withoutSandbox?.(subject, job);
-      if (evidence) take(probe, evidence);
-    }
-    for (const subjects of groupBy(
-      [...(open.get(probe) ?? [])],
-      ({ file }) => job.projectOf(file).folder,
-    ).values()) {
-      const left = someOf([...new Set(subjects.map(({ name }) => name))]);
-      const cause =
-        refusal ??
-        `The budget of ${job.budget} s ran out before ${left} had been tried. Raise it: "verify": { "budget": SECONDS }.`;
-      take(probe, { file: subjects[0]?.file ?? '', unchecked: [{ rule: probe.rule, cause }] });
-    }
-  };
-
+  let memory: Memory | undefined;
   try {
     if (onlyTests(job.plan).steps.length === 0) throw new Refusal('There is no command that runs the tests.');
     const tree = job.tree ?? (await snapshotTree(job.site.root, { skipLarge: true }));
-    await withCopy(job.site, { plan: job.plan, use: 'experiments', signal }, async (copy) => {
+    const known = (memory = await Memory.open({ ...job, tree }));
+    for (const inquiry of inquiries) await recall(inquiry, known);
+    const pending = inquiries.filter(({ open }) => open.size > 0);
+    if (pending.length === 0) return;
+    await withCopy(job.site, { plan: job.plan, use: 'experiments', signal: job.signal }, async (copy) => {
       await copy.moveTo(tree, { isWork: true });
       const lab = new Lab(
         copy,
-        { ...job, tree, signal },
-        Array.from(open.keys(), ({ rule }) => rule),
+        { ...job, tree },
+        inquiries.map(({ probe }) => probe.rule),
       );
-      for (const [probe, subjects] of open) {
-        try {
-          for await (const evidence of probe.run(lab, [...subjects])) take(probe, evidence);
-        } catch (error) {
-          giveUp(probe, error);
-        }
-        open.delete(probe);
+      try {
+        for (const inquiry of pending)
+          await experiment(inquiry, lab, known).catch((error: unknown) => giveUp(inquiry, error));
+      } finally {
+        await lab.close();
       }
     });
   } catch (error) {
-    for (const probe of open.keys()) giveUp(probe, error);
+    for (const inquiry of inquiries) giveUp(inquiry, error);
   }
-  return results;
+  await memory?.save();
+}
+
+async function recall({ open, evidence }: Inquiry, memory: Memory): Promise<void> {
+  for (const subject of open) {
+    const known = await memory.recall(subject);
+    if (!known) continue;
+    evidence.push(...known);
+    open.delete(subject);
+  }
+}
+
+/** Evidence that settles no subject belongs to the next that is settled, at the latest when the probe ends. */
+async function experiment({ probe, open, evidence }: Inquiry, lab: Lab, memory: Memory): Promise<void> {
+  const unclaimed: ProbeEvidence[] = [];
+  const settle = (subject: Subject): void => {
+    memory.note(subject, unclaimed.splice(0));
+    open.delete(subject);
+  };
+  for await (const found of probe.run(lab, [...open])) {
+    evidence.push(found);
+    unclaimed.push(found);
+    if (found.settles) settle(found.settles);
+  }
+  open.forEach(settle);
+}
+
+/** Says why the subjects that are still open were not tried. Without an error, the budget ran out. */
+function explainOpen({ probe, subjects, open, evidence }: Inquiry, job: ProbeJob, error: unknown): void {
+  const refusal = error === undefined ? undefined : causeOf(error);
+  for (const subject of error instanceof NoSandbox ? open : []) {
+    const found = probe.withoutSandbox?.(subject, job);
+    if (found) evidence.push(found);
+    if (found) open.delete(subject);
+  }
+  const { seconds, cure = 'Raise it: "verify": { "budget": SECONDS }.' } = job.budget;
+  const settled =
+    open.size < subjects.length ? ` ${subjects.length - open.size} of ${subjects.length} were.` : '';
+  for (const own of groupBy([...open], ({ file }) => job.projectOf(file).folder).values()) {
+    const left = someOf([...new Set(own.map(({ name }) => name))]);
+    const cause =
+      refusal ??
+      `The budget of ${seconds} s ran out before ${left} had been tried in full.${settled} ${cure}`;
+    evidence.push({ file: own[0]?.file ?? '', unchecked: [{ rule: probe.rule, cause }] });
+  }
+  open.clear();
 }

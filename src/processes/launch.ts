@@ -38,6 +38,7 @@ export interface Supervision {
   sandbox?: () => string[];
   /** In bytes. The command is ended if it takes more. `Infinity` only measures. */
   memoryLimit?: number;
+  onStart?: (pid: number) => void;
 }
 
 export interface Ending {
@@ -58,7 +59,7 @@ export function couldNotRun(exitCode: number | null): boolean {
 
 export const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
-const TAIL_CHARACTERS = 16_000;
+export const TAIL_CHARACTERS = 16_000;
 const PRINTED_CHARACTERS = 200_000_000;
 const TAIL_LINES = 40;
 export const LONGEST_TIMER_MS = 2 ** 31 - 1;
@@ -71,6 +72,8 @@ export async function launch(command: Launch, supervision: Supervision): Promise
   signal?.throwIfAborted();
   const child = start(command, supervision);
   const release = child.pid === undefined ? undefined : cleanUpIfKilled({ pid: child.pid });
+
+  if (child.pid !== undefined) supervision.onStart?.(child.pid);
 
   let tail = '';
   const follow = (name: 'stdout' | 'stderr', digest = (text: string) => text): void => {
@@ -118,14 +121,17 @@ export async function launch(command: Launch, supervision: Supervision): Promise
     const exitCode = await exitOf(child, command.program);
     if (heard[0]) throw new Interruption(`Stopped by ${heard[0]}.`);
     signal?.throwIfAborted();
-    const lines = stripVTControlCharacters(tail).trimEnd().split(/\r?\n/);
-    return { exitCode, exceeded, peakBytes, tail: lines.slice(-TAIL_LINES).join('\n') };
+    return { exitCode, exceeded, peakBytes, tail: lastLines(tail) };
   } finally {
     release?.();
     clearTimeout(timer);
     signal?.removeEventListener('abort', end);
     for (const name of ENDING_SIGNALS) process.off(name, interrupt);
   }
+}
+
+export function lastLines(output: string): string {
+  return stripVTControlCharacters(output).trimEnd().split(/\r?\n/).slice(-TAIL_LINES).join('\n');
 }
 
 /** Runs a command unseen, for what it answers. `null` if it is not installed. */

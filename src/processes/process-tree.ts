@@ -1,6 +1,7 @@
 // A process with all that it started: ending them, and adding up their memory.
 import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
+import { readText } from '../base/read-text.js';
 
 /** Ends a process that leads its own group, and all that it started. Synchronous, so a signal handler can finish it. */
 export function endProcessTree(pid: number): void {
@@ -18,6 +19,17 @@ export function endProcessTree(pid: number): void {
 /** Ends what is left in the group of a process that has exited. Windows has no such groups. */
 export function endProcessGroup(pid: number): void {
   if (process.platform !== 'win32') kill(-pid);
+}
+
+/** Ends those in a running process's group that no longer descend from it. Only on Linux. */
+export function endOrphans(leader: number): void {
+  const tree = treeOf(leader);
+  for (const pid of readdirSync('/proc').map(Number)) {
+    if (!pid || tree.has(pid)) continue;
+    // The group is the third field after the program's name, which may hold anything.
+    const group = readText(`/proc/${pid}/stat`)?.split(') ').at(-1)?.split(' ')[2];
+    if (Number(group) === leader) kill(pid);
+  }
 }
 
 /** Tells `onSample` how many bytes the tree holds, until the function that it returns is called. Not on Windows. */

@@ -3,7 +3,9 @@ import { isDeepStrictEqual } from 'node:util';
 import { NO_HISTORY, type Against } from '../assess/against.js';
 import { gateAt, planFor, type FileReader } from '../assess/gate.js';
 import { judgeWork } from '../assess/judge-work.js';
+import { cachedMeasurement, cacheMeasurement, type CacheKey } from '../assess/measurement-cache.js';
 import { Refusal } from '../base/refusal.js';
+import type { Measurement } from '../engine/model/measurement.js';
 import { DEFAULT_VERIFY_BUDGET } from '../engine/model/settings.js';
 import { failuresIn } from '../engine/tests/failures.js';
 import { knownFlaky } from '../engine/tests/flakiness.js';
@@ -39,15 +41,14 @@ export async function verifyWork(workspace: Workspace, verification: Verificatio
   const atBase: FileReader = (paths) => readFilesAt(root, base, paths);
   const gate = await gateAt(workspace, request, verification.isConfigNamed ? undefined : atBase);
 
-  // 2. The tests run in the working tree. Its snapshot comes first, so that what they write is not taken for work.
+  // 2. The tests run in the working tree, unless they passed on exactly these files before. Its snapshot comes first,
+  //    so that what they write is not taken for work.
   const [tree, plan, seriesNamed] = await Promise.all([
     treeOf(workspace),
     planFor(workspace, gate),
     readAllSeries(workspace),
   ]);
-  say('Running the tests in the working tree');
-  const measurement = await measure(workspace, plan);
-  if (measurement.unreadable) throw new Refusal(measurement.unreadable);
+  const measurement = await measureOnce({ site: workspace, gate, plan, tree }, say);
   const isCommitted = await haveSameWork(workspace, repository.commit ?? base, tree);
   const place = {
     ...placementOf(workspace, NO_HISTORY),
@@ -74,7 +75,10 @@ export async function verifyWork(workspace: Workspace, verification: Verificatio
 
   // 4. The path that every front shares: it measures the base in a scratch copy, or recalls it; runs new failures once
   //    more; runs the old tests on the new code and the new tests on damaged code; and applies the rules.
-  const budget = verification.budget ?? gate.config.verify?.budget ?? DEFAULT_VERIFY_BUDGET;
+  const budget =
+    verification.budget === undefined
+      ? { seconds: gate.config.verify?.budget ?? DEFAULT_VERIFY_BUDGET }
+      : { seconds: verification.budget, cure: 'Raise --budget.' };
   const work = { site: workspace, gate, plan, measurement, place, revision: tree, allowAcceptAndReset: true };
   const { verdict } = await judgeWork(work, against, { say, budget: () => budget });
 
@@ -86,6 +90,20 @@ export async function verifyWork(workspace: Workspace, verification: Verificatio
       "The configuration has changed since the base, and the base's was used. To use yours, name it with --config.",
     );
   return { ...verdict, notices };
+}
+
+async function measureOnce(key: CacheKey, say: Verification['say']): Promise<Measurement> {
+  const known = await cachedMeasurement(key);
+  // A scratch copy lacks some of what the working tree has.
+  if (known && !known.inCopy) {
+    say('The tests passed on these same files before, so they are not run again');
+    return known;
+  }
+  say('Running the tests in the working tree');
+  const measurement = await measure(key.site, key.plan);
+  if (measurement.unreadable) throw new Refusal(measurement.unreadable);
+  await cacheMeasurement(key, measurement);
+  return measurement;
 }
 
 /** The ids of the tests that `record`, the guard or the hook last saw failing on exactly a commit's files. */

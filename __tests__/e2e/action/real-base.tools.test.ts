@@ -47,7 +47,7 @@ it("fetches the base's files in a partial clone", async () => {
     checkout: { filter: 'blob:none' },
   });
   const result = await job.action({ run: 'auto' });
-  expect(brokenIn(result)).toEqual(['lib.test.js > is five']);
+  expect(brokenIn(result), result.log).toEqual(['lib.test.js > is five']);
   expect(rulesOf(result, 'warning')).not.toContain('not-checked');
 });
 
@@ -68,7 +68,7 @@ it.each([true, false])(
     job.workspace.git('lfs', 'install', '--local', '--skip-repo');
     if (hasFiles) job.workspace.write({ 'data.bin': 'data, new' });
     const result = await job.action({ run: 'auto' });
-    expect(brokenIn(result)).toEqual(['lib.test.js > is five']);
+    expect(brokenIn(result), result.log).toEqual(['lib.test.js > is five']);
     expect(result.verdict.baseline.tests).toMatchObject({ passed: 4, failed: 0 });
   },
 );

@@ -9,7 +9,7 @@ const results = await runProbes({
   ...job,
   base: 'HEAD',
   projectOf: () => ({ folder: '.', settings: { rules: {} } }),
-  budget: 600,
+  budget: { seconds: 600 },
   onProgress: (line) => (damaged += Number(line.startsWith('Damaging'))),
 });
 console.log(JSON.stringify({ ...results.get('.'), damaged }));

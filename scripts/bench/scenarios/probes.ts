@@ -1,7 +1,6 @@
 import { deepEqual, match } from 'node:assert';
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
-import { homedir } from 'node:os';
+import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 import { joinProbeResults } from '../../../src/engine/model/probe-results.js';
@@ -10,29 +9,12 @@ import { snapshotTree } from '../../../src/git/snapshot.js';
 import { measure } from '../../../src/measuring/measure.js';
 import { resolvePlan } from '../../../src/measuring/resolve-plan.js';
 import { program, type Scenario } from '../measure.js';
+import { nodePackages } from '../packages.js';
 
 const MODULES = 20;
 const STRYKER = '9.6.1';
 
-/** Stryker is no dependency of this project, so it is installed into the user's cache, with its own Vitest. */
-function installStryker(): string {
-  const cache = process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache');
-  const folder = join(cache, 'quality-ratchet', `stryker-${STRYKER}`);
-  if (!existsSync(join(folder, 'package-lock.json'))) {
-    const packages = ['core', 'vitest-runner'].map((name) => `@stryker-mutator/${name}@${STRYKER}`);
-    mkdirSync(folder, { recursive: true });
-    execFileSync('npm', [
-      'install',
-      '--prefix',
-      folder,
-      '--no-audit',
-      '--no-fund',
-      ...packages,
-      'vitest@~4.1',
-    ]);
-  }
-  return join(folder, 'node_modules');
-}
+const STRYKER_PACKAGES = ['core', 'vitest-runner'].map((name) => `@stryker-mutator/${name}@${STRYKER}`);
 
 /** As the product is, so that compiling TypeScript, and code that is never loaded, is not timed. */
 function bundled(name: string, outdir: string): string {
@@ -85,7 +67,7 @@ export const probes: Scenario = {
   time: 'wall',
   rounds: 3,
   async prepare(folder) {
-    const packages = installStryker();
+    const packages = nodePackages(`stryker-${STRYKER}`, [...STRYKER_PACKAGES, 'vitest@~4.1']);
     const git = (...args: string[]) =>
       execFileSync('git', ['-c', 'user.name=Bench', '-c', 'user.email=bench@example.invalid', ...args], {
         cwd: folder,
@@ -127,7 +109,7 @@ export const probes: Scenario = {
         label: 'the probes',
         args: [bundled('probes.ts', join(folder, '.git'))],
         input: JSON.stringify({ site, plan, current, baselineTests, tree, diff }),
-        maxRatio: 0.5,
+        maxRatio: 0.3,
         verify: (stdout) => deepEqual(JSON.parse(stdout), { ...joinProbeResults(), damaged: 2 }),
       },
     ];

@@ -60,7 +60,7 @@ async function measureAndRecord(workspace: Workspace, flags: RecordFlags): Promi
   // What only reads reports runs nothing: no retry, no probe, and no missing baseline.
   const running = {
     say: (line: string) => void output.write(`${line}\n`),
-    budget: verify && (() => verify.budget),
+    budget: verify && (() => ({ seconds: verify.budget })),
   };
   const recording = { gate, plan, measurement, store: 'shared', responseCount, partial } as const;
   const runs = plan.steps.length > 0;

@@ -1,5 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { commandsOf } from '../../analysis/shell.js';
 import { pathBetween } from '../../base/paths.js';
 import type { Launch } from '../../processes/launch.js';
 import type { Scripts } from '../ecosystem.js';
@@ -163,6 +164,8 @@ function invocation(
       : shellLaunch(project, line);
   return {
     ...launch,
+    // A script that does more than call its tool has to do that again for each run.
+    order: commandsOf(line).length === 1 ? adaptations[0]?.order : undefined,
     reports: adaptations.map(({ reports }) => reports),
     notices: [...new Set(adaptations.flatMap(({ notices }) => notices))],
   };

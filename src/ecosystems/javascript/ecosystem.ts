@@ -57,6 +57,11 @@ export const javascript: Ecosystem = {
     /(\w+)\)? is not (?:a function|a constructor|defined)/,
   ],
   runnerSettings: JAVASCRIPT_RUNNER_SETTINGS,
+  // An alias such as `@/` is left off, and what remains is matched against the ends of paths.
+  importsIn: (text) =>
+    Array.from(text.matchAll(/\b(?:from|import|require)\s*\(?\s*['"]([^'"\n]+)['"]/g), ([, path = '']) =>
+      path.replace(/^[@~#]\/|\.[cm]?[jt]sx?$|\.(vue|svelte)$/g, ''),
+    ),
 
   linters: javascriptLinters,
   neededBuild: async (dir, run) => neededBuild(dir, { members: await membersOf(dir, NODE_WORKSPACE), run }),

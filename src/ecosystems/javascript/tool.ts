@@ -24,6 +24,7 @@ export interface Rewrite {
 export interface Adaptation extends Rewrite {
   reports: Invocation['reports'][number];
   notices: string[];
+  order?: Invocation['order'];
 }
 
 /** A test runner that package.json scripts call. */

@@ -1,7 +1,10 @@
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { RunRequest } from '../runner.js';
 import { installCommand, isInstalled, type Package } from './package.js';
 import { afterProgram, either, type Adaptation, type Tool } from './tool.js';
+import { VITEST_REACH } from './vitest-reach.js';
+import { VITEST_RESIDENT } from './vitest-resident.js';
 
 const OTHER_COMMANDS = ['bench', 'list', 'init', 'typecheck'];
 const SWITCHES =
@@ -29,8 +32,16 @@ export const vitest: Tool = {
     const files = affectedBy ?? only;
     const tests = join(folder, 'vitest.json');
     const coverage = coverageFlags(project, args, request);
+    const [tracer, reach] = [join(folder, 'reach.mjs'), join(folder, 'reach.jsonl')];
+    const traces = request.coverage !== 'off';
+    if (traces) writeFileSync(tracer, `const REACH_FILE = ${JSON.stringify(reach)};${VITEST_REACH}`);
+    const keeper = request.keepLoadedIn && join(folder, 'resident.mjs');
+    if (keeper) writeFileSync(keeper, VITEST_RESIDENT);
     return {
+      order: keeper ? { files: only ?? patterns, bail: failFast ? 1 : 0, report: tests } : undefined,
       add: [
+        ...(traces ? [`--reporter=${tracer}`] : []),
+        ...(keeper ? [`--reporter=${keeper}`] : []),
         ...['--run', `--bail=${failFast ? 1 : 0}`, '--reporter=default', '--reporter=json'],
         ...(files && !args.some((arg) => arg.startsWith('--passWithNoTests'))
           ? ['--passWithNoTests=true']
@@ -45,7 +56,7 @@ export const vitest: Tool = {
       },
       files,
       subcommand: affectedBy && 'related',
-      reports: { tests, coverage: join(folder, 'coverage/lcov.info') },
+      reports: { tests, coverage: join(folder, 'coverage/lcov.info'), reach },
       notices: coverage?.notices ?? [],
     };
   },

@@ -5,6 +5,7 @@ import { inUsersCache } from '../project-folders.js';
 import { membersIn, stringsIn, tableOf, type Manifest } from '../workspace.js';
 import { withOldDoctests } from './doctests.js';
 import { nonEditableInstall, ownEnvironments } from './environments.js';
+import { pythonImports } from './imports.js';
 import { pinnedInstalls, REQUIREMENTS_FILE } from './install.js';
 import { installedPackages, scriptFolders } from './interpreters.js';
 import { pytestRunner } from './pytest.js';
@@ -65,6 +66,7 @@ export const python: Ecosystem = {
     },
   ],
   withOldTests: withOldDoctests,
+  importsIn: pythonImports,
 
   linters: pythonLinters,
   toolchain: pythonToolchain,

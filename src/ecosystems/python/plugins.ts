@@ -6,7 +6,7 @@ import type { RunRequest } from '../runner.js';
 
 export type PytestCommand = Launch & { args: string[] };
 
-interface Plugin {
+export interface Plugin {
   name: string;
   source: string;
 }
@@ -40,23 +40,23 @@ def pytest_load_initial_conftests(early_config):
 `,
 };
 
-/** Collects only the files in selected.json. Given as arguments, they would run though the project excludes them. */
+/** Collects only the files in selected.json, if that lists any. Given as arguments, they would run though the project excludes them. */
 export const SELECTION_PLUGIN: Plugin = {
   name: 'quality_ratchet_selection',
   source: `
 import json, os, pytest
 
 with open(os.path.join(os.path.dirname(__file__), "selected.json"), encoding="utf-8") as file:
-    SELECTED = [os.path.realpath(path) for path in json.load(file)]
+    SELECTED = [os.path.realpath(path) for path in json.load(file) or []]
 
 def is_left_out(path):
     path = os.path.realpath(str(path))
-    is_needed = any(file == path or file.startswith(path + os.sep) for file in SELECTED)
+    is_needed = not SELECTED or any(file == path or file.startswith(path + os.sep) for file in SELECTED)
     return None if is_needed or os.path.basename(path) == "__init__.py" else True
 
 def pytest_sessionfinish(session, exitstatus):
     # The files that were chosen may hold no test.
-    if exitstatus == 5:
+    if exitstatus == 5 and SELECTED:
         session.exitstatus = 0
 
 if int(pytest.__version__.split(".")[0]) >= 7:
@@ -65,6 +65,43 @@ if int(pytest.__version__.split(".")[0]) >= 7:
 else:
     def pytest_ignore_collect(path):
         return is_left_out(path)
+`,
+};
+
+/** Has coverage.py keep each test file's lines apart, and writes them to reach.jsonl. */
+export const REACH_PLUGIN: Plugin = {
+  name: 'quality_ratchet_reach',
+  source: String.raw`
+import collections, json, os, warnings, coverage, pytest
+
+FOLDER = os.path.dirname(__file__)
+last = None
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_protocol(item):
+    global last
+    running, path = coverage.Coverage.current(), str(getattr(item, "path", None) or item.fspath)
+    if running and path != last:
+        last = path
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            try:
+                running.switch_context(path)
+            except coverage.CoverageException:
+                pass
+
+def pytest_unconfigure(config):
+    if hasattr(config, "workerinput") or not os.path.exists(os.path.join(FOLDER, ".coverage")):
+        return
+    data = coverage.CoverageData(os.path.join(FOLDER, ".coverage"))
+    data.read()
+    ran = collections.defaultdict(lambda: collections.defaultdict(list))
+    for source in data.measured_files():
+        for line, tests in data.contexts_by_lineno(source).items():
+            for test in tests:
+                ran[test if os.path.isabs(test) else ""][os.path.abspath(source)].append(line)
+    with open(os.path.join(FOLDER, "reach.jsonl"), "w") as file:
+        file.writelines(json.dumps({"test": test, "ran": ran[test]}) + "\n" for test in ran)
 `,
 };
 

@@ -6,7 +6,8 @@ import { readText } from '../../base/read-text.js';
 import { FOREIGN_FOLDERS } from '../project-folders.js';
 import { processSession, type Invocation, type Runner, type RunRequest, type Session } from '../runner.js';
 import { findPytest, type PytestFacts } from './find-pytest.js';
-import { SELECTION_PLUGIN, withPlugin } from './plugins.js';
+import { REACH_PLUGIN, SELECTION_PLUGIN, withPlugin, type PytestCommand } from './plugins.js';
+import { RESIDENT_PLUGIN } from './pytest-resident.js';
 
 const OWN_FILES = ['pytest.ini', '.pytest.ini', 'pytest.toml', '.pytest.toml', 'conftest.py'];
 const SHARED_FILES = ['pyproject.toml', 'setup.cfg', 'tox.ini'];
@@ -67,22 +68,32 @@ async function invocation(
   const tests = join(folder, 'junit.xml');
   const coverage = join(folder, 'coverage.json');
   const measured = [...(await coverageFlags(facts, folder)), `--cov-report=json:${coverage}`];
-  const command = {
+  const flags = [`--maxfail=${failFast ? 1 : 0}`, `--junitxml=${tests}`];
+  let command: PytestCommand = {
     ...pytest,
     args: [
       ...pytest.args,
       '--continue-on-collection-errors',
-      `--maxfail=${failFast ? 1 : 0}`,
-      `--junitxml=${tests}`,
+      ...flags,
       // Only this family gives each test's line.
       '--override-ini=junit_family=xunit1',
       ...(facts?.cov ? (request.coverage === 'off' ? ['--no-cov'] : measured) : []),
     ],
   };
-  if (selected) await writeFile(join(folder, 'selected.json'), JSON.stringify(selected));
+  if (facts?.cov && request.coverage !== 'off') command = await withPlugin(command, REACH_PLUGIN, request);
+  if (request.keepLoadedIn) {
+    const env = { ...command.env, QUALITY_RATCHET_ROOT: request.root };
+    command = await withPlugin({ ...command, env }, RESIDENT_PLUGIN, request);
+  }
+  // It comes after the plugin that forks, so that each run reads its own selection.
+  if (selected ?? request.keepLoadedIn) {
+    await writeFile(join(folder, 'selected.json'), JSON.stringify(selected ?? null));
+    command = await withPlugin(command, SELECTION_PLUGIN, request);
+  }
   return {
-    ...(selected ? await withPlugin(command, SELECTION_PLUGIN, request) : command),
-    reports: [{ tests, coverage }],
+    ...command,
+    order: { flags, folder, env: command.env },
+    reports: [{ tests, coverage, reach: join(folder, 'reach.jsonl') }],
     notices: facts && request.coverage !== 'off' ? coverageNotices(facts) : [],
   };
 }

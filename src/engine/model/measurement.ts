@@ -1,4 +1,5 @@
 import type { CheckOutcome } from './checkpoint.js';
+import type { Reach } from './reach.js';
 import type { Results, TestResult } from './results.js';
 
 /** All that measuring a project once gave. */
@@ -7,6 +8,7 @@ export interface Measurement extends Results {
   metrics?: Record<string, number>;
   /** The test command's, where it was run. */
   exitCode?: number;
+  reach?: Reach[];
   /** It was made in a scratch copy, so its failures are no proof yet. */
   inCopy?: boolean;
   /** In a monorepo, each project's share by its folder. `.` has what belongs to none. */

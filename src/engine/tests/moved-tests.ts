@@ -17,7 +17,7 @@ export function withMovedTests(projects: ProjectInput[]): ProjectInput[] {
   const arrivals = new Map(
     measured.map((project) => {
       const own = new Set(project.baseline?.detail?.tests);
-      const came = surplus(project.current, project.baseline).flatMap((test) => {
+      const came = surplus(project.current, project.baseline).flatMap((test): TestResult[] => {
         const earlier = byName.get(test.name)?.find((namesake) => !own.has(namesake) && !left.has(namesake));
         if (earlier) left.add(earlier);
         return earlier ? [{ ...earlier, suite: test.suite, file: test.file }] : [];

@@ -1,0 +1,99 @@
+// A test runner that stays loaded between runs. It is started as for one run, and a plugin of ours may then keep it
+// alive: that prints a line when a run is over, and waits for the next order in a file. A runner that cannot stay exits.
+import { randomUUID } from 'node:crypto';
+import { renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Writable } from 'node:stream';
+import {
+  lastLines,
+  launch,
+  LONGEST_TIMER_MS,
+  TAIL_CHARACTERS,
+  type Ending,
+  type Launch,
+  type Supervision,
+} from './launch.js';
+import { endOrphans, endProcessTree, watchMemory } from './process-tree.js';
+
+/** The variable in which the plugin finds the path of its orders. It prints that path and the exit code after each run. */
+export const ORDERS_VARIABLE = 'QUALITY_RATCHET_ORDERS';
+
+/** Only there can what a run leaves running be told from the runner's own processes. */
+export const CAN_KEEP_LOADED = process.platform === 'linux';
+
+export class Resident {
+  isAlive = true;
+  private readonly orders: string;
+  private readonly ended: Promise<Ending>;
+  private pid = 0;
+  private printed = '';
+  private onPrint = (): void => undefined;
+
+  /** Starts the first run. `folder` must outlast it. */
+  constructor(command: Launch, supervision: Supervision, folder: string) {
+    this.orders = join(folder, randomUUID());
+    const output = new Writable({
+      write: (chunk: Buffer, _, done) => {
+        this.printed = (this.printed + chunk.toString()).slice(-TAIL_CHARACTERS);
+        this.onPrint();
+        done();
+      },
+    });
+    // The limits are for each run, so they are kept here.
+    const unlimited = {
+      ...supervision,
+      output,
+      timeoutMs: undefined,
+      memoryLimit: undefined,
+      endsLeftovers: true,
+    };
+    this.ended = launch(
+      { ...command, env: { ...command.env, [ORDERS_VARIABLE]: this.orders } },
+      { ...unlimited, onStart: (pid) => (this.pid = pid) },
+    ).finally(() => (this.isAlive = false));
+    this.ended.catch(() => undefined);
+  }
+
+  /** Waits for the end of a run: that of `order`, or else the first. */
+  async run({ timeoutMs, memoryLimit = Infinity }: Supervision, order?: object): Promise<Ending> {
+    if (order) {
+      this.printed = '';
+      writeFileSync(`${this.orders}.new`, JSON.stringify(order));
+      renameSync(`${this.orders}.new`, this.orders);
+    }
+    let exceeded: Ending['exceeded'];
+    let peakBytes = 0;
+    const endFor = (limit: Ending['exceeded']): void => {
+      exceeded = limit;
+      this.end();
+    };
+    const timer = timeoutMs ? setTimeout(endFor, Math.min(timeoutMs, LONGEST_TIMER_MS), 'time') : undefined;
+    const stopWeighing = watchMemory(this.pid, (bytes) => {
+      peakBytes = Math.max(peakBytes, bytes);
+      if (bytes > memoryLimit) endFor('memory');
+    });
+    const answered = new Promise<number>((resolve) => {
+      this.onPrint = () => {
+        const [, exitCode] = /^ (\d+)\n/.exec(this.printed.split(this.orders)[1] ?? '') ?? [];
+        if (exitCode) resolve(Number(exitCode));
+      };
+    });
+    try {
+      const exitCode = await Promise.race([answered, this.ended.then((ending) => ending.exitCode)]);
+      if (this.isAlive) endOrphans(this.pid);
+      return { exitCode, exceeded, peakBytes, tail: lastLines(this.printed.split(this.orders)[0] ?? '') };
+    } finally {
+      clearTimeout(timer);
+      stopWeighing();
+    }
+  }
+
+  async close(): Promise<void> {
+    this.end();
+    await this.ended.catch(() => undefined);
+  }
+
+  private end(): void {
+    if (this.isAlive && this.pid > 0) endProcessTree(this.pid);
+  }
+}
