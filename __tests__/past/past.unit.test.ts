@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { parseDate } from '../../src/base/dates.js';
+import { parseDate } from '../../src/engine/series/dates.js';
 import { compareOverPeriod } from '../../src/engine/series/since.js';
 import { findTest, sightingOf } from '../../src/engine/tests/blame.js';
 import { whyNotBuilt } from '../../src/measuring/scratch/revision.js';

@@ -19,7 +19,7 @@ import type { Gate } from './gate.js';
 import { isHistoryFile, type ProjectSite } from './project-site.js';
 
 /** Raise it when the same run would be measured differently. */
-const CACHE_VERSION = 3;
+const CACHE_VERSION = 4;
 const MOST_KEPT = 20;
 
 export interface CacheKey {
@@ -57,8 +57,10 @@ export async function cacheMeasurement(key: CacheKey, measurement: Measurement):
   const isWhole =
     !Object.values(measurement.checks ?? {}).includes('fail') || Boolean(lintTotal(measurement.lint));
   try {
-    if (!isGreen || !isWhole) return await rm(prefix + key.tree, { force: true });
-    const bytes = serialize({ ...measurement, runs: undefined, rest: undefined });
+    await rm(prefix + key.tree, { force: true });
+    if (!isGreen || !isWhole) return;
+    const results = Object.entries(measurement).filter(([field]) => field !== 'runs' && field !== 'rest');
+    const bytes = serialize(Object.fromEntries(results));
     await writeFileAtomic(prefix + key.tree, await promisify(gzip)(bytes, { level: 1 }));
     for (const path of (await newestFirst(dirname(prefix))).slice(MOST_KEPT)) await rm(path);
   } catch {

@@ -16,9 +16,12 @@ export function configEnvironment(settings: [string, string][]): Record<string, 
   return env;
 }
 
-/** For the whole server, as Git LFS and submodules use other addresses there. */
+/**
+ * For all of the owner's addresses, as Git LFS and submodules use others there. Not for the whole server, whose store
+ * of LFS files comes with a token of its own.
+ */
 export function credentialsFor({ url, token }: Remote): Record<string, string> {
-  const header = `http.${new URL(url).origin}/.extraheader`;
+  const header = `http.${new URL('.', url).href}.extraheader`;
   return configEnvironment([
     // The empty value drops a header that the checkout kept: GitHub refuses a request with two.
     [header, ''],

@@ -1,5 +1,5 @@
 // Finds the two checkpoints that `report --since` compares, and their detail.
-import { DATE_FORMS, parseDate } from '../base/dates.js';
+import { DATE_FORMS, parseDate } from '../engine/series/dates.js';
 import { Refusal } from '../base/refusal.js';
 import { timeOf, type Checkpoint } from '../engine/model/checkpoint.js';
 import { compareOverPeriod, type ChangesSince, type Period } from '../engine/series/since.js';

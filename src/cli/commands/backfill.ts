@@ -1,5 +1,5 @@
 import { gateAt } from '../../assess/gate.js';
-import { DATE_FORMS, parseDate } from '../../base/dates.js';
+import { DATE_FORMS, parseDate } from '../../engine/series/dates.js';
 import { Refusal } from '../../base/refusal.js';
 import { backfill as measurePast, type CommitRange } from '../../past/backfill.js';
 import { progressLine, summary } from '../../render/backfill-text.js';

@@ -1,4 +1,4 @@
-import { timeOf } from '../engine/model/checkpoint.js';
+import { timeOf } from '../model/checkpoint.js';
 
 export const DATE_FORMS = 'a date such as 2026-01-31 or "3 weeks ago"';
 
