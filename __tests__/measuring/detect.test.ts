@@ -12,7 +12,8 @@ describe('detectRunner', () => {
     ['go', { 'go.mod': 'module a', 'tools/test_tool.py': '' }],
     ['pytest', { 'package.json': { scripts: { build: 'vite build' } }, 'tests/test_a.py': '' }],
     ['pytest', { 'pyproject.toml': '[tool.pytest.ini_options]' }],
-    [undefined, { 'package.json': { scripts: { test: 'mocha' } }, 'node_modules/a/test_a.py': '' }],
+    ['mocha', { 'package.json': { scripts: { test: 'nyc --reporter text mocha' } } }],
+    [undefined, { 'package.json': { scripts: { test: 'ava' } }, 'node_modules/a/test_a.py': '' }],
   ])('finds %s in %j', async (id, files) => {
     const { root } = new Project(files);
     expect((await (await detectRunner(root))?.open(root))?.tool).toBe(id);

@@ -74,9 +74,10 @@ export async function resolvePlan(
   const metrics = { ...commandsOf(config).metrics, ...request.metrics };
   if (purpose === 'test' && [...steps, ...(reports.lint ?? []), ...Object.keys(metrics)].length === 0) {
     const { RUNNER_NAMES } = await import('../ecosystems/detect.js');
+    const advice = await (await import('./advice.js')).setupAdvice(dir);
     throw new NothingToMeasure(
       `Found no ${RUNNER_NAMES.join(', ').replace(/, (?=[^,]*$)/, ' or ')} project in ${dir}. ` +
-        'Give the command that runs the tests and writes their reports with --run, or as "run" in .quality-ratchet.json.',
+        (advice ?? 'Give the command that runs the tests and writes their reports with --run, or as "run" in .quality-ratchet.json.'),
     );
   }
   const projects = [...(configs ?? [])].map(

@@ -13,6 +13,7 @@ import { isOfPackage, REST, runsTests, type Plan, type Step } from '../engine/mo
 import type { TestResult } from '../engine/model/results.js';
 import { cleanUpIfKilled } from '../processes/janitor.js';
 import { quotedError, type Supervision } from '../processes/launch.js';
+import { reportAdvice } from './advice.js';
 import type { FailedBuild } from './build.js';
 import { testsOutside } from './find-steps.js';
 import { noteReports } from './fresh-reports.js';
@@ -218,7 +219,7 @@ async function readRun(
   if (complete) read.shares = undefined;
 
   const needsNoReport = exitCode === 0 && (results.coverage !== null || step.kind === 'rest-of-script');
-  const missing = runsTests(step) && !tests && !needsNoReport ? whyNoReport(run, cause) : undefined;
+  const missing = runsTests(step) && !tests && !needsNoReport ? await whyNoReport(run, cause, search) : undefined;
   // Beside other packages' reports, the lack of this one's would not be seen.
   const crash = missing && exitCode !== 0 && isOfPackage(step) ? [crashOf(search, missing)] : null;
   return {
@@ -241,11 +242,14 @@ function crashOf({ site, cwd }: Pick<Search, 'site' | 'cwd'>, message: string): 
   };
 }
 
-function whyNoReport({ step, command, exitCode, tail }: StepRun, known: string | undefined): string {
+async function whyNoReport({ step, command, exitCode, tail }: StepRun, known: string | undefined, { cwd, globs }: Search): Promise<string> {
+  // A command that failed although its report is named has most likely crashed.
+  const needsAdvice = step.kind === 'command' && (exitCode === 0 || !globs.tests);
+  const advice = needsAdvice ? await reportAdvice(step.command, cwd) : undefined;
   const subject = `\`${command ?? ''}\`${isOfPackage(step) ? ` in ${step.folder ?? '.'}` : ''}`;
   if (exitCode === 0)
-    return `${subject} wrote no test report. Have it write one, such as JUnit XML, and name the file with --tests.`;
-  return `${subject} ended with exit code ${String(exitCode)} and wrote no test report${quotedError(tail, known)}`;
+    return `${subject} wrote no test report. ${advice ?? 'Have it write one, such as JUnit XML, and name the file with --tests.'}`;
+  return `${subject} ended with exit code ${String(exitCode)} and wrote no test report${quotedError(tail, known)}${advice ? `\n${advice}` : ''}`;
 }
 
 /** What a check prints may be a lint report. */

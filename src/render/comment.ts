@@ -1,6 +1,6 @@
 // The verdict as Markdown, for the pull request's comment and the job summary. What a reviewer must act on
 // comes first, then the figures in a line. All else is folded.
-import { counted, grouped } from '../base/wording.js';
+import { counted, grouped, someOf } from '../base/wording.js';
 import { DEFAULT_NAME } from '../engine/model/checkpoint.js';
 import { causesOf, needsAttention, type Cause } from '../engine/verdict/causes.js';
 import type { Status, Verdict } from '../engine/verdict/verdict.js';
@@ -107,6 +107,10 @@ function figureLine(verdict: Verdict): string {
   if (patch?.total) {
     const share = `${grouped(patch.covered)} of ${grouped(patch.total)}`;
     figures.push(`Changed lines **${showPercent(current?.patch_coverage ?? null)}** (${share})`);
+  }
+  if (patch?.unmeasured) {
+    const files = someOf(patch.unmeasured.map((file) => code(shortName(file))));
+    figures.push(`Changed lines **not measured** in ${files}`);
   }
   return `${projects?.length && figures.length > 0 ? 'In all: ' : ''}${figures.join(' · ')}`;
 }

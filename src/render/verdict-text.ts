@@ -131,7 +131,8 @@ function projectLines(verdict: Verdict, terminal: boolean): string[] {
 }
 
 function patchLines({ patch, current }: Verdict, causes: Cause[]): string[] {
-  if (!patch?.total) return [];
+  const leftOut = patch?.unmeasured && `the coverage report leaves out ${someOf(patch.unmeasured.map((file) => logLine(file, 200)))}`;
+  if (!patch?.total) return leftOut ? [`Changed lines: not measured, as ${leftOut}`] : [];
   const told = new Set(
     causes.flatMap(({ evidence }) =>
       evidence.filter(({ message }) => message === 'not covered').map(({ file }) => file),
@@ -145,7 +146,7 @@ function patchLines({ patch, current }: Verdict, causes: Cause[]): string[] {
     });
   const share = `${grouped(patch.covered)} of ${counted(patch.total, 'line')}`;
   return [
-    `Changed lines: ${showPercent(current?.patch_coverage ?? null)} covered (${share})`,
+    `Changed lines: ${showPercent(current?.patch_coverage ?? null)} covered (${share})${leftOut ? `; ${leftOut}` : ''}`,
     ...bullets(uncovered),
   ];
 }

@@ -5,6 +5,7 @@ import { lintersOf } from '../ecosystems/detect.js';
 import type { Diagnosis } from '../engine/model/diagnosis.js';
 import { isCheck, runsTests } from '../engine/model/plan.js';
 import { countTests, percentOf } from '../engine/model/results.js';
+import { setupAdvice } from '../measuring/advice.js';
 import { measure } from '../measuring/measure.js';
 import type { PlanRun, StepRun } from '../measuring/plan-run.js';
 import { resolvePlan } from '../measuring/resolve-plan.js';
@@ -57,7 +58,7 @@ async function reviewMeasuring(workspace: Workspace, say: (line: string) => void
   say('Running the tests and checks.');
   const measured = await measure(workspace, plan, { timeoutMs: TIMEOUT_MS, lenient: true });
   const found = [
-    reviewRunner(measured),
+    reviewRunner(measured, plan.steps.some(runsTests) ? undefined : await setupAdvice(workspace.dir)),
     reviewCoverage(measured),
     ...(await reviewChecks(measured, workspace)),
   ];
@@ -98,7 +99,7 @@ async function reviewSandbox({ config }: Workspace): Promise<Diagnosis[]> {
   return [{ topic, status: 'ok', summary: `${sandbox.name}, which held in a trial.${widened}` }];
 }
 
-function reviewRunner({ tests, runs, notices, unreadable }: PlanRun): Diagnosis {
+function reviewRunner({ tests, runs, notices, unreadable }: PlanRun, advice: string | undefined): Diagnosis {
   const commands = [
     ...new Set(runs.flatMap(({ step, command }) => (runsTests(step) && command ? `\`${command}\`` : []))),
   ].join(', ');
@@ -106,15 +107,15 @@ function reviewRunner({ tests, runs, notices, unreadable }: PlanRun): Diagnosis 
   if (ran.length === 0) {
     const cause = unreadable ?? tests?.[0]?.message?.split('\n').at(-1) ?? notices[0] ?? '';
     const cure =
-      'Get the tests to run, or name a command that writes a report under "run" in the configuration.';
+      advice ?? 'Get the tests to run, or name a command that writes a report under "run" in the configuration.';
     return { topic: 'runner', status: 'problem', summary: `No test ran. ${cause}`.trim(), cure };
   }
   const { failed } = countTests(tests ?? []);
-  return {
-    topic: 'runner',
-    status: 'ok',
-    summary: `${commands} ran ${counted(ran.length, 'test')}${failed > 0 ? `; ${failed} failed` : ''}.`,
-  };
+  const summary = `${commands} ran ${counted(ran.length, 'test')}${failed > 0 ? `; ${failed} failed` : ''}.`;
+  const crash = tests?.find(({ wholeSuite, outcome }) => wholeSuite && outcome === 'failed');
+  if (!crash) return { topic: 'runner', status: 'ok', summary };
+  const cure = `${crash.suite} failed outside its tests. Mend that first: ${crash.message?.split('\n')[0] ?? ''}`;
+  return { topic: 'runner', status: 'warning', summary, cure };
 }
 
 function reviewCoverage({ coverage, notices }: PlanRun): Diagnosis {
@@ -166,6 +167,12 @@ function reviewCheck({ step: { name }, outcome, exitCode, exceeded, tail, result
       summary,
       cure: 'Install what it calls, or correct it under "checks".',
     };
+  }
+  // What a tool printed before it crashed may read as findings.
+  const failure = results.lint?.find((report) => report.failure)?.failure;
+  if (failure) {
+    const cure = 'Run its command yourself, and mend what stops it. Until then it cannot show new findings.';
+    return { topic, status: 'problem', summary: `${name} did not finish: ${failure}.`, cure };
   }
   const findings = results.lint?.reduce((sum, report) => sum + report.findings.length, 0) ?? 0;
   if (outcome === 'pass' || findings > 0) {

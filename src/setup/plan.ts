@@ -8,6 +8,7 @@ import { DEFAULT_NAME } from '../engine/model/checkpoint.js';
 import { isIgnored } from '../git/files.js';
 import { stemOf } from '../history/file-store.js';
 import { serializeHistory } from '../history/format.js';
+import { setupAdvice } from '../measuring/advice.js';
 import { projectFolders } from '../measuring/projects.js';
 import { resolvePlan } from '../measuring/resolve-plan.js';
 import type { Workspace } from '../workspace/workspace.js';
@@ -94,7 +95,7 @@ async function chooseConfig({
     checks: present.checks ? undefined : checks,
   };
   const notices = [
-    !hasTests && 'No known test runner was found. Put your test command under "run" in the configuration.',
+    !hasTests && `No known test runner was found. ${(await setupAdvice(dir)) ?? 'Put your test command under "run" in the configuration.'}`,
     isNew &&
       checks !== undefined &&
       `These checks were found, and are now ratcheted: ${Object.keys(linters).join(', ')}.`,

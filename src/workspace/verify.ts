@@ -48,6 +48,8 @@ export async function verifyWork(workspace: Workspace, verification: Verificatio
   say('Running the tests in the working tree');
   const measurement = await measure(workspace, plan);
   if (measurement.unreadable) throw new Refusal(measurement.unreadable);
+  // Measuring the base may take minutes, so the person hears now that the command needs mending.
+  if (request.run !== undefined && !measurement.tests) for (const notice of measurement.notices) say(notice);
   const isCommitted = await haveSameWork(workspace, repository.commit ?? base, tree);
   const place = {
     ...placementOf(workspace, NO_HISTORY),

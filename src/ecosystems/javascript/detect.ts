@@ -13,6 +13,7 @@ import {
 } from '../runner.js';
 import { handOverIn, type HandOver } from './hand-over.js';
 import { jest } from './jest.js';
+import { mocha } from './mocha.js';
 import { nodeTest } from './node-test.js';
 import {
   binFolders,
@@ -26,16 +27,16 @@ import { adaptScript, NO_COMMAND } from './script.js';
 import type { Adaptation, Tool, ToolCall } from './tool.js';
 import { vitest } from './vitest.js';
 
-const TOOLS = [vitest, jest, nodeTest];
+const TOOLS = [vitest, jest, mocha, nodeTest];
 const CODE = /\.([cm]?[jt]sx?|vue|svelte)$/;
 
 /** The name under which a line is looked at as if it were a script. No script has it. */
 const LINE = ' ';
 
-/** One runner stands for all three tools, since one script can call several. */
+/** One runner stands for all the tools, since one script can call several. */
 export const javascriptRunner: Runner = {
   id: 'javascript',
-  name: 'Vitest, Jest, node --test',
+  name: 'Vitest, Jest, Mocha, node --test',
   async open(cwd) {
     const project = await readPackage(cwd);
     if (!project) return null;

@@ -116,14 +116,16 @@ function adaptToolCall(line: string, words: Word[], rewriting: Rewriting): Adapt
   const patterns = plain.slice(subcommand.length);
   const rewrite = rewriting.adapt({
     tool,
+    head: texts.slice(0, at),
     args: texts.slice(at),
     patterns: patterns.map(({ text }) => text),
   });
   if (!rewrite) return { replacements: [leaveOut(words)] };
 
-  const { add, files = [] } = rewrite;
+  const { add, files = [], head } = rewrite;
   const dropped = [
     ...clashing(args, rewrite.drop),
+    ...(head?.drop ? clashing(words.slice(head.at, at - 1), head.drop) : []),
     ...(rewrite.files ? patterns : []),
     ...(rewrite.subcommand ? subcommand : []),
   ];
@@ -135,9 +137,10 @@ function adaptToolCall(line: string, words: Word[], rewriting: Rewriting): Adapt
   });
   const separator = texts.indexOf('--', at);
   const place = endOf(tool.flagsFirst ? at - 1 : separator < 0 ? -1 : separator - 1);
-  const onlyAppends = !tool.flagsFirst && !rewrite.subcommand && dropped.length === 0;
+  const onlyAppends = !tool.flagsFirst && !rewrite.subcommand && !head && dropped.length === 0;
   return {
     replacements: [
+      ...(head ? [insertBefore(words[head.at], head.add)] : []),
       insert(endOf(at - 1), rewrite.subcommand ? [rewrite.subcommand] : []),
       insert(place, add),
       insert(endOf(-1), files),
@@ -145,6 +148,11 @@ function adaptToolCall(line: string, words: Word[], rewriting: Rewriting): Adapt
     ],
     appendable: onlyAppends && place === line.trimEnd().length ? [...add, ...files] : undefined,
   };
+}
+
+function insertBefore(word: Word | undefined, added: string[]): Replacement {
+  const start = word?.start ?? 0;
+  return { start, end: start, text: added.map((each) => `${quote(each)} `).join('') };
 }
 
 /** A switch may be followed by its value, as in `--watch false` or `--bail 1`. */
@@ -165,8 +173,8 @@ function clashing(args: Word[], { switches, options }: Rewrite['drop']): Word[] 
     const flag = text.replace(/=.*/s, '');
     const before = args[index - 1]?.text ?? '';
     const isValue =
-      !text.startsWith('-') && (options.test(before) || (switches.test(before) && SWITCH_VALUE.test(text)));
-    return isValue || switches.test(flag) || options.test(flag);
+      !text.startsWith('-') && (options?.test(before) || (switches.test(before) && SWITCH_VALUE.test(text)));
+    return isValue || switches.test(flag) || options?.test(flag);
   });
 }
 

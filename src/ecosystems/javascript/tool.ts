@@ -4,6 +4,8 @@ import type { Package } from './package.js';
 /** One call of a tool in a script. */
 export interface ToolCall {
   tool: Tool;
+  /** The command's words up to and including the tool's name, such as `nyc mocha`. */
+  head: string[];
   args: string[];
   /** The arguments that choose test files. */
   patterns: string[];
@@ -13,7 +15,9 @@ export interface ToolCall {
 export interface Rewrite {
   add: string[];
   /** The project's own flags that would clash. A value that follows as a word of its own goes with its flag. */
-  drop: { switches: RegExp; options: RegExp };
+  drop: { switches: RegExp; options?: RegExp };
+  /** Words to put before the word `at` of the call's head, and flags to drop from the head after it. */
+  head?: { at: number; add: string[]; drop?: Rewrite['drop'] };
   /** In place of the call's patterns. */
   files?: string[];
   /** In place of the call's subcommand. */

@@ -65,7 +65,7 @@ export function judge(current: Snapshot, baseline: Snapshot | null, options: Jud
   const { checkpoint } = current;
   const facts = factsOf(current, baseline, options);
   const findings = gravestFirst(withOpenErrors(findingsOf(facts), facts, options));
-  const patch = facts.change?.patch ?? null;
+  const patch = patchOf(facts);
   const falling = findings.some((finding) => isError(finding) && ['trend', 'drop'].includes(finding.rule));
 
   return {
@@ -128,6 +128,14 @@ function factsOf(current: Snapshot, baseline: Snapshot | null, options: JudgeOpt
     unjudged: options.unjudged ?? current.checkpoint.unjudged,
     settings: options.settings,
   });
+}
+
+function patchOf({ change, current }: Facts): Verdict['patch'] {
+  if (!change?.patch) return null;
+  // A partial run is not meant to load every file.
+  const leftOut = current.checkpoint.partial ? [] : (change.unmeasured ?? []);
+  const unmeasured = leftOut.filter(({ cause }) => cause === 'path').map(({ file }) => file);
+  return unmeasured.length > 0 ? { ...change.patch, unmeasured } : change.patch;
 }
 
 function compare(current: Snapshot, baseline: Snapshot | null): Comparison | null {

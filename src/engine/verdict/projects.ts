@@ -95,6 +95,7 @@ function poolVerdicts({ checkpoint, baseline, series, settings }: Whole, project
   const listed = projects.filter(({ folder, verdict }) => isShown(folder, verdict));
   const patches = verdicts.flatMap(({ patch }) => patch ?? []);
   const lints = verdicts.flatMap(({ current }) => current?.lint ?? []);
+  const unmeasured = patches.flatMap((each) => each.unmeasured ?? []);
   const patch =
     patches.length === 0
       ? null
@@ -102,6 +103,7 @@ function poolVerdicts({ checkpoint, baseline, series, settings }: Whole, project
           covered: sum(patches, 'covered'),
           total: sum(patches, 'total'),
           uncovered: patches.flatMap(({ uncovered }) => uncovered),
+          ...(unmeasured.length > 0 && { unmeasured }),
         };
   const before = projects.flatMap((project) => project.baseline?.checkpoint ?? []);
   const since = baseline ?? before[0];

@@ -100,6 +100,8 @@ export const VerdictSchema = v.object({
       covered: count,
       total: count,
       uncovered: v.array(v.object({ file: v.string(), ranges: v.array(v.tuple([count, count])) })),
+      /** Changed source files that the coverage report leaves out. */
+      unmeasured: v.optional(texts),
     }),
   ),
   /** Tests that failed at the baseline and pass now. */
