@@ -15,7 +15,7 @@ describe('shop', () => {
 const projectWith = (test, files = {}) =>
   Project.inGit({
     '.gitignore': 'node_modules\n',
-    'package.json': { scripts: { test } },
+    'package.json': { scripts: { test, unit: 'mocha --grep tax' } },
     '.mocharc.json': { spec: 'test/*.js', file: 'setup.js', bail: true },
     'setup.js': "global.assert = require('node:assert');\n",
     'shop.js': `exports.withTax = function (net) {
@@ -65,7 +65,8 @@ describe('Mocha', () => {
   ])('`%s` reports a failed hook and a file that does not load, and goes on', async (script, hook) => {
     const project = projectWith(script, {
       'test/broken.js': "describe('open', () => { it('lost', () => {}); throw new Error('no'); });",
-      'test/hook.js': "describe('db', () => { before(() => { throw new Error('down'); }); it('reads', () => {}); });",
+      'test/hook.js':
+        "describe('db', () => { before(() => { throw new Error('down'); }); it('reads', () => {}); });",
     });
     expect(await outcomesIn(project)).toEqual([
       'test/broken.js : failed',
@@ -81,7 +82,14 @@ describe('Mocha', () => {
       'test/half.js': "throw new Error('loaded');\nit('halves', () => {});",
       'test/tax.js': spec('adds tax', 'withTax(net)', 120),
     });
-    expect(await outcomesIn(project, { only: ['test/tax.js'] })).toEqual(['test/tax.js shop > adds tax: passed']);
+    expect(await outcomesIn(project, { only: ['test/tax.js'] })).toEqual([
+      'test/tax.js shop > adds tax: passed',
+    ]);
+  });
+
+  it('follows a script that nyc calls', async () => {
+    const project = projectWith('nyc --reporter text npm run unit');
+    expect(await outcomesIn(project)).toEqual(['test/tax.js shop > adds tax: passed']);
   });
 
   it('stops at the first failure when asked to', async () => {

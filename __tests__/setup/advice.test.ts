@@ -46,10 +46,14 @@ describe('a figure that means nothing', () => {
   it('record says that changed files are not in the coverage report', async () => {
     const project = Project.inGit({
       '.gitignore': 'node_modules\n',
-      'package.json': { scripts: { test: 'jest' }, jest: { rootDir: 'test', collectCoverageFrom: ['**/*.js'] } },
+      'package.json': {
+        scripts: { test: 'jest' },
+        jest: { rootDir: 'test', collectCoverageFrom: ['**/*.js'] },
+      },
       'add.js': 'exports.add = (a, b) => a + b;\n',
       'test/two.js': 'exports.two = 2;\n',
-      'test/add.test.js': "it('adds', () => expect(require('../add').add(1, 1)).toBe(require('./two').two));\n",
+      'test/add.test.js':
+        "it('adds', () => expect(require('../add').add(1, 1)).toBe(require('./two').two));\n",
     }).linkPackages();
     await project.cli(['record']);
     const { stdout } = await project.write({ 'add.js': 'exports.add = (a, b) => b + a;\n' }).cli(['record']);

@@ -24,7 +24,10 @@ export const RECIPES: Recipe[] = [
     signs: [{ file: /^pom\.xml$/ }],
     call: /\bmvnw?\b/,
     wrapper: 'mvnw',
-    config: { run: 'mvn --batch-mode test -Dmaven.test.failure.ignore', tests: '**/target/surefire-reports/TEST-*.xml' },
+    config: {
+      run: 'mvn --batch-mode test -Dmaven.test.failure.ignore',
+      tests: '**/target/surefire-reports/TEST-*.xml',
+    },
     needs: 'For coverage, add the JaCoCo plugin, with its report in the test phase.',
   },
   {
@@ -32,21 +35,31 @@ export const RECIPES: Recipe[] = [
     signs: [{ file: /^(build|settings)\.gradle(\.kts)?$/ }],
     call: /\bgradlew?\b/,
     wrapper: 'gradlew',
-    config: { run: 'gradle cleanTest test --continue --no-build-cache', tests: '**/build/test-results/**/TEST-*.xml' },
-    needs: 'For coverage, apply the jacoco plugin, turn on its XML report, and add jacocoTestReport to the command.',
+    config: {
+      run: 'gradle cleanTest test --continue --no-build-cache',
+      tests: '**/build/test-results/**/TEST-*.xml',
+    },
+    needs:
+      'For coverage, apply the jacoco plugin, turn on its XML report, and add jacocoTestReport to the command.',
   },
   {
     name: 'dotnet',
     signs: [{ file: /\.(slnx?|(cs|fs|vb)proj)$/ }],
     call: /\bdotnet\b/,
-    config: { run: 'dotnet test --logger trx --collect "XPlat Code Coverage"', tests: '**/TestResults/*.trx' },
+    config: {
+      run: 'dotnet test --logger trx --collect "XPlat Code Coverage"',
+      tests: '**/TestResults/*.trx',
+    },
     needs: 'Coverage needs the package coverlet.collector.',
   },
   {
     name: 'RSpec',
     signs: [{ file: /^Gemfile(\.lock)?$|\.gemspec$/, holds: /\brspec/ }],
     call: /\brspec\b/,
-    config: { run: 'bundle exec rspec --format progress --format RspecJunitFormatter --out junit.xml', tests: 'junit.xml' },
+    config: {
+      run: 'bundle exec rspec --format progress --format RspecJunitFormatter --out junit.xml',
+      tests: 'junit.xml',
+    },
     needs: `It needs the gem rspec_junit_formatter. ${SIMPLECOV}`,
   },
   {
@@ -58,9 +71,15 @@ export const RECIPES: Recipe[] = [
   },
   {
     name: 'PHPUnit',
-    signs: [{ file: /^phpunit(\.dist)?\.xml(\.dist)?$/ }, { file: /^composer\.json$/, holds: /"phpunit\/phpunit"/ }],
+    signs: [
+      { file: /^phpunit(\.dist)?\.xml(\.dist)?$/ },
+      { file: /^composer\.json$/, holds: /"phpunit\/phpunit"/ },
+    ],
     call: /\bphpunit\b/,
-    config: { run: 'vendor/bin/phpunit --log-junit junit.xml --coverage-clover clover.xml', tests: 'junit.xml' },
+    config: {
+      run: 'vendor/bin/phpunit --log-junit junit.xml --coverage-clover clover.xml',
+      tests: 'junit.xml',
+    },
     needs: 'Coverage needs PCOV or Xdebug, and the source folders in phpunit.xml.',
   },
   {
@@ -72,10 +91,14 @@ export const RECIPES: Recipe[] = [
   },
   {
     name: 'tox',
-    signs: [{ file: /^tox\.(ini|toml)$/ }, { file: /^(pyproject\.toml|setup\.cfg)$/, holds: /^\[(tool\.|tox:)tox\b/m }],
+    signs: [
+      { file: /^tox\.(ini|toml)$/ },
+      { file: /^(pyproject\.toml|setup\.cfg)$/, holds: /^\[(tool\.|tox:)tox\b/m },
+    ],
     call: /\btox\b/,
     config: { run: 'tox run -e py -- --junitxml=junit.xml', tests: 'junit.xml' },
-    needs: 'Its command must be pytest with {posargs}. For coverage, add pytest-cov to its deps, and --cov --cov-report=xml to this command.',
+    needs:
+      'Its command must be pytest with {posargs}. For coverage, add pytest-cov to its deps, and --cov --cov-report=xml to this command.',
   },
 ];
 
@@ -84,7 +107,11 @@ export function recipeFor(dir: string, command = ''): Recipe | undefined {
   const names = namesIn(dir);
   const shows = ({ file, holds }: Recipe['signs'][number]): boolean =>
     names.some((name) => file.test(name) && (holds?.test(readText(join(dir, name)) ?? '') ?? true));
-  const recipe = RECIPES.find(({ call }) => call.test(command)) ?? RECIPES.find(({ signs }) => signs.some(shows));
+  const recipe =
+    RECIPES.find(({ call }) => call.test(command)) ?? RECIPES.find(({ signs }) => signs.some(shows));
   if (!recipe?.wrapper || !names.includes(recipe.wrapper)) return recipe;
-  return { ...recipe, config: { ...recipe.config, run: recipe.config.run.replace(/^\S+/, `./${recipe.wrapper}`) } };
+  return {
+    ...recipe,
+    config: { ...recipe.config, run: recipe.config.run.replace(/^\S+/, `./${recipe.wrapper}`) },
+  };
 }

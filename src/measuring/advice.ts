@@ -37,8 +37,14 @@ function inWords({ name, config, needs }: Recipe, folder = ''): string {
 
 /** The outermost folders, up to two levels down, that have tests. Those with no runner have a recipe. */
 async function applicationsBelow(dir: string): Promise<Map<string, Recipe | undefined>> {
-  const files = await glob(['*/*', '*/*/*'], { cwd: dir, ignore: FOREIGN_FOLDERS, followSymbolicLinks: false });
-  const own = files.filter((path) => isAuthored(`${dirname(path)}/`) && !isTestSupport(path) && !isTooling(path));
+  const files = await glob(['*/*', '*/*/*'], {
+    cwd: dir,
+    ignore: FOREIGN_FOLDERS,
+    followSymbolicLinks: false,
+  });
+  const own = files.filter(
+    (path) => isAuthored(`${dirname(path)}/`) && !isTestSupport(path) && !isTooling(path),
+  );
   const manifests = ECOSYSTEMS.flatMap((ecosystem) => ecosystem.manifests);
   const found = new Map<string, Recipe | undefined>();
   for (const folder of [...new Set(own.map((path) => dirname(path)))].sort()) {

@@ -77,7 +77,8 @@ export async function resolvePlan(
     const advice = await (await import('./advice.js')).setupAdvice(dir);
     throw new NothingToMeasure(
       `Found no ${RUNNER_NAMES.join(', ').replace(/, (?=[^,]*$)/, ' or ')} project in ${dir}. ` +
-        (advice ?? 'Give the command that runs the tests and writes their reports with --run, or as "run" in .quality-ratchet.json.'),
+        (advice ??
+          'Give the command that runs the tests and writes their reports with --run, or as "run" in .quality-ratchet.json.'),
     );
   }
   const projects = [...(configs ?? [])].map(

@@ -219,7 +219,8 @@ async function readRun(
   if (complete) read.shares = undefined;
 
   const needsNoReport = exitCode === 0 && (results.coverage !== null || step.kind === 'rest-of-script');
-  const missing = runsTests(step) && !tests && !needsNoReport ? await whyNoReport(run, cause, search) : undefined;
+  const missing =
+    runsTests(step) && !tests && !needsNoReport ? await whyNoReport(run, cause, search) : undefined;
   // Beside other packages' reports, the lack of this one's would not be seen.
   const crash = missing && exitCode !== 0 && isOfPackage(step) ? [crashOf(search, missing)] : null;
   return {
@@ -242,7 +243,11 @@ function crashOf({ site, cwd }: Pick<Search, 'site' | 'cwd'>, message: string): 
   };
 }
 
-async function whyNoReport({ step, command, exitCode, tail }: StepRun, known: string | undefined, { cwd, globs }: Search): Promise<string> {
+async function whyNoReport(
+  { step, command, exitCode, tail }: StepRun,
+  known: string | undefined,
+  { cwd, globs }: Search,
+): Promise<string> {
   // A command that failed although its report is named has most likely crashed.
   const needsAdvice = step.kind === 'command' && (exitCode === 0 || !globs.tests);
   const advice = needsAdvice ? await reportAdvice(step.command, cwd) : undefined;

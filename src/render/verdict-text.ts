@@ -131,7 +131,9 @@ function projectLines(verdict: Verdict, terminal: boolean): string[] {
 }
 
 function patchLines({ patch, current }: Verdict, causes: Cause[]): string[] {
-  const leftOut = patch?.unmeasured && `the coverage report leaves out ${someOf(patch.unmeasured.map((file) => logLine(file, 200)))}`;
+  const leftOut =
+    patch?.unmeasured &&
+    `the coverage report leaves out ${someOf(patch.unmeasured.map((file) => logLine(file, 200)))}`;
   if (!patch?.total) return leftOut ? [`Changed lines: not measured, as ${leftOut}`] : [];
   const told = new Set(
     causes.flatMap(({ evidence }) =>

@@ -107,7 +107,8 @@ function reviewRunner({ tests, runs, notices, unreadable }: PlanRun, advice: str
   if (ran.length === 0) {
     const cause = unreadable ?? tests?.[0]?.message?.split('\n').at(-1) ?? notices[0] ?? '';
     const cure =
-      advice ?? 'Get the tests to run, or name a command that writes a report under "run" in the configuration.';
+      advice ??
+      'Get the tests to run, or name a command that writes a report under "run" in the configuration.';
     return { topic: 'runner', status: 'problem', summary: `No test ran. ${cause}`.trim(), cure };
   }
   const { failed } = countTests(tests ?? []);

@@ -95,7 +95,8 @@ async function chooseConfig({
     checks: present.checks ? undefined : checks,
   };
   const notices = [
-    !hasTests && `No known test runner was found. ${(await setupAdvice(dir)) ?? 'Put your test command under "run" in the configuration.'}`,
+    !hasTests &&
+      `No known test runner was found. ${(await setupAdvice(dir)) ?? 'Put your test command under "run" in the configuration.'}`,
     isNew &&
       checks !== undefined &&
       `These checks were found, and are now ratcheted: ${Object.keys(linters).join(', ')}.`,

@@ -17,7 +17,7 @@ const ALL_SWITCHES = /^(-[as]|--(silent|all|instrument|check-coverage|100))$/;
 /** `head` holds the command's words up to the tool's name. */
 export function coverageThrough(project: Package, head: string[], request: RunRequest): Wrapping {
   const { folder, coverage } = request;
-  const at = head.findIndex((word) => WRAPPERS.includes(programOf(word)));
+  const at = head.findIndex(isWrapper);
   if (coverage === 'as-it-is' || (coverage === 'off' && at < 0)) return { notices: [] };
   const report = join(folder, 'coverage/lcov.info');
   const temporary = `--temp-directory=${join(folder, 'raw-coverage')}`;
@@ -43,7 +43,9 @@ export function coverageThrough(project: Package, head: string[], request: RunRe
 
   // nyc stays, since its configuration may load a compiler. Thresholds would fail every run of a few tests.
   const isNyc = programOf(head[at] ?? '') === 'nyc';
-  const add = isNyc ? ['--instrument=false', '--all=false', '--silent=true'] : ['--reporter=none', '--all=false'];
+  const add = isNyc
+    ? ['--instrument=false', '--all=false', '--silent=true']
+    : ['--reporter=none', '--all=false'];
   return {
     head: {
       at: at + 1,
@@ -52,6 +54,10 @@ export function coverageThrough(project: Package, head: string[], request: RunRe
     },
     notices: [],
   };
+}
+
+export function isWrapper(word: string): boolean {
+  return WRAPPERS.includes(programOf(word));
 }
 
 function programOf(word: string): string {

@@ -2,6 +2,7 @@
 import picomatch from 'picomatch';
 import { commandsOf, type Word } from '../../analysis/shell.js';
 import { quote } from '../../processes/quote.js';
+import { isWrapper } from './coverage-wrapper.js';
 import type { Package } from './package.js';
 import { afterProgram, type Rewrite, type Tool, type ToolCall } from './tool.js';
 
@@ -191,14 +192,20 @@ function adaptScriptCall(
   rewriting: Rewriting,
   callers: string[],
 ): AdaptedCommand | null {
-  const [name, ...args] = scriptCall(words);
+  const managerAt = words.findIndex((_, index) => scriptCall(words.slice(index)).length > 0);
+  const wrapper = words.slice(0, Math.max(0, managerAt));
+  const [name, ...args] = scriptCall(words.slice(wrapper.length));
   const { project } = rewriting;
   const body = name && project.scripts[name.text];
   const aimedElsewhere = args.some(({ text }) =>
     /^(-[wrF]|-ws|--workspaces?|--prefix|--recursive|--filter)(=|$)/.test(text),
   );
   if (!name || !body || aimedElsewhere) return null;
-  const withArgs = [body, ...args.map(({ start, end }) => line.slice(start, end))].join(' ');
+  // In `nyc npm run unit`, nyc can go in front of the script only if that is one plain command.
+  const canWrap = wrapper.some(({ text }) => isWrapper(text)) && !/^\s*\w+=|[;&|\n]/.test(body);
+  if (wrapper.length > 0 && !canWrap) return null;
+  const written = ({ start, end }: Word): string => line.slice(start, end);
+  const withArgs = [...wrapper.map(written), body, ...args.map(written)].join(' ');
   const scripts = { ...project.scripts, [name.text]: withArgs };
   const adapted = adaptScript(name.text, { ...rewriting, project: { ...project, scripts } }, callers);
   return adapted && { replacements: [{ ...leaveOut(words), text: `(${adapted.line})` }] };
