@@ -96,7 +96,7 @@ export const RECIPES: Recipe[] = [
       { file: /^(pyproject\.toml|setup\.cfg)$/, holds: /^\[(tool\.|tox:)tox\b/m },
     ],
     call: /\btox\b/,
-    config: { run: 'tox run -e py -- --junitxml=junit.xml', tests: 'junit.xml' },
+    config: { run: 'tox -e py -- --junitxml=junit.xml', tests: 'junit.xml' },
     needs:
       'Its command must be pytest with {posargs}. For coverage, add pytest-cov to its deps, and --cov --cov-report=xml to this command.',
   },
