@@ -49,6 +49,8 @@ export async function verifyWork(workspace: Workspace, verification: Verificatio
     readAllSeries(workspace),
   ]);
   const measurement = await measureOnce({ site: workspace, gate, plan, tree }, say);
+  // Measuring the base may take minutes, so the person hears now that the command needs mending.
+  if (request.run !== undefined && !measurement.tests) for (const notice of measurement.notices) say(notice);
   const isCommitted = await haveSameWork(workspace, repository.commit ?? base, tree);
   const place = {
     ...placementOf(workspace, NO_HISTORY),

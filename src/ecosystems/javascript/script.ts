@@ -2,6 +2,7 @@
 import picomatch from 'picomatch';
 import { commandsOf, type Word } from '../../analysis/shell.js';
 import { quote } from '../../processes/quote.js';
+import { isWrapper } from './coverage-wrapper.js';
 import type { Package } from './package.js';
 import { afterProgram, type Rewrite, type Tool, type ToolCall } from './tool.js';
 
@@ -116,14 +117,16 @@ function adaptToolCall(line: string, words: Word[], rewriting: Rewriting): Adapt
   const patterns = plain.slice(subcommand.length);
   const rewrite = rewriting.adapt({
     tool,
+    head: texts.slice(0, at),
     args: texts.slice(at),
     patterns: patterns.map(({ text }) => text),
   });
   if (!rewrite) return { replacements: [leaveOut(words)] };
 
-  const { add, files = [] } = rewrite;
+  const { add, files = [], head } = rewrite;
   const dropped = [
     ...clashing(args, rewrite.drop),
+    ...(head?.drop ? clashing(words.slice(head.at, at - 1), head.drop) : []),
     ...(rewrite.files ? patterns : []),
     ...(rewrite.subcommand ? subcommand : []),
   ];
@@ -135,9 +138,10 @@ function adaptToolCall(line: string, words: Word[], rewriting: Rewriting): Adapt
   });
   const separator = texts.indexOf('--', at);
   const place = endOf(tool.flagsFirst ? at - 1 : separator < 0 ? -1 : separator - 1);
-  const onlyAppends = !tool.flagsFirst && !rewrite.subcommand && dropped.length === 0;
+  const onlyAppends = !tool.flagsFirst && !rewrite.subcommand && !head && dropped.length === 0;
   return {
     replacements: [
+      ...(head ? [insertBefore(words[head.at], head.add)] : []),
       insert(endOf(at - 1), rewrite.subcommand ? [rewrite.subcommand] : []),
       insert(place, add),
       insert(endOf(-1), files),
@@ -145,6 +149,11 @@ function adaptToolCall(line: string, words: Word[], rewriting: Rewriting): Adapt
     ],
     appendable: onlyAppends && place === line.trimEnd().length ? [...add, ...files] : undefined,
   };
+}
+
+function insertBefore(word: Word | undefined, added: string[]): Replacement {
+  const start = word?.start ?? 0;
+  return { start, end: start, text: added.map((each) => `${quote(each)} `).join('') };
 }
 
 /** A switch may be followed by its value, as in `--watch false` or `--bail 1`. */
@@ -165,8 +174,8 @@ function clashing(args: Word[], { switches, options }: Rewrite['drop']): Word[] 
     const flag = text.replace(/=.*/s, '');
     const before = args[index - 1]?.text ?? '';
     const isValue =
-      !text.startsWith('-') && (options.test(before) || (switches.test(before) && SWITCH_VALUE.test(text)));
-    return isValue || switches.test(flag) || options.test(flag);
+      !text.startsWith('-') && (options?.test(before) || (switches.test(before) && SWITCH_VALUE.test(text)));
+    return isValue || switches.test(flag) || options?.test(flag);
   });
 }
 
@@ -183,14 +192,20 @@ function adaptScriptCall(
   rewriting: Rewriting,
   callers: string[],
 ): AdaptedCommand | null {
-  const [name, ...args] = scriptCall(words);
+  const managerAt = words.findIndex((_, index) => scriptCall(words.slice(index)).length > 0);
+  const wrapper = words.slice(0, Math.max(0, managerAt));
+  const [name, ...args] = scriptCall(words.slice(wrapper.length));
   const { project } = rewriting;
   const body = name && project.scripts[name.text];
   const aimedElsewhere = args.some(({ text }) =>
     /^(-[wrF]|-ws|--workspaces?|--prefix|--recursive|--filter)(=|$)/.test(text),
   );
   if (!name || !body || aimedElsewhere) return null;
-  const withArgs = [body, ...args.map(({ start, end }) => line.slice(start, end))].join(' ');
+  // In `nyc npm run unit`, nyc can go in front of the script only if that is one plain command.
+  const canWrap = wrapper.some(({ text }) => isWrapper(text)) && !/^\s*\w+=|[;&|\n]/.test(body);
+  if (wrapper.length > 0 && !canWrap) return null;
+  const written = ({ start, end }: Word): string => line.slice(start, end);
+  const withArgs = [...wrapper.map(written), body, ...args.map(written)].join(' ');
   const scripts = { ...project.scripts, [name.text]: withArgs };
   const adapted = adaptScript(name.text, { ...rewriting, project: { ...project, scripts } }, callers);
   return adapted && { replacements: [{ ...leaveOut(words), text: `(${adapted.line})` }] };
