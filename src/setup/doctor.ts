@@ -109,11 +109,15 @@ function reviewRunner({ tests, runs, notices, unreadable }: PlanRun): Diagnosis 
       'Get the tests to run, or name a command that writes a report under "run" in the configuration.';
     return { topic: 'runner', status: 'problem', summary: `No test ran. ${cause}`.trim(), cure };
   }
-  const { failed } = countTests(tests ?? []);
+  const { passed, failed } = countTests(tests ?? []);
+  const summary = `${commands} ran ${counted(ran.length, 'test')}${failed > 0 ? `; ${failed} failed` : ''}.`;
+  if (passed > 0) return { topic: 'runner', status: 'ok', summary };
+  const cause = tests?.find(({ outcome }) => outcome === 'failed')?.message?.split('\n')[0] ?? '';
   return {
     topic: 'runner',
-    status: 'ok',
-    summary: `${commands} ran ${counted(ran.length, 'test')}${failed > 0 ? `; ${failed} failed` : ''}.`,
+    status: 'problem',
+    summary: `${summary} None passed. ${cause}`.trim(),
+    cure: 'If the tests pass with another command, name it as "test" under "checks" in the configuration.',
   };
 }
 

@@ -3,6 +3,7 @@ import { parse } from 'smol-toml';
 import type { Ecosystem } from '../ecosystem.js';
 import { inUsersCache } from '../project-folders.js';
 import { membersIn, stringsIn, tableOf, type Manifest } from '../workspace.js';
+import { djangoRunner } from './django.js';
 import { withOldDoctests } from './doctests.js';
 import { nonEditableInstall, ownEnvironments } from './environments.js';
 import { pinnedInstalls, REQUIREMENTS_FILE } from './install.js';
@@ -10,17 +11,18 @@ import { installedPackages, scriptFolders } from './interpreters.js';
 import { pytestRunner } from './pytest.js';
 import { redirectImports } from './redirect-imports.js';
 import { pythonLinters, pythonToolchain } from './toolchain.js';
+import { unittestRunner } from './unittest.js';
 
 export const python: Ecosystem = {
   id: 'python',
-  manifests: ['pyproject.toml', 'setup.py', 'setup.cfg', 'pytest.ini', 'tox.ini'],
+  manifests: ['pyproject.toml', 'setup.py', 'setup.cfg', 'pytest.ini', 'tox.ini', 'manage.py'],
   source: /\.py$/,
-  runners: [pytestRunner],
+  runners: [pytestRunner, djangoRunner, unittestRunner],
 
   workspace: { packageFile: 'pyproject.toml', readers: { 'pyproject.toml': pyproject } },
   toolFolders: scriptFolders,
   installed: {
-    variables: ['PYTHONPATH', 'PYTEST_ADDOPTS'],
+    variables: ['PYTHONPATH', 'PYTEST_ADDOPTS', 'DJANGO_SETTINGS_MODULE'],
     programs: ['python', 'python3', 'pytest'],
     packages: installedPackages,
   },

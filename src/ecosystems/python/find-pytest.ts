@@ -1,10 +1,10 @@
 // Which interpreter has the project's pytest, and how that is set up.
 import { readFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { Refusal } from '../../base/refusal.js';
 import { ask, type Supervision } from '../../processes/launch.js';
 import type { RunRequest } from '../runner.js';
-import { environmentsOf, interpreterIn } from './interpreters.js';
+import { interpretersOf } from './interpreters.js';
 import { FACTS_PLUGIN, withPlugin, type PytestCommand } from './plugins.js';
 
 export interface PytestFacts {
@@ -65,10 +65,6 @@ async function tryCandidates(request: RunRequest, args: string[], spelled?: stri
 }
 
 async function* candidates(supervision: Supervision): AsyncGenerator<PytestCommand> {
-  for await (const environment of environmentsOf(supervision)) {
-    const program = interpreterIn(environment);
-    yield { program, args: ['-m', 'pytest'], env: { VIRTUAL_ENV: environment }, path: [dirname(program)] };
-  }
-  for (const program of ['python', 'python3']) yield { program, args: ['-m', 'pytest'] };
+  for await (const python of interpretersOf(supervision)) yield { ...python, args: ['-m', 'pytest'] };
   yield { program: 'pytest', args: [] };
 }

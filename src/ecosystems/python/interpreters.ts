@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 import which from 'which';
-import { ask, type Supervision } from '../../processes/launch.js';
+import { ask, type Launch, type Supervision } from '../../processes/launch.js';
 import { foldersUpFrom, namesIn } from '../project-folders.js';
 
 export const SCRIPTS_FOLDER = process.platform === 'win32' ? 'Scripts' : 'bin';
@@ -32,6 +32,17 @@ export async function* environmentsOf(supervision: Supervision): AsyncGenerator<
     const answer = existsSync(join(cwd, file)) ? await ask({ program }, supervision) : null;
     if (answer?.exitCode === 0) yield* answer.tail.split('\n').slice(-1).filter(exists);
   }
+}
+
+export type PythonCommand = Launch & { args: string[] };
+
+/** The ways to start the Python that a project may be using, likeliest first. */
+export async function* interpretersOf(supervision: Supervision): AsyncGenerator<PythonCommand> {
+  for await (const environment of environmentsOf(supervision)) {
+    const program = interpreterIn(environment);
+    yield { program, args: [], env: { VIRTUAL_ENV: environment }, path: [dirname(program)] };
+  }
+  for (const program of ['python', 'python3']) yield { program, args: [] };
 }
 
 export function scriptFolders(cwd: string, env: NodeJS.ProcessEnv): string[] {

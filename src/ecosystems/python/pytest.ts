@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { glob } from 'tinyglobby';
@@ -7,9 +6,8 @@ import { FOREIGN_FOLDERS } from '../project-folders.js';
 import { processSession, type Invocation, type Runner, type RunRequest, type Session } from '../runner.js';
 import { findPytest, type PytestFacts } from './find-pytest.js';
 import { SELECTION_PLUGIN, withPlugin } from './plugins.js';
+import { testToolOf } from './test-tool.js';
 
-const OWN_FILES = ['pytest.ini', '.pytest.ini', 'pytest.toml', '.pytest.toml', 'conftest.py'];
-const SHARED_FILES = ['pyproject.toml', 'setup.cfg', 'tox.ini'];
 const TEST_FILES = '**/{test_*,*_test}.py';
 /** A document may hold doctests. */
 const MAY_HOLD_TESTS = /\.(py|rst|txt|md)$/;
@@ -28,16 +26,7 @@ function session(command: string, args: string[], spelled?: string[]): Session {
 }
 
 async function usesPytest(cwd: string): Promise<boolean> {
-  return (
-    OWN_FILES.some((name) => existsSync(join(cwd, name))) ||
-    SHARED_FILES.some((name) => readText(join(cwd, name))?.includes('pytest')) ||
-    (!isRust(cwd) && (await glob(TEST_FILES, { cwd, deep: 4, ignore: FOREIGN_FOLDERS })).length > 0)
-  );
-}
-
-/** A stray test file, as of a build script, does not make a crate a Python project. */
-function isRust(cwd: string): boolean {
-  return existsSync(join(cwd, 'Cargo.toml')) && !existsSync(join(cwd, 'pyproject.toml'));
+  return (await testToolOf(cwd)) === 'pytest';
 }
 
 /** For a command such as `uv run pytest -q tests`. */
@@ -88,12 +77,16 @@ async function invocation(
 }
 
 /** pytest keeps no graph of imports, so these are the test files that changed or that name a changed module. */
-async function testsAffectedBy(changed: string[], cwd: string): Promise<string[]> {
+export async function testsAffectedBy(
+  changed: string[],
+  cwd: string,
+  pattern = TEST_FILES,
+): Promise<string[]> {
   const sources = changed.filter((file) => file.endsWith('.py'));
   if (sources.length === 0) return [];
   const modules = sources.map((file) => basename(file.endsWith('__init__.py') ? dirname(file) : file, '.py'));
   const affected: string[] = [];
-  for (const found of await glob(TEST_FILES, { cwd, ignore: FOREIGN_FOLDERS })) {
+  for (const found of await glob(pattern, { cwd, ignore: FOREIGN_FOLDERS })) {
     const file = join(cwd, found);
     const imports = readText(file)?.match(/^[ \t]*(from|import) (.*\([^)]*|.*)/gm) ?? [];
     const names = [basename(file).replace(/^test_|(_test)?\.py$/g, ''), ...imports.join(' ').split(/\W+/)];
@@ -103,8 +96,9 @@ async function testsAffectedBy(changed: string[], cwd: string): Promise<string[]
 }
 
 // Counted as code, tests hide a fall in coverage, and a test that fails early makes one.
+export const OMITTED_TESTS = ['*/test_*.py', '*/*_test.py', '*/conftest.py', 'tests/*', 'test/*'];
 const WITHOUT_TESTS = `[run]
-omit = */test_*.py, */*_test.py, */conftest.py, tests/*, test/*
+omit = ${OMITTED_TESTS.join(', ')}
 `;
 
 async function coverageFlags(facts: PytestFacts | null, folder: string): Promise<string[]> {

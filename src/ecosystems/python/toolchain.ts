@@ -10,7 +10,7 @@ import type { ProjectPlace, Toolchain } from '../ecosystem.js';
 import { configuredLinters, isProgramIn, type Linter } from '../linters.js';
 import { firstOf } from '../project-folders.js';
 import { scriptFolders } from './interpreters.js';
-import { pytestRunner } from './pytest.js';
+import { testToolOf } from './test-tool.js';
 
 const SETUP_PYTHON = 'actions/setup-python@e797f83bcb11b83ae66e0230d6156d7c80228e7c # v6.0.0';
 
@@ -70,33 +70,35 @@ export async function pythonToolchain(
   checks: string[],
 ): Promise<Toolchain | undefined> {
   const own: string[] = [];
+  const testTools = new Set(checks.some((command) => /\bpytest\b/.test(command)) ? ['pytest'] : []);
   for (const folder of folders) {
     const path = join(place.dir, folder);
     // A test file that lies about in a project of another language is no reason to install Python.
     const isAnothers = ['package.json', 'go.mod'].some((name) => existsSync(join(path, name)));
-    const hasOwnSettings = ['setup.py', 'pytest.ini', 'conftest.py', 'requirements.txt'].some((name) =>
-      existsSync(join(path, name)),
+    const hasOwnSettings = ['setup.py', 'pytest.ini', 'conftest.py', 'requirements.txt', 'manage.py'].some(
+      (name) => existsSync(join(path, name)),
     );
-    if (
-      existsSync(join(path, 'pyproject.toml')) ||
-      ((hasOwnSettings || !isAnothers) && (await pytestRunner.open(path)))
-    )
-      own.push(folder);
+    const testTool = await testToolOf(path);
+    if (!existsSync(join(path, 'pyproject.toml')) && !((hasOwnSettings || !isAnothers) && testTool)) continue;
+    own.push(folder);
+    testTools.add(testTool ?? 'pytest');
   }
   if (own.length === 0) return undefined;
   const tools = LINTERS.map(({ name }) => name).filter((tool) =>
     checks.some((command) => command.startsWith(tool)),
   );
+  // Django comes with the project's own requirements, in the version that they name.
+  const forTests = testTools.has('pytest') ? ['pytest', 'pytest-cov'] : ['coverage'];
   const versionFile = firstOf(place, '.python-version');
   return {
     action: versionFile ? { uses: SETUP_PYTHON, with: { 'python-version-file': versionFile } } : undefined,
-    install: pythonInstall(place.dir, own, tools),
+    install: pythonInstall(place.dir, own, [...forTests, ...tools]),
   };
 }
 
-/** `folders` are named from `dir`. `tools` are the packages that the project's checks call. */
+/** `folders` are named from `dir`. `tools` are the packages that the project's tests and checks call. */
 function pythonInstall(dir: string, folders: string[], tools: string[]): string[] {
-  const packages = ['pytest', 'pytest-cov', ...tools].join(' ');
+  const packages = tools.join(' ');
   if (existsSync(join(dir, 'uv.lock')))
     return ['pipx install uv', 'uv sync --all-extras --all-packages', `uv pip install ${packages}`];
   if (existsSync(join(dir, 'poetry.lock')))
