@@ -22,10 +22,10 @@ export function nodePackages(name: string, packages: string[]): string {
   return join(installOnce(name, install), 'node_modules');
 }
 
-/** Gives a virtual environment. */
+/** Gives the folder of an interpreter that has them. */
 export function pythonPackages(name: string, packages: string[]): string {
-  return installOnce(name, (folder) => {
-    execFileSync('python3', ['-m', 'venv', folder]);
-    execFileSync(join(folder, 'bin/pip'), ['install', '--quiet', '--only-binary=:all:', ...packages]);
-  });
+  const flags = ['--yes', '--quiet', '--override-channels', '--channel', 'conda-forge'];
+  const install = (folder: string) =>
+    execFileSync('micromamba', ['create', '--prefix', join(folder, 'env'), ...flags, ...packages]);
+  return join(installOnce(name, install), 'env/bin');
 }

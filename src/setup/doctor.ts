@@ -111,12 +111,21 @@ function reviewRunner({ tests, runs, notices, unreadable }: PlanRun, advice: str
       'Get the tests to run, or name a command that writes a report under "run" in the configuration.';
     return { topic: 'runner', status: 'problem', summary: `No test ran. ${cause}`.trim(), cure };
   }
-  const { failed } = countTests(tests ?? []);
+  const { passed, failed } = countTests(tests ?? []);
   const summary = `${commands} ran ${counted(ran.length, 'test')}${failed > 0 ? `; ${failed} failed` : ''}.`;
   const crash = tests?.find(({ wholeSuite, outcome }) => wholeSuite && outcome === 'failed');
-  if (!crash) return { topic: 'runner', status: 'ok', summary };
-  const cure = `${crash.suite} failed outside its tests. Mend that first: ${crash.message?.split('\n')[0] ?? ''}`;
-  return { topic: 'runner', status: 'warning', summary, cure };
+  if (passed > 0 && !crash) return { topic: 'runner', status: 'ok', summary };
+  if (passed > 0 && crash) {
+    const cure = `${crash.suite} failed outside its tests. Mend that first: ${crash.message?.split('\n')[0] ?? ''}`;
+    return { topic: 'runner', status: 'warning', summary, cure };
+  }
+  const cause = tests?.find(({ outcome }) => outcome === 'failed')?.message?.split('\n')[0] ?? '';
+  return {
+    topic: 'runner',
+    status: 'problem',
+    summary: `${summary} None passed. ${cause}`.trim(),
+    cure: 'If the tests pass with another command, name it as "test" under "checks" in the configuration.',
+  };
 }
 
 function reviewCoverage({ coverage, notices }: PlanRun): Diagnosis {

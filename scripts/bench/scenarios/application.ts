@@ -137,7 +137,7 @@ export const flaskApplication = scenarioOf({
     return '.venv/bin/python -m pytest';
   },
   files: {
-    '.gitignore': '.venv\n__pycache__\n.pytest_cache\n',
+    '.gitignore': '__pycache__\n.pytest_cache\n',
     'pytest.ini': '[pytest]\npythonpath = .\n',
     'shop/__init__.py': `import importlib, flask, sqlalchemy, sqlalchemy.orm
 
