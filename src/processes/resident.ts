@@ -21,6 +21,8 @@ export const ORDERS_VARIABLE = 'QUALITY_RATCHET_ORDERS';
 /** Only there can what a run leaves running be told from the runner's own processes. */
 export const CAN_KEEP_LOADED = process.platform === 'linux';
 
+const EXIT_MS = 1000;
+
 export class Resident {
   isAlive = true;
   private readonly orders: string;
@@ -56,11 +58,7 @@ export class Resident {
 
   /** Waits for the end of a run: that of `order`, or else the first. */
   async run({ timeoutMs, memoryLimit = Infinity }: Supervision, order?: object): Promise<Ending> {
-    if (order) {
-      this.printed = '';
-      writeFileSync(`${this.orders}.new`, JSON.stringify(order));
-      renameSync(`${this.orders}.new`, this.orders);
-    }
+    if (order) this.send(order);
     let exceeded: Ending['exceeded'];
     let peakBytes = 0;
     const endFor = (limit: Ending['exceeded']): void => {
@@ -89,8 +87,19 @@ export class Resident {
   }
 
   async close(): Promise<void> {
-    this.end();
+    if (!this.isAlive) return;
+    // One that exits by itself has its time counted as ours, as `time` and the benchmark expect.
+    this.send(null);
+    const timer = setTimeout(() => this.end(), EXIT_MS);
     await this.ended.catch(() => undefined);
+    clearTimeout(timer);
+  }
+
+  /** `null` tells it to exit. */
+  private send(order: object | null): void {
+    this.printed = '';
+    writeFileSync(`${this.orders}.new`, JSON.stringify(order));
+    renameSync(`${this.orders}.new`, this.orders);
   }
 
   private end(): void {

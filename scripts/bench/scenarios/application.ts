@@ -129,12 +129,16 @@ it('shows the sum', () => {
 
 export const flaskApplication = scenarioOf({
   name: 'a Flask application, on pytest,',
-  install(folder) {
-    symlinkSync(
-      pythonPackages('flask-app-1', ['pytest', 'pytest-cov', 'flask', 'sqlalchemy']),
-      join(folder, '.venv'),
-    );
-    return '.venv/bin/python -m pytest';
+  install() {
+    const programs = pythonPackages('flask-app-1', [
+      'python=3.12',
+      'pytest',
+      'pytest-cov',
+      'flask',
+      'sqlalchemy',
+    ]);
+    process.env.PATH = `${programs}:${process.env.PATH}`;
+    return 'python -m pytest';
   },
   files: {
     '.gitignore': '__pycache__\n.pytest_cache\n',

@@ -26,7 +26,7 @@ async function serve(vitest, path) {
     );
     process.stdout.write(path + ' ' + (process.exitCode ?? 0) + '\n');
     while (!existsSync(path)) await setTimeout(5);
-    const { files, bail, report } = JSON.parse(readFileSync(path, 'utf8'));
+    const { files, bail, report } = JSON.parse(readFileSync(path, 'utf8')) ?? process.exit(0);
     rmSync(path);
     for (const folder of folders) mkdirSync(folder, { recursive: true });
     for (const project of projects) {

@@ -54,7 +54,7 @@ def serve():
         while not os.path.exists(ORDERS):
             time.sleep(0.005)
         with open(ORDERS) as file:
-            order = json.load(file)
+            order = json.load(file) or os._exit(0)
         os.remove(ORDERS)
         flags[:] = order["flags"]
         os.environ.update(order["env"])
