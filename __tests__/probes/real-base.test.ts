@@ -227,6 +227,7 @@ describe('a remembered base', () => {
     });
     expect(await outcomeOf(project)).toMatchObject({ status: 'ok' });
     service.write({ 'shop.js': BROKEN });
+    project.write({ 'README.md': 'Hello again' });
     expect(await outcomeOf(project)).toMatchObject({ code: 0, inherited: ADDS_TAX });
     service.write({ 'shop.js': SHOP });
     edit(project, { 'shop.test.js': [['120', '121']] });

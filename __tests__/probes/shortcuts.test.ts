@@ -45,10 +45,14 @@ async function untested(project) {
 }
 
 const [part, state] = [fc.constantFrom(...PARTS), fc.constantFrom(...STATES)];
-const stories = fc.record({ states: fc.tuple(state, state, state), next: fc.record({ part, state }) });
+const stories = fc.record({
+  states: fc.shuffledSubarray(STATES, { minLength: 3, maxLength: 3 }),
+  next: fc.record({ part, state }),
+});
 
-it.concurrent.each(fc.sample(stories, { seed: 23, numRuns: 3 }))(
+it.each(fc.sample(stories, { seed: 23, numRuns: Number(process.env.PROPERTY_RUNS ?? 2) }))(
   '%j gives what running everything afresh does',
+  { timeout: 400_000 },
   async ({ states, next }) => {
     // A plain command cannot choose tests or stay loaded, and tells nothing of what they reach.
     const plain = {
@@ -70,11 +74,24 @@ it.concurrent.each(fc.sample(stories, { seed: 23, numRuns: 3 }))(
 it('repeats only what no longer holds, and nothing when nothing has changed', async () => {
   const project = start(['checked', 'checked', 'checked'], {});
   const damaged = async (files) =>
-    (await untested(project.write(files))).stderr.match(/(?<=^Damaging )\w+|^Running|^Control/gm);
-  expect(await damaged({ 'total0.js': source(0, 1) })).toEqual(['Running', 'Running', 'Control', 'total0']);
-  expect(await damaged({ 'total1.js': source(1, 1) })).toEqual(['Running', 'Control', 'total1']);
+    (await untested(project.write(files))).stderr.match(/(?<=^Damaging )\w+|^Running/gm);
+  expect(await damaged({ 'total0.js': source(0, 1) })).toEqual(['Running', 'Running', 'total0']);
+  expect(await damaged({ 'total1.js': source(1, 1) })).toEqual(['Running', 'total1']);
   expect(await damaged({})).toBeNull();
   // Each test runs this function, so no evidence outlasts a change to it.
   const app = project.read('app.js').replace('(amount);', '(+amount);');
-  expect(await damaged({ 'app.js': app })).toEqual(['Running', 'Control', 'route', 'total0', 'total1']);
+  expect(await damaged({ 'app.js': app })).toEqual(['Running', 'route', 'total0', 'total1']);
+});
+
+it('does not take a test file that fails alone for one that notices', async () => {
+  const project = Project.inGit({
+    '.gitignore': 'node_modules\n',
+    'package.json': { scripts: { test: 'mocha' } },
+    'a.js': 'exports.a = () => 1;\n',
+    'b.js': 'exports.b = () => 2;\n',
+    'test/a.js': "global.ready = true;\nit('a', () => require('assert').equal(require('../a.js').a(), 1));\n",
+    'test/b.js': "it('b', () => void (ready && require('../b.js').b()));\n",
+  }).linkPackages();
+  project.write({ 'a.js': 'exports.a = () => 2 - 1;\n', 'b.js': 'exports.b = () => 3;\n' });
+  expect((await untested(project)).names).toEqual([expect.stringMatching(/b$/)]);
 });

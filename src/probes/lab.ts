@@ -29,6 +29,8 @@ export interface Control {
   selection: Selection;
   /** It ran every test that the project has. */
   isWhole: boolean;
+  /** Its runner cannot choose files, so it stands for any selection. */
+  isPlain: boolean;
   /** Its experiments must run the same way. */
   inThread: boolean;
   passed: boolean;
@@ -40,6 +42,8 @@ export interface Control {
   failures: Map<string, TestResult>;
   /** Those that pass in the project, and fail or are skipped only because they run in the copy. */
   failingOnlyHere: TestResult[];
+  /** Why no experiment can be read against it. */
+  refusal?: string;
 }
 
 /** Damaged code that takes this much longer than the control hangs. */
@@ -65,6 +69,8 @@ export class Lab {
   /** Source files whose damage a test noticed, which proves that the copy's are the ones in use. */
   readonly provenFiles = new Set<string>();
   private keepsLoaded = true;
+  /** Some test file works only after another has run. */
+  private needsAllTests = false;
   private readonly controls: Control[] = [];
   private readonly sessions = new Map<string, Session | null>();
   private readonly failedAtBaseline: Set<string>;
@@ -83,7 +89,7 @@ export class Lab {
   /** Each run starts from a copy that holds nothing of the run before. */
   async run(selection: Selection, overlay: Overlay = {}, options: MeasureOptions = {}): Promise<PlanRun> {
     const { plan, signal, log } = this.job;
-    const only = selection === 'all' ? undefined : selection;
+    const only = selection === 'all' || this.needsAllTests ? undefined : selection;
     const memoryLimit = Math.max(...this.controls.map((control) => control.memoryLimit));
     const quick = {
       only,
@@ -108,10 +114,22 @@ export class Lab {
     this.sessions.clear();
   }
 
-  /** One that covers `selection`, run if there is none yet. Refuses a copy in which the tests do not work. */
+  /** That of `selection`, run if there is none yet. Refuses a copy in which the tests do not work. */
   async control(selection: Selection): Promise<Control> {
     const known = this.knownControl(selection);
     if (known) return known;
+    let control = await this.runControl(this.needsAllTests ? 'all' : selection);
+    if (control.failingOnlyHere.length > 0 && !control.isWhole) {
+      const whole = this.knownControl('all') ?? (await this.runControl('all'));
+      this.needsAllTests = whole.failingOnlyHere.length === 0;
+      if (this.needsAllTests) control = whole;
+    }
+    if (control.refusal) throw new Refusal(control.refusal);
+    this.controls.push(control);
+    return control;
+  }
+
+  private async runControl(selection: Selection): Promise<Control> {
     this.job.onProgress?.(
       `Control run in a scratch copy (${selection === 'all' ? 'all tests' : someOf(selection)})`,
     );
@@ -127,8 +145,9 @@ export class Lab {
     }
     const { tests, runs } = measured;
     const failures = failuresIn(tests);
-    const control = {
+    const control: Control = {
       selection,
+      isPlain: runs.every(({ can }) => can?.select === 'none'),
       isWhole: selection === 'all' || ranEverything(measured, this.job.current.tests),
       inThread,
       passed: runs.every(({ outcome }) => outcome !== 'fail'),
@@ -145,16 +164,21 @@ export class Lab {
     };
     const failsAsOutside = failures.size > 0 && control.failingOnlyHere.length === 0;
     if (!control.passed && !failsAsOutside && !tests?.some(({ outcome }) => outcome === 'passed'))
-      throw new Refusal(
-        this.whyUnfaithful(control, measured.notices[0], runs.map(({ tail }) => tail).join('\n')),
+      control.refusal = this.whyUnfaithful(
+        control,
+        measured.notices[0],
+        runs.map(({ tail }) => tail).join('\n'),
       );
-    this.controls.push(control);
     return control;
   }
 
-  /** The quickest that covers `selection`, since it sets the time after which damage hangs. */
+  /** A control of more files will not do: a test may pass among them, and fail alone whatever the damage. */
   private knownControl(selection: Selection): Control | undefined {
-    return this.controls.filter((control) => covers(control, selection)).sort((a, b) => a.ms - b.ms)[0];
+    const isWhole = selection === 'all' || this.needsAllTests;
+    return this.controls.find(
+      (control) =>
+        control.isPlain || (isWhole ? control.isWhole : String(control.selection) === String(selection)),
+    );
   }
 
   /** Why a test that would have noticed damage may not have. */
@@ -240,10 +264,6 @@ function stepsWithoutReport({ runs }: PlanRun): string[] {
   return runs.flatMap(({ step, outcome, results }) =>
     outcome === 'fail' && !results.tests?.length ? step.name : [],
   );
-}
-
-function covers({ selection, isWhole }: Control, wanted: Selection): boolean {
-  return isWhole || (wanted !== 'all' && wanted.every((path) => selection.includes(path)));
 }
 
 /** As a plain command does, whatever it is asked for. */

@@ -83,11 +83,11 @@ async function* tryMutants(lab: Lab, functions: ChangedFunction[]): AsyncIterabl
     return { file, settles: suspect.changed, restsOn: by?.[0]?.file };
   };
 
-  // 1. The likeliest tests, with one control for them all. Every function gets a try before any gets a second.
+  // 1. The likeliest tests. Every function gets a try before any gets a second.
   const run = [...suspects].filter(({ neverRun }) => !neverRun);
-  await lab.control(
-    joined((run.length > 0 ? run : [...suspects].slice(0, 1)).map(({ witnesses }) => witnesses.first)),
-  );
+  // All later runs take their limits from a control.
+  for (const { witnesses } of run.length > 0 ? [] : [...suspects].slice(0, 1))
+    await lab.control(witnesses.first);
   for (let round = 0; round < MOST_MUTANTS; round++) {
     const waiting = run.filter((suspect) => suspects.has(suspect) && suspect.changed.mutants[round]);
     for (const [index, suspect] of waiting.entries()) {
