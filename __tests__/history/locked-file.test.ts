@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { chmodSync, existsSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { writeFileAtomic } from '../../src/history/atomic-write.js';
+import { writeFileAtomic } from '../../src/base/atomic-write.js';
 import { encodeDetail } from '../../src/history/detail-format.js';
 import { FileStore } from '../../src/history/file-store.js';
 import { withLockedFile } from '../../src/history/locked-file.js';

@@ -12,7 +12,7 @@ import { isReport } from '../engine/model/paths.js';
 import type { Plan } from '../engine/model/plan.js';
 import { failuresIn } from '../engine/tests/failures.js';
 import { changedPaths } from '../git/files.js';
-import { writeFileAtomic } from '../history/atomic-write.js';
+import { writeFileAtomic } from '../base/atomic-write.js';
 import { environmentStamp } from '../measuring/environment.js';
 import type { Commands } from '../measuring/resolve-plan.js';
 import type { Gate } from './gate.js';

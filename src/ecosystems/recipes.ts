@@ -18,7 +18,7 @@ export interface Recipe {
 
 const SIMPLECOV = 'For coverage, start SimpleCov in the test helper.';
 
-export const RECIPES: Recipe[] = [
+const RECIPES: Recipe[] = [
   {
     name: 'Maven',
     signs: [{ file: /^pom\.xml$/ }],

@@ -3,7 +3,7 @@ import { applyEdits, modify } from 'jsonc-parser/lib/esm/main.js';
 import * as v from 'valibot';
 import { messageOf, Refusal } from '../base/refusal.js';
 import { decodeText } from '../base/text.js';
-import { writeFileAtomic } from '../history/atomic-write.js';
+import { writeFileAtomic } from '../base/atomic-write.js';
 import type { TaskFile } from '../history/guard-state.js';
 
 const Settings = v.object({ category: v.nullish(v.string()), ratchet: v.nullish(v.boolean()) });

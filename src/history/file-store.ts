@@ -5,7 +5,7 @@ import { dirname, join, relative } from 'node:path';
 import { messageOf, Refusal } from '../base/refusal.js';
 import { nameOf, timeOf, type Checkpoint, type History, type Mark } from '../engine/model/checkpoint.js';
 import type { Detail } from '../engine/model/detail.js';
-import { removeLeftovers, writeFileAtomic } from './atomic-write.js';
+import { removeLeftovers, writeFileAtomic } from '../base/atomic-write.js';
 import { decodeDetail, type EncodedDetail } from './detail-format.js';
 import { parseHistory, serializeHistory, type StoredHistory } from './format.js';
 import { withLockedFile, type Locking, type Write } from './locked-file.js';

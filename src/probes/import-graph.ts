@@ -12,7 +12,7 @@ export class ImportGraph {
 
   /** `paths` are from `root`. */
   constructor(root: string, paths: string[]) {
-    const sources = paths.filter((path) => isAuthored(path) && ecosystemOf(path)?.importsIn);
+    const sources = paths.filter((path) => isAuthored(path) && ecosystemOf(path));
     const modules = sources.map((path) => ({ path, module: moduleOf(path) }));
     const byName = groupBy(modules, ({ module }) => basename(module));
     for (const importer of sources) {

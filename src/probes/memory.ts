@@ -12,7 +12,7 @@ import type { Diff } from '../engine/model/diff.js';
 import { isProse, isTestFile } from '../engine/model/paths.js';
 import { hasRun } from '../engine/model/reach.js';
 import { readDiff } from '../git/diff.js';
-import { writeFileAtomic } from '../history/atomic-write.js';
+import { writeFileAtomic } from '../base/atomic-write.js';
 import type { ProbeEvidence, ProbeJob, Subject } from './probe.js';
 import { isTestSide } from './test-side.js';
 
@@ -90,7 +90,7 @@ async function cannotAffect(diff: Diff, test: string, { current }: ProbeJob): Pr
   const { sources } = await openDiff(diff);
   return diff.files.every((file) => {
     const path = pathOf(file);
-    if (path === test || (testFiles.has(path) === false && isTestSide(path))) return false;
+    if (path === test || (!testFiles.has(path) && isTestSide(path))) return false;
     if (isTestFile(path)) return !reach.some(({ ran }) => ran[path]?.length);
     if (!isTraced) return isProse(path);
     const { before, after } = sources.find((edit) => pathOf(edit) === path) ?? {};

@@ -16,7 +16,7 @@ import {
 import { endOrphans, endProcessTree, watchMemory } from './process-tree.js';
 
 /** The variable in which the plugin finds the path of its orders. It prints that path and the exit code after each run. */
-export const ORDERS_VARIABLE = 'QUALITY_RATCHET_ORDERS';
+const ORDERS_VARIABLE = 'QUALITY_RATCHET_ORDERS';
 
 /** Only there can what a run leaves running be told from the runner's own processes. */
 export const CAN_KEEP_LOADED = process.platform === 'linux';

@@ -5,7 +5,7 @@ import { strToU8, unzipSync, zipSync } from 'fflate';
 import { Project } from '../project.js';
 import { newArtifactId } from './artifacts.js';
 import { newBlob } from './blobs.js';
-import { ACTIONS_BOT, Job, READ_ONLY, type JobOptions } from './job.js';
+import { Job, type JobOptions } from './job.js';
 import {
   DEFAULT_BRANCH,
   FORK_ID,
@@ -18,7 +18,7 @@ import {
   type Run,
 } from './model.js';
 import { describePull } from './pulls.js';
-import { NO_ANSWER, REJECTED, Server, UNAVAILABLE } from './server.js';
+import { Server } from './server.js';
 
 export { ACTIONS_BOT, READ_ONLY } from './job.js';
 export { NO_ANSWER, REJECTED, UNAVAILABLE } from './server.js';

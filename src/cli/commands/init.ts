@@ -1,7 +1,7 @@
 import { agentNamed } from '../../agents/event.js';
 import { repositoryPath } from '../../assess/project-site.js';
 import { messageOf, Refusal } from '../../base/refusal.js';
-import { writeFileAtomic } from '../../history/atomic-write.js';
+import { writeFileAtomic } from '../../base/atomic-write.js';
 import { logLine } from '../../render/plain.js';
 import { detectAgents } from '../../setup/hooks.js';
 import { planSetup } from '../../setup/plan.js';
