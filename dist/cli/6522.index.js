@@ -1,2 +1,2 @@
-export const id=6522,ids=[6522],modules={6522:((A,n,s)=>{s.r(n),s.d(n,{stats:()=>B});var o=s(2877),P=s(8163),a=s(4404),r=s(3183),D=s(2345),M=s(6657),d=s(3233);async function B(E){const t=await(0,P.OH)(process.cwd(),E),{series:C,names:_,responseCounts:R}=await(0,d.C)(t),O=(0,o.eh)(C,t.name,t.config.settings,R),j=_?`
-${(0,a.BP)((0,D.VB)({names:_}))}`:"";return(0,M.RS)(E,{...(0,o.yt)(O),names:_},v=>(0,r.pp)(O,v)+j),0}})};
+export const id=6522,ids=[6522],modules={6522:((j,n,s)=>{s.r(n),s.d(n,{stats:()=>B});var o=s(4213),a=s(4404),O=s(3183),P=s(2345),D=s(8568),M=s(6657),d=s(3233);async function B(E){const _=await(0,D.O)(process.cwd(),E),{series:C,names:t,responseCounts:R}=await(0,d.C)(_),r=(0,o.eh)(C,_.name,_.config.settings,R),c=t?`
+${(0,a.BP)((0,P.VB)({names:t}))}`:"";return(0,M.RS)(E,{...(0,o.yt)(r),names:t},e=>(0,O.pp)(r,e)+c),0}})};

@@ -1,0 +1,235 @@
+export const id=1443,ids=[1443,8279],modules={16150:((z,U,c)=>{c.r(U),c.d(U,{RUNNER_NAMES:()=>S,buildNeededIn:()=>v,callsRunner:()=>T,detectRunner:()=>R,ecosystemOf:()=>y,lintersOf:()=>p,openCalledBy:()=>A,openRunner:()=>B,scriptsIn:()=>N,toolFolders:()=>$,toolchainsOf:()=>O,workspaceFolders:()=>f});var a=c(73024),M=c.n(a),i=c(3632),_=c(2521),k=c(21604);const b=_.S.flatMap(({runners:h})=>h),S=b.map(({name:h})=>h);async function R(h,m=_.S){for(const g of m.flatMap(({runners:w})=>w)){const w=await g.
+open(h);if(await w?.close?.(),w)return g}return null}async function B(h,m){const g=_.S.find(w=>w.runners.some(j=>j.id===h))?.runners??[];for(const w of g.toSorted((j,C)=>+(C.id===h)-+(j.id===h))){const j=await w.open(m);if(j)return j}return null}async function A(h,m){if(/junit|outputFile|-json|reporter-destination|-coverprofile/i.test(h))return null;const w=/[$`*?~<>;&|\n]/.test(h.replace(/'[^']*'/g,""))?[]:(0,i.K)(h)[0]?.map(({text:j})=>j)??[];for(const j of b){const C=await j.recognise?.(h,w,m);
+if(C)return C}return null}async function T(h,m){const g=await A(h,m);return await g?.close?.(),g!==null}async function N(h){for(const{scripts:m}of _.S){const g=await m?.namesIn(h);if(m&&g)return{names:g,scripts:m}}return null}function $(h,m){return _.S.flatMap(g=>g.toolFolders?.(h,m)??[]).filter(a.existsSync)}async function f(h){const m=await Promise.all(_.S.flatMap(({workspace:g})=>g?(0,k.lS)(h,g):[]));return[...new Set(m.flat())].sort()}async function p(h){const m={};for(const g of _.S)Object.
+assign(m,await g.linters?.(h));return m}async function v(h,m){return(await Promise.all(_.S.flatMap(w=>w.neededBuild?.(h,m)??[]))).filter(Boolean).join(" && ")||void 0}async function O(h,m,g){const w=[...new Set([".",...m])],j=[];for(const C of _.S)j.push(...[await C.toolchain?.(h,w,g)??[]].flat());return j}function y(h){return _.S.find(({source:m})=>m.test(h))}}),55301:((z,U,c)=>{c.d(U,{PY:()=>_,R8:()=>k,xM:()=>M});var a=c(43574);function M(b){return new Map(b?.filter(({outcome:S})=>S==="failed").
+map(S=>[(0,a.ec)(S),S]))}const i=/(?:[a-z]:)?[\\/][^\s'"`]*[\\/]|:\d+\b|0x[\da-f]+|[\da-f-]{12,}|[\d.]+ ?m?s\b|\d{4}-\d\d-\d\d[T ][\d:.]+/gi;function _(b,S,R=!1){const B=({message:A=""})=>A.replace(i,"").replace(R?/[\d.]+/g:/^/,"");return b?.outcome==="failed"&&S?.outcome==="failed"&&B(b)===B(S)}function k(b){const S=b.flatMap(({file:R})=>R??[]);return S.length===b.length?[...new Set(S)]:void 0}}),71638:((z,U,c)=>{c.d(U,{Ss:()=>_,du:()=>i});var a=c(73073);function M($,f){return(0,a.Ii)($,["rev-p\
+arse","--verify","--quiet","--end-of-options",f])}function i($,f){return M($,`${f}^{commit}`)}function _($,f){return M($,`${f}^{tree}`)}function k($,f){return i($,`refs/heads/${f}`)}async function b($,f,p){return await tryGit($,["merge-base","--is-ancestor","--end-of-options",f,p])!==null}function S($,f,p){return tryGit($,["merge-base","--end-of-options",f,p])}async function R($,f,p){const v=p===void 0?[]:[`--max-count=${p}`];return(await tryGit($,["rev-list",...v,"--end-of-options",...f,"--"]))?.
+split(`
+`).filter(Boolean)??[]}async function B($,f,p){return!await git($,["rev-list","--max-count=1",p,"--not",f,"--remotes"])}async function A($){return[...(await tryGit($,["reflog","show","--no-show-signature","--format=%H %gs","HEAD","--"])??"").matchAll(/^(\w+) (.*)$/gm)].map(([,p="",v=""])=>({id:p,action:v}))}async function T($){const p=["refs/remotes/origin/HEAD",...["main","master"].flatMap(m=>[`refs/heads/${m}`,`refs/remotes/origin/${m}`])],v=await tryGit($,["for-each-ref","--format=%(refname) \
+%(symref)",...p])??"",O=new Map(v.split(`
+`).map(m=>m.split(" "))),y=p.find(m=>O.has(m)),h=y&&(O.get(y)||y);return h?{name:h.replace(/^refs\/(heads|remotes\/origin)\//,""),ref:h}:null}async function N({root:$,commit:f,branch:p},v){if(!f)throw new Refusal("There is no commit to compare with yet. Commit first.");if(v!==void 0){const g=await i($,v);if(!g)throw new Refusal(`--base ${v} names no commit in this clone. Check the name, or fetch it.`);return await S($,g,f)??g}const O=await T($);if(!O||O.name===p)return f;const y=await S($,O.ref,
+f);if(!y)throw new Refusal(`HEAD and ${O.name} have no commit in common in this clone. Run \`git fetch --unshallow\`, or give --base.`);const h=await k($,O.name),m=h&&await S($,h,f);return m&&await b($,y,m)?m:y}}),3725:((z,U,c)=>{c.d(U,{h:()=>a});function a(M,i){const{output:_=null,log:k,timeoutMs:b,memoryLimit:S,signal:R,failFast:B}=i,{env:A,sandbox:T}=M.scratch??{},N={timeoutMs:b,memoryLimit:S,signal:R,sandbox:T};return{cwd:M.dir,env:{...process.env,...A},output:_,log:k,...N,endsLeftovers:B}}}),
+98279:((z,U,c)=>{c.r(U),c.d(U,{runMetrics:()=>R});var a=c(76760),M=c.n(a),i=c(16150),_=c(48265),k=c(81186),b=c(23878),S=c(3725);async function R(A,T,N,$=[]){const f={values:{},unchecked:[]};for(const{folder:p,name:v,source:O}of(0,_.Ps)(T)){const y=$.find(({project:g})=>g===_.pX||g===p),h={...(0,S.h)(A,N),cwd:(0,a.join)(A.dir,p)},m=typeof O=="number"?{value:O}:y?{cause:`The metric ${v} has no value. ${y.cause}`}:await B(v,O,h);"value"in m?(f.values[p]??={})[v]=m.value:(f.unchecked.push({rule:"met\
+ric-worse",cause:m.cause}),"isNotANumber"in m&&(f.notANumber??=m.cause))}return f}async function B(A,T,N){const $={stdout:"",stderr:""},{exitCode:f,exceeded:p,tail:v}=await(0,k.ql)({program:T,path:(0,i.toolFolders)(N.cwd,N.env)},{...N,output:null,printed:$}),O=$.stdout.trim().split(`
+`).at(-1)??"",y=(0,b.Po)(O);if(y!==null&&(f===0||f===1&&$.stderr.trim()===""))return{value:y};if(f===0)return{cause:(0,b.Qx)(A,O),isNotANumber:!0};const h=p?`ran out of ${p}.`:`failed: ${v.split(`
+`).at(-1)?.slice(0,300)||"it printed nothing."}`;return{cause:`The metric ${A} has no value, as \`${T}\` ${h}`}}}),76604:((z,U,c)=>{c.d(U,{Bw:()=>wt,kH:()=>oe});var a=c(73024),M=c(48161),i=c(76760),_=c(75997),k=c(36069),b=c(40697),S=c(2521),R=c(48265),B=c(35986),A=c(34944),T=c(31421),N=c(78474),$=c(77030),f=c(57975),p=c(11189),v=c.n(p);const O={connect:[42,203],sendto:[44,206],sendmsg:[46,211],sendmmsg:[307,269],bind:[49,200],listen:[50,201],truncate:[76,45],chmod:[90,-1],fchmod:[91,52],fchmodat:[
+268,53],fchmodat2:[452,452],chown:[92,-1],lchown:[94,-1],fchown:[93,55],fchownat:[260,54],utime:[132,-1],utimes:[235,-1],utimensat:[280,88],kill:[62,129],io_uring_setup:[425,425],prctl:[157,167],seccomp:[317,277]},y=["connect","sendmsg","sendmmsg","bind","listen"],h=["truncate","chmod","fchmod","fchmodat","fchmodat2","chown","lchown","fchown","fchownat","utime","utimes","utimensat"],m=["null","zero","full","random","urandom","tty","ptmx","pts","shm"];function g(o,{writable:t,network:e}){const n=[
+"x64","arm64"].indexOf(process.arch);if(n<0)throw new k.P_(`it knows x64 and arm64, not ${process.arch}`);const s=d=>O[d][n]??-1,l=Object.keys(O).map(d=>`${d} ${s(d)}`).join(" "),r=w(s,e).toString("hex"),u=[...t,...m.map(d=>`/dev/${d}`)];return[o,"-e",j,"--",l,r,String(u.length),...u]}function w(o,t){const[e,n]=[0,4],s=P=>16+8*P,l=P=>[32,0,0,P],r=(P,G)=>[21,0,G,P],u=P=>[6,0,0,P],[d,E]=[u(2147418112),u(2143289344)],[x,F]=[u(327681),u(327718)],K=(P,...G)=>o(P)<0?[]:[r(o(P),G.length),...G],I=[l(n),
+[21,1,0,process.arch==="x64"?3221225534:3221225655],F,l(e),...K("io_uring_setup",F),...K("kill",l(s(0)),r(4294967295,1),x,d),...[...h,...t?[]:y].flatMap(P=>K(P,E)),...t?[]:K("sendto",l(s(5)),r(0,1),d,E),d],W=Buffer.alloc(8*I.length);return I.forEach(([P,G,re,ae],Et)=>{W.set([P,0,G,re],8*Et),W.writeUInt32LE(ae,8*Et+4)}),W}const j=String.raw`
+my %number = split ' ', shift;
+my %name = reverse %number;
+my $filter = pack 'H*', shift;
+my $count = shift;
+my @writable = splice @ARGV, 0, $count;
+my ($O_PATH, $O_NOFOLLOW) = (010000000, $number{kill} == 62 ? 0400000 : 0100000);
+my ($EACCES, $ENETUNREACH, $ECONNREFUSED) = (13, 101, 111);
+sub fail { print STDERR "The sandbox could not start: $_[0]: $!\n"; exit 126 }
+sub call { syscall $number{+shift} + 0, map { $_ } @_ }
+
+# No new privileges, and orphans become this process's children.
+call('prctl', 38, 1, 0, 0, 0) == 0 && call('prctl', 36, 1, 0, 0, 0) == 0 or fail 'prctl';
+my $listener = call('seccomp', 1, 8, pack 'S x6 P', length($filter) / 8, $filter);
+open my $questions, '+<&=', $listener or fail 'seccomp';
+my $child = fork // fail 'fork';
+if (!$child) {
+  confine_writes();
+  exec { $ARGV[0] } @ARGV;
+  print STDERR "$ARGV[0]: $!\n";
+  exit 127;
+}
+
+sub confine_writes {
+  my $abi = syscall 444, 0, 0, 1;
+  $abi > 0 or fail 'Landlock';
+  my $on_files = 2 | ($abi >= 3 ? 1 << 14 : 0);
+  my $on_folders = $on_files | 0x1ff0 | ($abi >= 2 ? 1 << 13 : 0);
+  # From ABI 6, signals stay inside too.
+  my $handled = pack 'QQQ', $on_folders, 0, $abi >= 6 ? 2 : 0;
+  my $rules = syscall 444, $handled, 24, 0;
+  $rules >= 0 or fail 'Landlock';
+  for my $path (@writable) {
+    sysopen my $handle, $path, $O_PATH or next;
+    my $rule = pack 'Ql', -d $path ? $on_folders : $on_files, fileno $handle;
+    syscall(445, $rules, 1, $rule, 0) == 0 or fail $path;
+  }
+  syscall(446, $rules, 0) == 0 or fail 'Landlock';
+}
+
+my ($pid, %own_sockets, %own_ports, %own_names);
+
+sub memory {
+  my ($address, $length) = @_;
+  open my $memory, '<', "/proc/$pid/mem" or die;
+  sysseek $memory, $address, 0;
+  sysread $memory, my $bytes, $length or die;
+  return $bytes;
+}
+
+# Takes a path as the caller would. One that does not exist is left for the kernel to refuse.
+sub is_writable {
+  my ($folder, $path, $keep_link) = @_;
+  $folder = unpack 'l', pack 'L', $folder;
+  $path =~ s{^/(proc/self|dev(?=/fd/))/}{/proc/$pid/};
+  my $start = $folder == -100 ? "/proc/$pid/cwd" : "/proc/$pid/fd/$folder";
+  my $full = $path eq '' ? $start : $path =~ m{^/} ? $path : "$start/$path";
+  sysopen my $handle, $full, $O_PATH | ($keep_link && $path ne '' ? $O_NOFOLLOW : 0) or return 1;
+  my $real = readlink '/proc/self/fd/' . fileno $handle;
+  return $real !~ m{^/} || $real =~ m{^/memfd:} || grep { index("$real/", $_ eq '/' ? $_ : "$_/") == 0 } @writable;
+}
+
+sub path_at { $_[0] ? unpack 'Z*', memory($_[0], 4096) : '' }
+
+# A port may be used unless a process outside the sandbox listens on it.
+sub is_free_or_own {
+  my $port = sprintf '%04X', shift;
+  return 1 if $own_ports{$port};
+  my $is_own;
+  for my $table (qw(tcp tcp6 udp udp6)) {
+    open my $rows, '<', "/proc/net/$table" or next;
+    while (<$rows>) {
+      my ($local, $state, $inode) = (split)[1, 3, 9];
+      next unless $local =~ /:$port$/ && $state eq ($table =~ /tcp/ ? '0A' : '07');
+      return 0 unless $own_sockets{$inode};
+      $is_own = 1;
+    }
+  }
+  $own_ports{$port} = $is_own;
+  return 1;
+}
+
+sub error_for_address {
+  my ($at, $length) = @_;
+  $length &= 0xffffffff;
+  return 0 unless $at && $length;
+  my $address = memory($at, $length > 128 ? 128 : $length);
+  my ($family, $port) = unpack 'S n', $address;
+  # No address at all, or the kernel's own netlink.
+  return 0 if $family == 0 || $family == 16;
+  if ($family == 1) {
+    my $path = unpack 'x2 Z*', $address;
+    return ($path eq '' ? $own_names{$address} : is_writable(-100, $path)) ? 0 : $ECONNREFUSED;
+  }
+  my $host = $family == 2 ? substr $address, 4, 4 : $family == 10 ? substr $address, 8, 16 : '';
+  return $ENETUNREACH unless $host =~ /\A((\0{10}\xff\xff)?(\x7f...|\0{4})|\0{15}[\0\x01])\z/s;
+  return is_free_or_own($port) ? 0 : $ECONNREFUSED;
+}
+
+sub error_for {
+  my ($call, @argument) = @_;
+  if ($call eq 'bind' || $call eq 'listen') {
+    $own_sockets{$1} = 1 if readlink("/proc/$pid/fd/" . ($argument[0] & 0xffffffff)) =~ /(\d+)/;
+    $own_names{memory($argument[1], $argument[2] & 0xff)} = 1 if $call eq 'bind';
+    return 0;
+  }
+  return error_for_address(@argument[1, 2]) if $call eq 'connect';
+  return error_for_address(@argument[4, 5]) if $call eq 'sendto';
+  if ($call =~ /^sendm/) {
+    my @messages = $call eq 'sendmsg' ? 0 : 0 .. ($argument[2] & 0x3ff) - 1;
+    return (grep { $_ } map { error_for_address(unpack 'QL', memory($argument[1] + 64 * $_, 12)) } @messages)[0];
+  }
+  my $flags = $argument[$call eq 'fchownat' ? 4 : 3];
+  my @target =
+      $call =~ /^fch(mod|own)$/ ? ($argument[0], '')
+    : $call =~ /at2?$/ ? ($argument[0], path_at($argument[1]), $call ne 'fchmodat' && $flags & 0x100)
+    : (-100, path_at($argument[0]), $call eq 'lchown');
+  return is_writable(@target) ? 0 : $EACCES;
+}
+
+my $exited = syscall 434, $child, 0;
+$exited >= 0 or fail 'pidfd_open';
+my $status;
+until (defined $status) {
+  my $ready = '';
+  vec($ready, $_, 1) = 1 for $listener, $exited;
+  select($ready, undef, undef, 1) >= 0 or next;
+  while ((my $ended = waitpid -1, 1) > 0) { $status = $? if $ended == $child }
+  my $question = "\0" x 80;
+  next unless vec($ready, $listener, 1) && ioctl $questions, 0xc0502100, $question;
+  (my $id, $pid, my $call, my @arguments) = unpack 'Q L x4 l x12 Q6', $question;
+  my $error = eval { error_for($name{$call}, @arguments) || 0 } // $EACCES;
+  my $answer = pack 'Q q l L', $id, 0, -$error, $error ? 0 : 1;
+  ioctl $questions, 0xc0182101, $answer;
+}
+
+while (open my $list, '<', "/proc/$$/task/$$/children") {
+  my @children = split ' ', <$list> or last;
+  kill 'KILL', @children or last;
+  waitpid -1, 0;
+}
+kill $status & 127, $$ if $status & 127;
+exit($status & 127 ? 128 + ($status & 127) : $status >> 8);
+`;function C({writable:o,network:t},e=t?[]:V()){const n=o.map((u,d)=>`(subpath (param "PATH${d}"))`),s=["(deny network-outbound)",'(allow network-outbound (remote ip "localhost:*"))',...n.map(u=>`(allow network-outbound (remote unix-socket ${u}))`),...e.map(u=>`(deny network-outbound (remote ip "localhost:${u}"))`)],l=["(version 1)","(allow default)","(deny file-write*)",`(allow file-write* (subpath "/dev") ${n.join(" ")})`,"(deny signal)","(allow signal (target same-sandbox))",...t?[]:s];return[
+"/usr/bin/sandbox-exec",...o.flatMap((u,d)=>["-D",`PATH${d}=${u}`]),"-p",l.join(`
+`)]}function V(){return L((0,T.execFileSync)("/usr/sbin/netstat",["-an"],{encoding:"utf8"}))}function L(o){const t=o.matchAll(/^(?:tcp|udp)\S*\s+\d+\s+\d+\s+\S+\.(\d+)\s+\*\.\*/gm);return[...new Set(Array.from(t,([,e])=>Number(e)))]}const D="If this machine and the services that it reaches are disposable, set QUALITY_RATCHET_SANDBOX=off.";let H;async function Z(o=process.env){const{QUALITY_RATCHET_SANDBOX:t="",RUNNER_ENVIRONMENT:e,ACT:n}=o;if(t==="off")return{kind:"off",because:"QUALITY_RATCHET_\
+SANDBOX is off"};if(t!=="")throw new k.P_(`QUALITY_RATCHET_SANDBOX is "${t}". Set it to off, or unset it.`);return e==="github-hosted"&&!n?{kind:"off",because:"a GitHub-hosted runner is disposable"}:H??=tt()}const q=`
+use Socket;
+my ($inside, $outside, $port) = @ARGV;
+print 'inside' if open my $own, '>', $inside;
+print 'outside' if open my $foreign, '>', $outside;
+socket my $socket, AF_INET, SOCK_STREAM, 0;
+print 'server' if connect $socket, pack_sockaddr_in($port, INADDR_LOOPBACK);
+`;async function tt(){const o=r=>({kind:"none",because:r});if(process.platform!=="linux"&&process.platform!=="darwin")return o("this system offers none");const t=await v()("perl",{nothrow:!0});if(!t)return o("perl is not installed");const e=process.platform==="linux"?"Landlock with seccomp":"sandbox-exec",n=r=>process.platform==="linux"?g(t,r):C(r),s=(0,a.mkdtempSync)((0,i.join)(a.realpathSync.native((0,M.tmpdir)()),"quality-ratchet-")),l=(0,$.createServer)(r=>r.destroy());try{await(0,N.once)(l.
+listen(0,"127.0.0.1"),"listening");const r=(0,i.join)(s,"inside");(0,a.mkdirSync)(r);const[u="",...d]=n({writable:[r],network:!1}),E=[(0,i.join)(r,"file"),(0,i.join)(s,"file"),String(l.address().port)],{stdout:x}=await(0,f.promisify)(T.execFile)(u,[...d,t,"-e",q,...E],{timeout:1e4});return x==="inside"?{kind:"confining",name:e,prefix:n}:o(`${e} did not hold in a trial`)}catch(r){const u=r.stderr??(0,k.bD)(r);return o(`${e} does not start here (${u.trim().split(`
+`).at(-1)??""})`)}finally{l.close(),(0,a.rmSync)(s,{recursive:!0,force:!0})}}var ot=c(3725),_t=c(77598);const J={kind:"folder"},it={kind:"spared"};function Y(o,t,e){const n=o.get(t);return n?n.kind==="folder"&&e.kind==="folder":(0,i.dirname)(t)!==t&&!Y(o,(0,i.dirname)(t),J)?!1:(o.set(t,e),!0)}function rt(o,t){const e=new Set,n=s=>{for(const l of(0,a.readdirSync)(s)){const r=s+i.sep+l,u=t.get(r);u?.kind!=="spared"&&(u&&vt(r,u)?e.add(r):Q(r),u?.kind==="folder"&&e.has(r)&&n(r))}};n(o);for(const[s,l]of t)
+s.length>o.length&&!e.has(s)&&Ot(s,l)}function vt(o,t){const e=(0,a.lstatSync)(o);return t.kind==="link"?e.isSymbolicLink()&&(0,a.readlinkSync)(o)===t.target:t.kind!=="file"?e.isDirectory()&&(e.mode&384)===384:e.size===t.size&&e.mode===t.mode&&Math.abs(e.mtimeMs-t.mtimeMs)<.01}function Ot(o,t){if(t.kind==="folder"&&(0,a.mkdirSync)(o),t.kind==="link"&&(0,a.symlinkSync)(t.target,o,"junction"),t.kind==="file")try{(0,a.copyFileSync)(t.source,o,a.constants.COPYFILE_FICLONE),(0,a.utimesSync)(o,t.mtimeMs/
+1e3,t.mtimeMs/1e3)}catch(e){if(!["EACCES","EPERM","ENOENT"].includes(e.code??""))throw e}}function Q(o){const t=()=>(0,a.rmSync)(o,{recursive:!0,force:!0,maxRetries:3});try{t()}catch{at(o),t()}}function at(o){if((0,a.lstatSync)(o).isDirectory()){(0,a.chmodSync)(o,448);for(const t of(0,a.readdirSync)(o))at((0,i.join)(o,t))}}const ct="quality-ratchet-copy-",St=7,kt=5;class xt{path;temporary;kept;releases;constructor(t){const e=(0,_t.createHash)("sha256").update(`${(0,M.homedir)()}\0${t}`).digest("\
+hex").slice(0,10);this.path=Mt((0,i.join)(bt(),ct+e)),this.kept=`${this.path}.kept`,this.temporary=(0,a.mkdtempSync)((0,i.join)(a.realpathSync.native(process.platform==="darwin"?"/tmp":(0,M.tmpdir)()),"qr")),this.releases=[this.path,this.temporary].map(n=>(0,A.R)({folder:n}))}takeKept(t){!et(this.kept)||!(0,a.existsSync)(this.keptAs(t))||(0,a.existsSync)(t)||((0,a.mkdirSync)((0,i.dirname)(t),{recursive:!0}),(0,a.renameSync)(this.keptAs(t),t))}keep(t){!(0,a.existsSync)(t)||a.realpathSync.native(t)!==
+t||((0,a.mkdirSync)(this.kept,{recursive:!0,mode:448}),et(this.kept)&&(Q(this.keptAs(t)),(0,a.renameSync)(t,this.keptAs(t))))}remove(){Q(this.path),Q(this.temporary);for(const t of this.releases)t();At((0,i.dirname)(this.path))}keptAs(t){return(0,i.join)(this.kept,encodeURIComponent((0,_.yV)(this.path,t)))}}function bt(){try{return(0,a.accessSync)("/var/tmp",a.constants.W_OK),a.realpathSync.native((0,M.tmpdir)()==="/tmp"?"/var/tmp":(0,M.tmpdir)())}catch{return a.realpathSync.native((0,M.tmpdir)())}}
+function Mt(o){for(let t=1;;t++){const e=t===1?o:`${o}-${t}`;try{return(0,a.mkdirSync)(e,{mode:448}),e}catch(n){if(n.code!=="EEXIST")throw n}}}function et(o){const t=(0,a.lstatSync)(o,{throwIfNoEntry:!1});return t?.isDirectory()===!0&&t.uid===(process.getuid?.()??t.uid)}function At(o){const t=(0,a.readdirSync)(o).map(s=>(0,i.join)(o,s)).filter(s=>(0,i.basename)(s).startsWith(ct)&&et(s)).map(s=>({path:s,age:Date.now()-((0,a.lstatSync)(s,{throwIfNoEntry:!1})?.mtimeMs??0)})).sort((s,l)=>s.age-l.age),
+e=t.filter(({path:s})=>s.endsWith(".kept")).slice(kt),n=t.filter(({age:s})=>s>St*864e5);for(const{path:s}of[...e,...n])Q(s)}var lt=c(80740);function Tt(o){const t=(0,i.join)((0,lt.iR)(process.env),"quality-ratchet","copies");try{return(0,a.mkdirSync)(t,{recursive:!0}),t}catch{return o}}async function jt(o,{temporary:t,purpose:e,signal:n}){const s={TMPDIR:t,TEMP:t,TMP:t,XDG_CACHE_HOME:o.caches},l=(0,ot.h)(o.original,{signal:n});for(const d of S.S)Object.assign(s,await d.prepareCopy?.(o,e,l));const r=d=>{
+if(!(0,i.isAbsolute)(d)||!(0,_.UO)(o.original.root,d))return d;const E=(0,i.join)(o.root,(0,i.relative)(o.original.root,d));return(0,a.existsSync)(E)?E:d},u=Object.entries({...process.env,...s}).flatMap(([d,E])=>{const x=E.split(i.delimiter).map(r).join(i.delimiter);return x===E?[]:[[d,x]]});return{...s,...Object.fromEntries(u)}}var dt=c(52792),X=c(73073);const It=["index.sparse","core.splitIndex","core.fsmonitor","core.untrackedCache"].flatMap(o=>["-c",`${o}=false`]);class st{repository;folder;index;facts;tree="";gitFiles={};constructor(t,e,n,s){
+this.repository=t,this.folder=e,this.index=n,this.facts=s}static async open(t,e,n){return new st(t,e,n,await Pt(t))}async moveTo(t,e){const{root:n,commonDir:s,commit:l,branch:r}=this.repository,u=`${t}^{commit}
+${t}^{tree}
+`,[d=l,E]=(await(0,X.$Y)(n,["cat-file","--batch-check=%(objectname)"],{input:u})).split(`
+`).map(I=>I.includes(" ")?void 0:I);if(!E)throw new k.P_(`This clone does not have ${t}. Fetch it.`);this.tree=E;const{config:x,refs:F}=this.facts,K=(0,i.join)(s,"shallow");return this.gitFiles={HEAD:r?`ref: refs/heads/${r}
+`:`${d??""}
+`,config:x,"objects/info/alternates":`${(0,i.join)(s,"objects")}
+`,"packed-refs":F,"info/exclude":e.map(I=>`/${I.replace(/[\\*?[ ]/g,"\\$&")}
+`).join(""),...r&&d&&{[`refs/heads/${r}`]:`${d}
+`},...(0,a.existsSync)(K)&&{shallow:(0,a.readFileSync)(K)}},await this.restore(),Rt(await this.git(["ls-files","-z","-t","--stage"]))}async restore(){const t=(0,i.join)(this.folder,".git");(0,a.rmSync)(t,{recursive:!0,force:!0}),(0,a.mkdirSync)((0,i.join)(t,"refs"),{recursive:!0}),await this.git(["read-tree","--reset","-u","--no-recurse-submodules",this.tree]);for(const[e,n]of Object.entries(this.gitFiles))(0,a.mkdirSync)((0,i.dirname)((0,i.join)(t,e)),{recursive:!0}),(0,a.writeFileSync)((0,i.join)(
+t,e),n);(0,a.copyFileSync)(this.index,(0,i.join)(t,"index"))}git(t){const e={GIT_DIR:this.repository.gitDir,GIT_WORK_TREE:this.folder,GIT_INDEX_FILE:this.index};return(0,X.$Y)(this.folder,[...It,...t],{env:{...e,...this.facts.env}})}}async function Pt({root:o}){const t=String.raw`^(user\.|remote\..*\.(url|fetch)$|branch\.|extensions\.objectformat$)`,[e,n,s]=await Promise.all([(0,X.Ii)(o,["config","--local","-z","--get-regexp",t]),(0,X.Ii)(o,["show-ref"]),(0,X.BQ)(o,["ls-files","-z","--",":(attr:\
+filter=lfs)"])]);return{config:`[core]
+repositoryformatversion = 1
+${[...(e??"").matchAll(/(\w+)\.(?:([^\0\n]*)\.)?([\w-]+)\n([^\0]*)\0/g)].map(([,r="",u,d="",E])=>`[${r}${u?` ${JSON.stringify(u)}`:""}]
+${d} = ${JSON.stringify(E)}
+`).join("")}`,refs:n?`${n}
+`:"",env:{GIT_LFS_SKIP_SMUDGE:s.some(r=>Dt((0,i.join)(o,r)))?"1":"0"}}}function Dt(o){const t=(0,a.lstatSync)(o,{throwIfNoEntry:!1});return t?.isFile()===!0&&t.size<1024&&(0,a.readFileSync)(o,"latin1").startsWith("version https://git-lfs")}function Rt(o){const t={files:[],links:[],submodules:[]};for(const[,e,n="",s=""]of o.matchAll(/(?<=^|\0)H (\d+) (\w+) \d\t([^\0]*)/g))e==="160000"?t.submodules.push({path:s,commit:n}):t[e==="120000"?"links":"files"].push(s);return t}async function ft(o,t){const n=[
+"--others","--ignored","--directory","--exclude-standard",...t.map(l=>`--exclude=${l}`)],s=await(0,X.BQ)(o,["ls-files","-z",...n]);return s.filter((l,r)=>!(l.endsWith("/")&&s[r+1]?.startsWith(l))).map(l=>l.replace(/\/$/,""))}var Nt=c(13400),Ct=c(71638);const Lt=12e4;async function ut(o){if(!(0,a.existsSync)((0,i.join)(o,".gitmodules")))return[];const e=(await(0,X.BQ)(o,["ls-files","-z","--stage"])).flatMap(s=>/^160000 .*?\t(.*)$/s.exec(s)?.[1]??[]).filter(s=>(0,a.existsSync)((0,i.join)(o,s,".git"))),
+n=await Promise.all(e.map(s=>ut((0,i.join)(o,s))));return e.flatMap((s,l)=>[s,...(n[l]??[]).map(r=>`${s}/${r}`)])}async function Ut(o,t,e){const n=(0,i.join)(o.root,t),s=(0,a.existsSync)((0,i.join)(n,".git"))?await(0,B.W1)(n):Ft(o,t);if(!s||await(0,Ct.du)(s.root,e))return s;const l=(0,a.existsSync)((0,i.join)(s.commonDir,"shallow"))?["--depth=1"]:[];return await(0,X.$Y)(s.root,[...Nt.tH,...l,"origin",e],{signal:AbortSignal.timeout(Lt)}).catch(r=>{throw new k.P_(`The submodule ${t} lacks ${e.slice(
+0,7)}, and ${(0,k.bD)(r)}`)}),s}function Ft({root:o,gitDir:t},e){const n=(0,i.join)(t,"modules",e);return!(0,a.existsSync)((0,i.join)(o,e,".git"))&&(0,a.existsSync)(n)&&!Bt((0,i.join)(o,e))?{root:n,gitDir:n,commonDir:n}:null}function Bt(o){return(0,a.lstatSync)(o,{throwIfNoEntry:!1})?.isDirectory()===!0&&(0,a.readdirSync)(o).length===0}const ht=/^(\.git|__pycache__|\.\w+[_-]?cache|\.vite(st|-temp)?|\.tox|\.nox|\.hypothesis|\.turbo|\.nx|\.gradle|\.nyc_output|\.stryker-tmp|\.coverage|coverage|htmlcov|lcov-report|.*\.log)$/,
+Wt=/^\.(cache|tmp|vite(st|-temp)?)$/,mt=/^(node_modules|bower_components|vendor|site-packages|__pypackages__|\.pixi|\.yarn|\.pnp\..*)$/,Kt=/^\.env|^[^.]*(version|local|secret|settings|config|env)|\.(local|config|egg-info)\b|^\.(?!next|nuxt|output|svelte-kit|cache|tsbuild)/i,Ht=/^(dist|_?build|out|target|\.next|\.nuxt|\.output|\.svelte-kit)$/,Gt=/\.([cm]?[jt]sx?|css|py|go|rs|so|pyd|dylib|dll|exe|node|wasm|class|jar|whl|tsbuildinfo)$/,nt={bytes:200*2**20,files:1e4},zt={bytes:2**30,files:5e4},pt={bytes:4*
+2**30,files:4e5};class Qt{roots;mayLinkOut;items=[];environments=[];tooLarge=[];room={packages:{...pt},others:{...zt}};constructor(t,e){this.roots=t,this.mayLinkOut=e}async find(){const{original:t}=this.roots;for(const n of["",...await ut(t)]){const s=await ft((0,i.join)(t,n),[...dt.ar,".venv","venv"]);for(const l of s)this.add(i.posix.join(n,l))}const e=(0,_.Zv)(t).find(n=>(0,a.existsSync)((0,i.join)(n,"node_modules")));e&&this.add("../node_modules",(0,i.join)(e,"node_modules"))}pathsOf(...t){return this.
+items.flatMap(({kind:e,path:n})=>t.includes(e)?n:[])}add(t,e=(0,i.join)(this.roots.original,t)){const n=(0,i.basename)(t),s=K=>(0,a.existsSync)((0,i.join)(e,K));if(s("pyvenv.cfg")||s("conda-meta"))return void this.environments.push(t);const l=s(".git")&&!s(".git/HEAD");if(ht.test(n)||l||s("CACHEDIR.TAG"))return;const r=mt.test(n),u=r?this.room.packages:this.room.others,d=r?u:{bytes:Math.min(u.bytes,nt.bytes),files:Math.min(u.files,nt.files)},E=(0,i.join)(this.roots.copy,t);let x=this.list(e,E,{most:d,
+isPackages:r});if(!x&&r&&this.mayLinkOut&&(x=this.list(e,E,{most:d,isPackages:r,asLinks:!0})),!x)return void this.tooLarge.push(t);u.bytes-=x.bytes,u.files-=x.entries.size;const F=r?"packages":Xt(n,x.entries);this.items.push({path:t,kind:F,...x})}entriesForLink(t){const e=(0,i.join)(this.roots.copy,t),n=(0,a.readlinkSync)(e),s=(0,i.resolve)(this.roots.original,(0,i.dirname)(t),n),l=(0,_.UO)(this.roots.original,s);if(l&&!(0,i.isAbsolute)(n))return new Map;if(l||this.mayLinkOut)return new Map([[e,
+{kind:"link",target:this.inCopy(s)}]]);const r=mt.test((0,i.basename)(t)),u=this.list(s,e,{most:r?pt:nt,isPackages:r});return u?.entries.size?u.entries:new Map([[e,J]])}list(t,e,{most:n,isPackages:s,asLinks:l=!1}){const r={entries:new Map,writtenAt:0,bytes:0},u=(E,x,F,K)=>{if(r.bytes>n.bytes||r.entries.size>n.files)return;const I=(0,a.lstatSync)(E);if(I.isSymbolicLink()){const W=(0,i.resolve)((0,i.dirname)(E),(0,a.readlinkSync)(E));!(0,_.UO)(this.roots.original,W)&&(!this.mayLinkOut||s&&F===0)?u(
+a.realpathSync.native(E),x,F,this.mayLinkOut):r.entries.set(x,{kind:"link",target:this.inCopy(W)})}else if(I.isFile()){const W=Math.floor(s?Math.max(I.mtimeMs,I.ctimeMs):I.mtimeMs);r.entries.set(x,{kind:"file",source:E,size:I.size,mode:I.mode,mtimeMs:W}),r.bytes+=I.size,r.writtenAt=Math.max(r.writtenAt,W)}else if(K&&F>0&&!/^(@|\.bin$)/.test((0,i.basename)(E)))r.entries.set(x,{kind:"link",target:E});else if(I.isDirectory()){const W=(0,a.readdirSync)(E);r.entries.set(x,J);for(const P of W)(s?F===0&&
+Wt.test(P):ht.test(P))||d(E+i.sep+P,x+i.sep+P,F+1,K)}},d=(...E)=>{try{u(...E)}catch{}};return d(t,e,0,l),r.bytes>n.bytes||r.entries.size>n.files?null:r}inCopy(t){const{original:e,copy:n}=this.roots;return(0,_.UO)(e,t)?(0,i.join)(n,(0,i.relative)(e,t)):t}}function Xt(o,t){if(yt(o))return"output";if(Kt.test(o))return"settings";const e=([n,s])=>s.kind==="file"&&(Gt.test(n)||(s.mode&73)!==0&&!(0,i.basename)(n).includes("."));return[...t].some(e)?"output":"data"}function yt(o){return Ht.test(o)||o.endsWith(
+".tsbuildinfo")}var Vt=c(16150),$t=c(81186),Yt=c(58125);const Zt=[{file:/\b(Gemfile|composer)\.lock$/}];function Jt(o,t){const e=[...S.S.flatMap(({dependencyLists:s=[]})=>s),...Zt],n=new Map;for(const s of t.flatMap(l=>[l,i.posix.join(l,"requirements")]))if((0,a.statSync)((0,i.join)(o,s),{throwIfNoEntry:!1})?.isDirectory())for(const l of(0,a.readdirSync)((0,i.join)(o,s)).map(r=>i.posix.join(s,r))){const r=e.find(({file:d})=>d.test(l)),u=r&&(0,Yt.y)((0,i.join)(o,l))?.replaceAll(`\r
+`,`
+`);!r||u===void 0||n.set(l,r.part?(u.match(r.part)??[]).join():u)}return n}function gt(o,t){return[...new Set([...o.keys(),...t.keys()])].filter(n=>(o.get(n)??"")!==(t.get(n)??""))}function qt(o,t){const e=new Set(o),n=S.S.flatMap(s=>{const l=o.filter(d=>s.dependencyLists?.some(({file:E})=>E.test(d))),r=l.map(d=>(0,i.join)(t.root,d)),u=l.length>0?s.installs?.(r,t)??[]:[];if(u.length>0)for(const d of l)e.delete(d);return u.filter(({cwd:d})=>(0,a.existsSync)(d))});if(e.size>0)throw new k.P_("No lo\
+ck file says how to install them.");return n}class te{places;folder;ignored;listFolders;own;constructor(t,e,n,s){this.places=t,this.folder=e,this.ignored=n,this.listFolders=s}get ownPaths(){return this.own?.paths}get differing(){return gt(this.own?.lists??this.listsIn(this.places.original.root),this.listsIn(this.places.root))}get areOwnOutdated(){return this.own?gt(this.listsIn(this.places.original.root),this.listsIn(this.places.root)).length===0||this.own.paths.some(e=>yt((0,i.basename)(e))):!1}useTodays(){
+if(this.own)for(const t of[...this.own.paths,...this.todays()])Q(t);this.own=void 0;for(const t of this.todays())this.folder.takeKept(t)}keepTodays(){if(!(this.own||this.todays().length===0))for(const t of[...this.todays(),this.places.caches])this.folder.keep(t)}installsFor(t){return t?[{program:t,cwd:this.places.dir}]:qt(this.differing,this.places)}async install(t,e,n){const{root:s}=this.places,l=d=>n||t.some(({cwd:E,replaces:x})=>(0,_.UO)(E,d)&&(0,i.basename)(d)===x);for(const d of this.todays().
+filter(l))this.own||this.folder.keep(d),Q(d);this.own={lists:this.listsIn(s),paths:[]};for(const d of t){const E={...e.env,...d.lastingEnv,UV_NO_SYNC:void 0},{exitCode:x,tail:F}=await(0,$t.ql)(d,{...e,cwd:d.cwd,env:E});if(x!==0)throw new k.P_(`\`${d.program}\` failed in a scratch copy${(0,$t.dw)(F)}`)}const r=new Set(this.ignored.pathsOf("data","settings")),u=(await ft(s,dt.ar)).filter(d=>!r.has(d));this.own.paths=[...u.map(d=>(0,i.join)(s,d)),...this.todays().filter(a.existsSync)]}todays(){return this.
+ignored.pathsOf("packages").map(t=>(0,i.join)(this.places.root,t))}listsIn(t){return Jt(t,this.listFolders)}}async function ee({root:o,dir:t},{steps:e}){const s=["",...await(0,Vt.workspaceFolders)(t).catch(()=>[]),...e.map(({folder:l=""})=>l)];return[...new Set(s.flatMap(l=>(0,lt.tD)((0,i.resolve)(t,l))))].map(l=>(0,_.yV)(o,l))}var se=c(69142);class ne{repository;places;ignored;checkouts=new Map;inUse=[];constructor(t,e,n){this.repository=t,this.places=e,this.ignored=n}async moveTo(t,e){const n=new Map,
+s=[...this.ignored.items.map(({path:r})=>r),...this.ignored.environments];this.inUse=[];const l=async(r,u,d)=>{const E=await this.checkoutAt(r,u),{files:x,links:F,submodules:K}=await E.moveTo(d,s);this.inUse.push(E);for(const I of F.map(W=>(0,i.join)(u,W))){const W=(0,a.lstatSync)(I).isSymbolicLink()?this.ignored.entriesForLink((0,i.relative)(this.places.root,I)):[];for(const[P,G]of W)Y(n,P,G)}for(const I of[".git",...x,...F])Y(n,(0,i.join)(u,I),it);for(const{path:I,commit:W}of K){Y(n,(0,i.join)(
+u,I),J);const P=await Ut(r,I,W);P&&await l(P,(0,i.join)(u,I),e?await(0,se.v)(P.root,{skipLarge:!0}):W)}};return await l(this.repository,this.places.root,t),n}async restore(){for(const t of this.inUse)await t.restore()}async checkoutAt(t,e){const n=(0,i.join)(this.places.support,`index-${this.checkouts.size}`),s=this.checkouts.get(e)??await st.open(t,e,n);return this.checkouts.set(e,s),s}}class wt extends k.P_{}async function oe(o,t,e){const[n,s,l]=await Promise.all([(0,B.W1)(o.root),Z(),ee(o,t.plan)]);
+if(!n)throw new k.P_(`${o.dir} is not in a git repository. Run \`git init\` first.`);if(s.kind==="none"&&t.use==="experiments")throw new wt(`Damaged code and past commits run only in a sandbox, and there is none: ${s.because}. ${D}`);return(0,A.s)(async()=>{const r=new ie({root:o.root,dir:o.dir},t,s,{repository:n,listFolders:l});try{return await r.ignored.find(),r.packages.useTodays(),await e(r)}finally{r.close()}})}class ie{original;job;sandbox;root;dir;scratch;places;ignored;packages;whyNotInstalled;plan;folder;tracked;trackedListing=new Map;overlay={};isWork=!1;hasEnvironment=!1;isUsed=!1;constructor(t,e,n,{
+repository:s,listFolders:l}){this.original=t,this.job=e,this.sandbox=n,this.plan=e.plan,this.folder=new xt(t.root);const[r,u]=[(0,i.join)(this.folder.path,"support"),(0,i.join)(this.folder.path,"caches")],d=this.root=(0,i.join)(this.folder.path,"files",(0,i.basename)(t.root)||"project"),E=this.dir=(0,i.join)(d,(0,i.relative)(t.root,t.dir));this.folder.takeKept(u);for(const F of[d,r,u])(0,a.mkdirSync)(F,{recursive:!0});this.ignored=new Qt({original:t.root,copy:d},n.kind==="confining");const{environments:x}=this.
+ignored;this.places={root:d,dir:E,original:t,support:r,caches:u,sharedCaches:Tt(u),environments:x},this.tracked=new ne(s,this.places,this.ignored),this.packages=new te(this.places,this.folder,this.ignored,l),this.scratch={originalRoot:t.root,support:r,caches:u,env:{},sandbox:this.confinement(this.hasNetwork)}}get hasNetwork(){return this.job.use==="base"||this.job.plan.sandbox?.network===!0}get missingOutput(){return(0,R.N_)(this.job.plan)?[]:this.ignored.pathsOf("output").filter(t=>!(0,a.existsSync)(
+(0,i.join)(this.root,t)))}async moveTo(t,{isWork:e=!1}={}){if(this.takeOffOverlay(),this.isWork=e,this.whyNotInstalled=void 0,this.trackedListing=await this.tracked.moveTo(t,e),!(0,a.existsSync)(this.dir))throw new k.P_(`There is no ${(0,i.relative)(this.root,this.dir)} at ${t.slice(0,12)}.`);this.packages.areOwnOutdated&&this.useTodaysPackages(),await this.putInOrder(),this.plan=(e?void 0:await this.job.planIn?.(this))??this.job.plan,this.isUsed=!1}async lay(t={},e){(this.isUsed||e)&&(this.takeOffOverlay(),
+await this.tracked.restore(),await this.putInOrder(e)),this.isUsed=!0;for(const[n,s]of Object.entries(t)){const l=this.fileAt(n),r=(0,a.statSync)(l,{throwIfNoEntry:!1})?.mode;this.overlay[n]=s,(0,a.rmSync)(l,{force:!0}),s!==null&&((0,a.mkdirSync)((0,i.dirname)(l),{recursive:!0}),(0,a.writeFileSync)(l,s,{mode:r}))}}async installOwnPackages(){const{differing:t}=this.packages,{setup:e}=this.job.plan;try{const n=this.packages.installsFor(e);await this.lay(),await this.makeEnvironment(e?"setup":"buil\
+d");const s={...(0,ot.h)(this,this.job),sandbox:this.confinement(!0)};await this.packages.install(n,s,e!==void 0);for(const{lastingEnv:l}of n)Object.assign(this.scratch.env,l)}catch(n){const s=e?"":' Give the command that installs them as "setup" in .quality-ratchet.json.';this.whyNotInstalled=`It asks for other dependencies in ${(0,b.yU)(t)}. ${(0,k.rl)(n)}${s}`,this.useTodaysPackages()}}close(){try{this.packages.keepTodays(),this.folder.remove()}catch{}}useTodaysPackages(){this.packages.useTodays(),
+this.hasEnvironment=!1}async putInOrder(t=e=>this.isWork||e.kind!=="output"){const e=new Map(this.trackedListing),{ownPaths:n}=this.packages,s=this.ignored.environments.map(r=>(0,i.join)(this.root,r)),l=S.S.flatMap(r=>r.keptBetweenRuns?.(this.places)??[]);for(const r of[...n??[],...s,...l])Y(e,r,it);for(const r of this.ignored.items)if(!(r.kind==="packages"?n:!t(r)))for(const[u,d]of r.entries)Y(e,u,d);rt((0,i.dirname)(this.root),e),rt(this.folder.temporary,new Map),this.hasEnvironment||await this.
+makeEnvironment((0,R.N_)(this.job.plan)?"build":"tests")}async makeEnvironment(t){const{temporary:e}=this.folder;this.scratch.env=await jt(this.places,{temporary:e,purpose:t,signal:this.job.signal}),this.hasEnvironment=!0}confinement(t){const{sandbox:e,original:n,folder:s}=this;if(e.kind!=="confining")return;const l=(this.job.plan.sandbox?.write??[]).map(d=>(0,i.resolve)(n.dir,d.replace(/^~(?=$|\/)/,M.homedir))),u=[s.path,s.temporary,this.places.sharedCaches,...l].filter(a.existsSync).map(d=>a.realpathSync.
+native(d));return()=>e.prefix({writable:u,network:t})}takeOffOverlay(){for(const t of Object.keys(this.overlay))Q(this.fileAt(t));this.overlay={}}fileAt(t){const e=(0,i.join)(this.root,t),n=(0,_.Zv)(e).find(s=>(0,a.existsSync)(s))??"";if((0,_.UO)(this.folder.path,a.realpathSync.native(n)))return e;throw new k.P_(`${t} lies outside the scratch copy, so it cannot be changed there.`)}}}),83613:((z,U,c)=>{c.d(U,{DD:()=>R,F9:()=>S,Ol:()=>B});var a=c(40697);const M=/\b(EACCES|EPERM|EROFS|PermissionError)\b|permission denied|operation not permitted/i,
+i=/\b(ECONNREFUSED|ENETUNREACH|EAI_AGAIN|ENOTFOUND)\b|connection refused|network is unreachable|name resolution|fetch failed|could not connect/i,_=/\b(ENOENT|ERR_MODULE_NOT_FOUND|ModuleNotFoundError|ImportError|FileNotFoundError)\b|cannot find (module|package)|no such file|failed to (resolve|load)|not found/i,k='"sandbox": { "write": ["PATH"] }',b='"sandbox": { "network": true }';function S(A,T){if(T.whyNotInstalled)return T.whyNotInstalled;const N=T.sandbox.kind==="confining";if(N&&M.test(A))return`\
+The sandbox lets tests write only to the copy and its temporary folder. To allow more: ${k}.`;if(N&&!T.hasNetwork&&i.test(A))return`The sandbox lets tests reach no running service and no other host. If damaged code may use those: ${b}.`;if(!_.test(A))return;const{missingOutput:$,ignored:f}=T;return $.length>0?R($):f.tooLarge.length>0?`The copy lacks ${(0,a.yU)(f.tooLarge)}, too large to copy.`:void 0}function R(A){return`${(0,a.yU)(A)} may have been built from today's source, so another revision\
+ does not get it. Give the command that makes it as "build" in .quality-ratchet.json.`}function B(A,T){const N=T.sandbox.kind==="confining"?`If they need ${T.hasNetwork?"":`a service, set ${b}; if `}to write outside the project, set ${k}.`:"They may depend on an absolute path, or on a folder beside the repository.";return S(A,T)??N}}),84185:((z,U,c)=>{c.d(U,{E6:()=>B,o_:()=>N,tG:()=>$});var a=c(36069),M=c(48265),i=c(55301),_=c(93e3),k=c(21815),b=c(46960),S=c(98279),R=c(83613);async function B(f,p,v,O=y=>y){
+try{await f.moveTo(p);const y=O(f.plan),h=async()=>(await f.lay(),(0,k.x)(f,y,{...v,lenient:!0})),m=()=>!f.whyNotInstalled&&f.packages.differing.length>0;(y.setup??(0,M.HP)(y))&&m()&&await f.installOwnPackages();let g=await h();return!A(g)&&m()&&(await f.installOwnPackages(),f.whyNotInstalled||(g=await h())),await T(g,f,y,v)}catch(y){return(0,b.k)([],{results:(0,_.w)((0,a.rl)(y))})}}function A({runs:f,tests:p,lint:v=[]}){return f.every(({outcome:O})=>O!=="fail")&&(0,i.xM)(p).size===0&&v.every(({
+findings:O})=>O.length===0)}async function T(f,p,v,O){if(!(0,M.HP)(v))return f;const y=(0,M.N_)(v)?[]:[...p.missingOutput,...p.ignored.pathsOf("data")];if(!p.whyNotInstalled&&y.length===0)return f;const h=async L=>(await p.lay({},L),(await(0,S.runMetrics)(p,v,O)).values),[m,g]=p.whyNotInstalled?[]:[await h(({kind:L})=>L==="settings"),await h(()=>!0)],{rest:w}=f,j={};let C=w.results.unchecked??[];for(const{folder:L,name:D}of(0,M.Ps)(v)){const H=w.metrics?.[L]?.[D];if(m&&m[L]?.[D]===g?.[L]?.[D]){H!==
+void 0&&((j[L]??={})[D]=H);continue}const Z=`The metric ${D} has no value`,q=`${Z}. ${p.whyNotInstalled??(0,R.DD)(y)}`;C=[...C.filter(tt=>!tt.cause.startsWith(Z)),{rule:"metric-worse",cause:q}]}const V=w.shares&&{...w.shares,[M.pX]:{...(0,_.w)(),...w.shares[M.pX],unchecked:C}};return(0,b.k)(f.runs,{...w,metrics:j,shares:V,results:{...w.results,unchecked:C}})}function N(f){const{tests:p,coverage:v,exitCode:O,unreadable:y,notices:h,runs:m}=f;if(y)return y;if(!p&&!m.some(({step:D})=>(0,M.Ev)(D))&&(f.
+checks??f.lint??f.metrics))return null;const w=m.some(({step:D,exceeded:H})=>(0,M.Ev)(D)&&H),j=m.find(({outcome:D,command:H})=>D==="fail"&&H===null)?.tail;if(w||!p?.length)return v&&O===0&&!w?null:j??h[0]??"No test ran.";const C=p.filter(({wholeSuite:D,outcome:H})=>D&&H==="failed"),V=new Set(p.filter(({wholeSuite:D})=>!D).map(({suite:D})=>D));if(C.length<V.size)return null;const[L]=C;return L?L.crash&&L.message?L.message:`${L.suite} did not load: ${L.message??"no reason given"}`:"No test ran."}function $(f){
+return 3*Math.max(0,...f.runs.map(({peakBytes:p=0})=>p))+512*2**20}}),30044:((z,U,c)=>{c.d(U,{HA:()=>N,J9:()=>p,Mf:()=>f,Xq:()=>$,rM:()=>O});var a=c(76760),M=c.n(a),i=c(75997),_=c(16150),k=c(2521),b=c(52792),S=c(48265),R=c(55301),B=c(40151),A=c(21815),T=c(3725);const N=`The tests give the same even when the scratch copy's source is destroyed, so they use other code, such as a build or an installed package. Give the command that builds or installs the project as "build" in .quality-ratchet.json, \
+or install it as editable.`;function $(y){return(0,_.ecosystemOf)(y)?.isInterpreted===!0}function f(y){return Object.fromEntries(y.map(h=>[h,`)(
+`]))}async function p(y,h){const m=w=>(0,b.jI)(w)&&!(0,b.hl)(w)&&!(0,b.O4)(w)&&!(0,b.po)(w)&&(0,i.UO)(h.dir,(0,a.join)(h.root,w)),g=k.S.filter(({source:w,isInterpreted:j})=>j&&y.some(C=>w.test(C)&&m(C)));return g.length===0?[]:(await(0,B.x6)(h.root)).filter(w=>g.some(({source:j})=>j.test(w))&&m(w))}async function v(y){for(const h of k.S){const m=await h.installedFromProject?.(y.places,(0,T.h)(y,{signal:y.job.signal}));if(m)return`The package ${m} was installed from today's source, and another re\
+vision would use that. Install it as editable, or give the command that installs it as "build" in .quality-ratchet.json.`}}async function O(y,h,m,g){const w=await p(h,y);if(w.length===0)return;const j=await v(y);if(j)return j;const C=(0,R.xM)(m),V=([L,D])=>!(0,R.PY)(C.get(L),D);for(const L of new Set([g.only,void 0])){await y.lay(f(w));const{tests:D}=await(0,A.x)(y,(0,S.kb)(y.plan),{...g,only:L,coverage:!1,lenient:!0});if(!D?.length||[...(0,R.xM)(D)].some(V))return}return N}})};
