@@ -1,4 +1,5 @@
 // A failing test is inherited only on proof that it failed at the real base.
+import { chmodSync, symlinkSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { dependencyUpgrade, install } from '../support/packages.js';
 import { Project } from '../support/project.js';
@@ -233,4 +234,23 @@ describe('a remembered base', () => {
     edit(project, { 'shop.test.js': [['120', '121']] });
     expect(await outcomeOf(project)).toMatchObject(DEGRADED);
   });
+});
+
+it('runs the programs of packages that are linked from elsewhere, also without a sandbox', async () => {
+  const packages = new Project({
+    'tool/cli.js': "#!/usr/bin/env node\nrequire('./lib.js');\n",
+    'tool/lib.js': '',
+    '.bin/keep': '',
+  });
+  chmodSync(packages.path('tool/cli.js'), 0o755);
+  symlinkSync('../tool/cli.js', packages.path('.bin/tool'));
+  const project = Project.inGit({
+    '.gitignore': 'node_modules\n',
+    'package.json': { scripts: { test: 'tool && node --test' } },
+    ...testOf('./shop.js'),
+    'shop.js': SHOP,
+  }).write({ 'shop.js': BROKEN });
+  symlinkSync(packages.root, project.path('node_modules'));
+  const { json } = await project.json(['verify'], { env: { QUALITY_RATCHET_SANDBOX: 'off' } });
+  expect(json.status).toBe('degraded');
 });

@@ -1,6 +1,6 @@
 import { deepEqual, match } from 'node:assert';
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 import { joinProbeResults } from '../../../src/engine/model/probe-results.js';
@@ -121,6 +121,10 @@ export const sandbox: Scenario = {
   time: 'wall',
   async prepare(folder) {
     const [, inSandbox] = await probes.prepare(folder);
+    // Without a sandbox, packages behind a link would be copied, and with one they would not.
+    const [packages, shared] = [join(folder, 'node_modules'), realpathSync(join(folder, 'node_modules'))];
+    rmSync(packages);
+    cpSync(shared, packages, { recursive: true, verbatimSymlinks: true });
     const before = () => ({ env: { ...process.env, QUALITY_RATCHET_SANDBOX: 'off' } });
     return [
       { ...inSandbox, label: 'off', maxRatio: undefined, before },

@@ -119,6 +119,8 @@ export class IgnoredFiles {
     { most, isPackages, asLinks = false }: { most: Size; isPackages: boolean; asLinks?: boolean },
   ): (Pick<IgnoredItem, 'entries' | 'writtenAt'> & { bytes: number }) | null {
     const found = { entries: new Map() as Listing, writtenAt: 0, bytes: 0 };
+    // A link into what is being copied stays a link, as a program in node_modules/.bin must.
+    const copied = [{ source: top, target: topTarget }];
     const visit = (source: string, target: string, depth: number, links: boolean): void => {
       if (found.bytes > most.bytes || found.entries.size > most.files) return;
       const stats = lstatSync(source);
@@ -127,8 +129,15 @@ export class IgnoredFiles {
         const isInside = isWithin(this.roots.original, leadsTo);
         // Tools write their caches into a folder of packages, so that one is always real.
         const follows = !isInside && (!this.mayLinkOut || (isPackages && depth === 0));
-        if (follows) visit(realpathSync.native(source), target, depth, this.mayLinkOut);
-        else found.entries.set(target, { kind: 'link', target: this.inCopy(leadsTo) });
+        const holder = follows && copied.find((each) => isWithin(each.source, leadsTo));
+        if (follows && !holder) {
+          const real = realpathSync.native(source);
+          copied.push({ source: real, target });
+          visit(real, target, depth, this.mayLinkOut);
+        } else {
+          const place = holder ? join(holder.target, relative(holder.source, leadsTo)) : this.inCopy(leadsTo);
+          found.entries.set(target, { kind: 'link', target: place });
+        }
       } else if (stats.isFile()) {
         // Old packages date every file alike, so the time that it was installed tells their versions apart.
         const mtimeMs = Math.floor(isPackages ? Math.max(stats.mtimeMs, stats.ctimeMs) : stats.mtimeMs);
