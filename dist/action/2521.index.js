@@ -282,7 +282,8 @@ export default class {
         const { root } = (vitest.projects.find(({ config }) => config.name === projectName) ?? vitest).config;
         const files = coverage.result?.map(ofV8) ?? Object.entries(coverage).map(ofIstanbul);
         const ran = Object.fromEntries(files.map(([path, what]) => [path, [...new Set(what)].filter(Boolean)]));
-        for (const file of testFiles)
+        // Before 2.1, Vitest does not name the test file, but that is among those which ran.
+        for (const file of testFiles ?? Object.keys(ran).filter((path) => /\.(test|spec)\.\w+$/.test(path)))
           appendFileSync(REACH_FILE, JSON.stringify({ test: resolve(root, file), ran }) + '\n');
       } catch {
         // Another version of Vitest may tell less, and then the imports decide.
