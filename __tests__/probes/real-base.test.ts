@@ -236,6 +236,18 @@ describe('a remembered base', () => {
   });
 });
 
+it('does not recall a green run of the work once its ignored build has been made anew', async () => {
+  const project = Project.inGit({
+    ...PACKAGE,
+    ...testOf('./dist/shop.js'),
+    '.gitignore': 'dist\n',
+    'shop.js': SHOP,
+  }).write({ 'dist/shop.js': SHOP });
+  await verify(project);
+  await verify(project.write({ 'shop.js': BROKEN }));
+  expect(await outcomeOf(project.write({ 'dist/shop.js': BROKEN }))).toMatchObject(DEGRADED);
+});
+
 it('runs the programs of packages that are linked from elsewhere, also without a sandbox', async () => {
   const packages = new Project({
     'tool/cli.js': "#!/usr/bin/env node\nrequire('./lib.js');\n",

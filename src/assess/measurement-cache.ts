@@ -30,7 +30,11 @@ export interface CacheKey {
   tree: string;
 }
 
-export async function cachedMeasurement(key: CacheKey): Promise<Measurement | null> {
+/** `isCurrent` is asked about the time at which it was stored. */
+export async function cachedMeasurement(
+  key: CacheKey,
+  isCurrent?: (storedAt: number) => Promise<boolean>,
+): Promise<Measurement | null> {
   const prefix = prefixOf(key);
   if (!prefix) return null;
   try {
@@ -41,7 +45,8 @@ export async function cachedMeasurement(key: CacheKey): Promise<Measurement | nu
       const changed = await changedPaths(key.site.root, candidates[0].slice(prefix.length), key.tree);
       if (changed.every((path) => isHistoryFile(key.site, path) || isReport(path))) file = candidates[0];
     }
-    return file ? (deserialize(gunzipSync(await readFile(file))) as Measurement) : null;
+    if (!file || (isCurrent && !(await isCurrent((await stat(file)).mtimeMs)))) return null;
+    return deserialize(gunzipSync(await readFile(file))) as Measurement;
   } catch {
     return null;
   }

@@ -14,6 +14,7 @@ import { readFilesAt } from '../git/repository.js';
 import { baseCommit } from '../git/revisions.js';
 import { measure } from '../measuring/measure.js';
 import type { PlanRequest } from '../measuring/resolve-plan.js';
+import { lastWriteOutsideGit } from '../measuring/scratch/ignored-files.js';
 import { placementOf } from './record.js';
 import { detailedSeries, readAllSeries, type DetailedSeries } from './series.js';
 import { haveSameWork, treeOf } from './work-tree.js';
@@ -95,7 +96,11 @@ export async function verifyWork(workspace: Workspace, verification: Verificatio
 }
 
 async function measureOnce(key: CacheKey, say: Verification['say']): Promise<Measurement> {
-  const known = await cachedMeasurement(key);
+  // The tests may use what git ignores, such as a build that has been made anew since.
+  const known = await cachedMeasurement(
+    key,
+    async (storedAt) => (await lastWriteOutsideGit(key.site.root)) < storedAt,
+  );
   // A scratch copy lacks some of what the working tree has.
   if (known && !known.inCopy) {
     say('The tests passed on these same files before, so they are not run again');

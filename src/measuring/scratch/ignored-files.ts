@@ -57,15 +57,16 @@ export class IgnoredFiles {
     private readonly mayLinkOut: boolean,
   ) {}
 
-  async find(): Promise<void> {
+  async find({ withPackages = true } = {}): Promise<void> {
     const { original } = this.roots;
     for (const folder of ['', ...(await submodulePaths(original))]) {
       const paths = await pathsOutsideGit(join(original, folder), [...INSTALL_FOLDERS, '.venv', 'venv']);
-      for (const path of paths) this.add(posix.join(folder, path));
+      for (const path of paths)
+        if (withPackages || !PACKAGES.test(basename(path))) this.add(posix.join(folder, path));
     }
     // Node also finds packages in the folders above a repository.
     const above = foldersAbove(original).find((folder) => existsSync(join(folder, 'node_modules')));
-    if (above) this.add('../node_modules', join(above, 'node_modules'));
+    if (above && withPackages) this.add('../node_modules', join(above, 'node_modules'));
   }
 
   /** From the root. */
@@ -170,6 +171,15 @@ export class IgnoredFiles {
     const { original, copy } = this.roots;
     return isWithin(original, path) ? join(copy, relative(original, path)) : path;
   }
+}
+
+/** When an ignored file was last written, packages and caches aside. `Infinity` if there are too many to tell. */
+export async function lastWriteOutsideGit(root: string): Promise<number> {
+  const ignored = new IgnoredFiles({ original: root, copy: root }, true);
+  await ignored.find({ withPackages: false });
+  return ignored.tooLarge.length > 0
+    ? Infinity
+    : Math.max(0, ...ignored.items.map(({ writtenAt }) => writtenAt));
 }
 
 function kindOf(name: string, entries: Listing): IgnoredKind {
