@@ -86,8 +86,8 @@ async function* tryMutants(lab: Lab, functions: ChangedFunction[]): AsyncIterabl
   // 1. The likeliest tests. Every function gets a try before any gets a second.
   const run = [...suspects].filter(({ neverRun }) => !neverRun);
   // All later runs take their limits from a control.
-  for (const { witnesses } of run.length > 0 ? [] : [...suspects].slice(0, 1))
-    await lab.control(witnesses.first);
+  const [any] = suspects;
+  if (any && run.length === 0) await lab.control(any.witnesses.first);
   for (let round = 0; round < MOST_MUTANTS; round++) {
     const waiting = run.filter((suspect) => suspects.has(suspect) && suspect.changed.mutants[round]);
     for (const [index, suspect] of waiting.entries()) {

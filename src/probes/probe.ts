@@ -1,6 +1,6 @@
 // A probe tests the claim that a suite is green. Each is a file here, and a row of the table in run.ts.
 import { join } from 'node:path';
-import { isWithin, pathBetween } from '../base/paths.js';
+import { isWithin } from '../base/paths.js';
 import type { Diff } from '../engine/model/diff.js';
 import type { Measurement } from '../engine/model/measurement.js';
 import type { Plan } from '../engine/model/plan.js';
@@ -54,11 +54,6 @@ export interface ProbeEvidence extends Partial<ProbeResults> {
   settles?: Subject;
   /** The one test file that showed it. The evidence holds as long as nothing changes that this file runs. */
   restsOn?: string;
-}
-
-/** From the root, and empty for the root itself. */
-export function projectFolder({ site }: ProbeJob): string {
-  return pathBetween(site.root, site.dir);
 }
 
 export function isInProject(job: ProbeJob, path: string): boolean {

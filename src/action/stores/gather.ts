@@ -1,4 +1,4 @@
-// ReportsRead a track from stores of immutable entries: the union of every entry that no other has absorbed.
+// Reads a track from stores of immutable entries: the union of every entry that no other has absorbed.
 import { groupBy } from '../../base/group.js';
 import { messageOf } from '../../base/refusal.js';
 import { counted } from '../../base/wording.js';

@@ -16,7 +16,7 @@ function respelled(text: string): string {
 const DECLARATIONS = ['FunctionDecl', 'MethodDecl'];
 const FUNCTIONS = [...DECLARATIONS, 'FunctionLiteral'];
 
-const functionName = (node: Node): Node | undefined => node.child('DefName', 'FieldName');
+const nameOf = (node: Node): Node | undefined => node.child('DefName', 'FieldName');
 const firstArgument = (call: Node): Node | undefined => call.child('Arguments')?.first;
 
 /** What stands between a function's name and its body: its parameters, and its results if it has any. */
@@ -30,7 +30,7 @@ function functionAt(node: Node): FunctionNode | undefined {
   const body = node.child('Block');
   const receiver = node.is('MethodDecl') ? node.child('Parameters') : undefined;
   const owner = receiver?.find({ TypeName: ({ text }) => text })[0];
-  return body && { node, name: functionName(node)?.text, owner, parameters: signatureOf(node)[0], body };
+  return body && { node, name: nameOf(node)?.text, owner, parameters: signatureOf(node)[0], body };
 }
 
 function resultTypesOf(owner: Node | undefined): string[] {
@@ -94,10 +94,10 @@ export const language: Language = {
 
   functions: each(FUNCTIONS, functionAt),
   definitions: {
-    ...each(DECLARATIONS, functionName),
+    ...each(DECLARATIONS, nameOf),
     ...each(
       ['TypeSpec', 'VarSpec', 'ConstSpec'],
-      (node) => !node.ancestors.some((above) => above.is('Block')) && functionName(node),
+      (node) => !node.ancestors.some((above) => above.is('Block')) && nameOf(node),
     ),
   },
   // A package is a folder, and no import names a file.
@@ -125,7 +125,7 @@ export const language: Language = {
 
   tests: {
     ...each(DECLARATIONS, (node) => {
-      const name = functionName(node)?.text ?? '';
+      const name = nameOf(node)?.text ?? '';
       return /^(Test|Fuzz|Example)/.test(name) && { node, name, group: false };
     }),
     CallExpr: (node) =>

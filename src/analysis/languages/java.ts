@@ -19,7 +19,7 @@ function respelled(text: string): string {
 const ANNOTATIONS = ['Annotation', 'MarkerAnnotation'];
 const CLASSES = ['ClassDeclaration', 'InterfaceDeclaration', 'EnumDeclaration', 'RecordDeclaration'];
 
-const functionName = (node: Node): Node | undefined => node.child('Definition');
+const nameOf = (node: Node): Node | undefined => node.child('Definition');
 const methodOf = (call: Node): string => call.child('MethodName')?.text ?? '';
 /** Without its package. */
 const annotationName = ({ first }: Node): string => first?.text.split('.').at(-1) ?? '';
@@ -36,10 +36,8 @@ function isTest(method: Node): boolean {
 
 function functionAt(node: Node): FunctionNode | undefined {
   const [body, holder] = [node.child('Block', 'ConstructorBody'), node.parent?.parent];
-  const owner = holder && functionName(holder)?.text;
-  return (
-    body && { node, name: functionName(node)?.text, owner, parameters: node.child('FormalParameters'), body }
-  );
+  const owner = holder && nameOf(holder)?.text;
+  return body && { node, name: nameOf(node)?.text, owner, parameters: node.child('FormalParameters'), body };
 }
 
 function markerAt(annotation: Node): Marker | undefined {
@@ -105,8 +103,8 @@ export const language: Language = {
 
   functions: each(['MethodDeclaration', 'ConstructorDeclaration'], functionAt),
   definitions: {
-    ...each([...CLASSES, 'MethodDeclaration'], functionName),
-    VariableDeclarator: (node) => node.parent?.is('FieldDeclaration') && functionName(node),
+    ...each([...CLASSES, 'MethodDeclaration'], nameOf),
+    VariableDeclarator: (node) => node.parent?.is('FieldDeclaration') && nameOf(node),
   },
   imports: {
     ImportDeclaration: (node) => ({
@@ -132,11 +130,11 @@ export const language: Language = {
   logging: /^(this\.)?(log|logger)\.(trace|debug|info|warn|warning|error|fine|severe|log)\(\)$/i,
 
   tests: {
-    MethodDeclaration: (node) => isTest(node) && { node, name: functionName(node)?.text ?? '', group: false },
+    MethodDeclaration: (node) => isTest(node) && { node, name: nameOf(node)?.text ?? '', group: false },
     ClassDeclaration: (node) =>
       node.find({ MethodDeclaration: isTest }).length > 0 && {
         node,
-        name: functionName(node)?.text ?? '',
+        name: nameOf(node)?.text ?? '',
         group: true,
       },
   },

@@ -23,14 +23,14 @@ function withAsList(items: string): string {
   return close ? `[${items.slice(1, close).replace(/\bas\b/g, 'or')}]${items.slice(close + 1)}` : items;
 }
 
-const functionName = (node: Node): Node | undefined => node.child('VariableName');
+const nameOf = (node: Node): Node | undefined => node.child('VariableName');
 const decorated = (node: Node): Node => (node.parent?.is('DecoratedStatement') ? node.parent : node);
 const isLocal = (node: Node): boolean => node.ancestors.some((above) => above.is('FunctionDefinition'));
 
 const testNamed =
   (pattern: RegExp, group: boolean) =>
   (node: Node): TestNode | false => {
-    const name = functionName(node)?.text ?? '';
+    const name = nameOf(node)?.text ?? '';
     return pattern.test(name) && { node: decorated(node), name, group };
   };
 
@@ -97,15 +97,13 @@ export const language: Language = {
   functions: {
     FunctionDefinition: (node) => {
       const [body, holder] = [node.child('Body'), decorated(node).parent?.parent];
-      const owner = holder?.is('ClassDefinition') ? functionName(holder)?.text : undefined;
-      return (
-        body && { node, name: functionName(node)?.text, owner, parameters: node.child('ParamList'), body }
-      );
+      const owner = holder?.is('ClassDefinition') ? nameOf(holder)?.text : undefined;
+      return body && { node, name: nameOf(node)?.text, owner, parameters: node.child('ParamList'), body };
     },
   },
   definitions: {
     ...each(['FunctionDefinition', 'ClassDefinition'], (node) => {
-      const name = functionName(node);
+      const name = nameOf(node);
       return !isLocal(node) && !name?.text.startsWith('__') && name;
     }),
     AssignStatement: ({ parent, first }) =>

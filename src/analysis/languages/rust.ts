@@ -2,7 +2,7 @@ import { parser } from '@lezer/rust';
 import type { Branch, Damage, Language, Marker, TestNode } from './language.js';
 import { each, type Node } from './node.js';
 
-const functionName = (node: Node): Node | undefined => node.child('BoundIdentifier', 'TypeIdentifier');
+const nameOf = (node: Node): Node | undefined => node.child('BoundIdentifier', 'TypeIdentifier');
 const attributed = (node: Node): Node => (node.parent?.is('AttributeItem') ? node.parent : node);
 
 /** Such as `cfg(test)`, with no spaces. */
@@ -19,7 +19,7 @@ const testWith =
   (node: Node): TestNode | false =>
     attributesOf(node).some((text) => attribute.test(text)) && {
       node: attributed(node),
-      name: functionName(node)?.text ?? '',
+      name: nameOf(node)?.text ?? '',
       group,
     };
 
@@ -68,7 +68,7 @@ export const language: Language = {
       return (
         body && {
           node,
-          name: functionName(node)?.text,
+          name: nameOf(node)?.text,
           owner: type?.chain,
           parameters: node.child('ParamList'),
           body,
@@ -78,7 +78,7 @@ export const language: Language = {
   },
   definitions: each(
     ['FunctionItem', 'StructItem', 'EnumItem', 'TraitItem', 'ConstItem', 'StaticItem'],
-    functionName,
+    nameOf,
   ),
   imports: { UseDeclaration: (node) => ({ node, modules: [] }) },
   branches: {

@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { Refusal } from '../../base/refusal.js';
 import { ask, type Supervision } from '../../processes/launch.js';
 import type { RunRequest } from '../runner.js';
-import { interpretersOf } from './interpreters.js';
-import { FACTS_PLUGIN, withPlugin, type PytestCommand } from './plugins.js';
+import { interpretersOf, type PythonCommand } from './interpreters.js';
+import { FACTS_PLUGIN, withPlugin } from './plugins.js';
 
 export interface PytestFacts {
   /** pytest-cov is loaded. */
@@ -21,7 +21,7 @@ export interface PytestFacts {
 }
 
 interface FoundPytest {
-  pytest: PytestCommand;
+  pytest: PythonCommand;
   /** `null` when pytest is there but cannot start; the real run then shows why. */
   facts: PytestFacts | null;
 }
@@ -64,7 +64,7 @@ async function tryCandidates(request: RunRequest, args: string[], spelled?: stri
   );
 }
 
-async function* candidates(supervision: Supervision): AsyncGenerator<PytestCommand> {
+async function* candidates(supervision: Supervision): AsyncGenerator<PythonCommand> {
   for await (const python of interpretersOf(supervision)) yield { ...python, args: ['-m', 'pytest'] };
   yield { program: 'pytest', args: [] };
 }

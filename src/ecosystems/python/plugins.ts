@@ -1,10 +1,8 @@
 // Small pytest plugins, each written to a run's temporary folder.
 import { writeFile } from 'node:fs/promises';
 import { delimiter, join } from 'node:path';
-import type { Launch } from '../../processes/launch.js';
 import type { RunRequest } from '../runner.js';
-
-export type PytestCommand = Launch & { args: string[] };
+import type { PythonCommand } from './interpreters.js';
 
 export interface Plugin {
   name: string;
@@ -106,10 +104,10 @@ def pytest_unconfigure(config):
 };
 
 export async function withPlugin(
-  pytest: PytestCommand,
+  pytest: PythonCommand,
   { name, source }: Plugin,
   { folder, supervision }: RunRequest,
-): Promise<PytestCommand> {
+): Promise<PythonCommand> {
   await writeFile(join(folder, `${name}.py`), source);
   const PYTHONPATH = [folder, supervision.env.PYTHONPATH].filter(Boolean).join(delimiter);
   return { ...pytest, args: [...pytest.args, '-p', name], env: { ...pytest.env, PYTHONPATH } };

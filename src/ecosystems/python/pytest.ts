@@ -5,7 +5,8 @@ import { readText } from '../../base/read-text.js';
 import { FOREIGN_FOLDERS } from '../project-folders.js';
 import { processSession, type Invocation, type Runner, type RunRequest, type Session } from '../runner.js';
 import { findPytest, type PytestFacts } from './find-pytest.js';
-import { REACH_PLUGIN, SELECTION_PLUGIN, withPlugin, type PytestCommand } from './plugins.js';
+import type { PythonCommand } from './interpreters.js';
+import { REACH_PLUGIN, SELECTION_PLUGIN, withPlugin } from './plugins.js';
 import { RESIDENT_PLUGIN } from './pytest-resident.js';
 import { testToolOf } from './test-tool.js';
 
@@ -58,7 +59,7 @@ async function invocation(
   const coverage = join(folder, 'coverage.json');
   const measured = [...(await coverageFlags(facts, folder)), `--cov-report=json:${coverage}`];
   const flags = [`--maxfail=${failFast ? 1 : 0}`, `--junitxml=${tests}`];
-  let command: PytestCommand = {
+  let command: PythonCommand = {
     ...pytest,
     args: [
       ...pytest.args,
