@@ -11,14 +11,13 @@ import { seriesNameOf } from '../engine/model/projects.js';
 import type { Settings } from '../engine/model/settings.js';
 import { lastGoodCheckpoint } from '../engine/series/baseline.js';
 import { sinceStart } from '../engine/series/series.js';
-import { knownFlaky } from '../engine/tests/flakiness.js';
 import type { Baseline } from '../history/guard-state.js';
 import type { KeptGate } from '../history/stored-gate.js';
 import { measure } from '../measuring/measure.js';
 import type { MeasureOptions } from '../measuring/options.js';
 import type { StepRun } from '../measuring/plan-run.js';
 import { recordRun, type Recording } from '../workspace/record.js';
-import { readAllSeries, type SeriesNamed } from '../workspace/series.js';
+import { flakyFor, readAllSeries, type SeriesNamed } from '../workspace/series.js';
 import type { Workspace } from '../workspace/workspace.js';
 import type { GuardCall } from './call.js';
 import { baselineChecks, blindSpots } from './decision.js';
@@ -75,7 +74,7 @@ export async function takeBaseline(
   const run = snapshotsOfRun(measurement, { ...checkpoint, idOf: (name) => `${checkpoint.id} ${name}` });
   const starts = [...run].map(([name, snapshot]) => ({
     ...snapshot,
-    flaky: [name, workspace.name].flatMap((series) => [...knownFlaky(seriesNamed(series).checkpoints)]),
+    flaky: flakyFor(name, workspace, seriesNamed),
     bestMetrics: bestMetricsOf(seriesNamed(name), settingsOf(gate, folders.get(name) ?? REST)),
   }));
   const baseline = {

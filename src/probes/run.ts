@@ -6,7 +6,7 @@ import { onlyTests } from '../engine/model/plan.js';
 import { joinProbeResults, type ProbeResults } from '../engine/model/probe-results.js';
 import { snapshotTree } from '../git/snapshot.js';
 import { NoSandbox, withCopy } from '../measuring/scratch/copy.js';
-import { LONGEST_TIMER_MS } from '../processes/launch.js';
+import { LONGEST_TIMER_MS } from '../processes/watch-limits.js';
 import { Lab, type Probe } from './lab.js';
 import { Memory } from './memory.js';
 import { mutants } from './mutants.js';

@@ -6,7 +6,8 @@ import spawn from 'cross-spawn';
 import which from 'which';
 import { Interruption, Refusal } from '../base/refusal.js';
 import { cleanUpIfKilled } from './janitor.js';
-import { endProcessGroup, endProcessTree, watchMemory } from './process-tree.js';
+import { endProcessGroup, endProcessTree } from './process-tree.js';
+import { watchLimits, type ProcessLimits, type Usage } from './watch-limits.js';
 
 export interface Launch {
   /** A program; with no `args`, a line for the shell. */
@@ -20,7 +21,7 @@ export interface Launch {
   digestStdout?: (text: string) => string;
 }
 
-export interface Supervision {
+export interface Supervision extends ProcessLimits {
   cwd: string;
   /** Its whole environment. */
   env: NodeJS.ProcessEnv;
@@ -28,7 +29,6 @@ export interface Supervision {
   log?: string;
   /** Where its output is shown. */
   output: NodeJS.WritableStream | null;
-  timeoutMs?: number;
   signal?: AbortSignal;
   /** Filled with all that it prints, up to a limit that no report of a linter reaches. */
   printed?: Record<'stdout' | 'stderr', string>;
@@ -36,18 +36,14 @@ export interface Supervision {
   endsLeftovers?: boolean;
   /** Gives the words that start a command inside a sandbox. */
   sandbox?: () => string[];
-  /** In bytes. The command is ended if it takes more. `Infinity` only measures. */
-  memoryLimit?: number;
+
   onStart?: (pid: number) => void;
 }
 
-export interface Ending {
+export interface Ending extends Usage {
   /** `null` when a signal ended it. */
   exitCode: number | null;
-  /** The limit that it was ended for. */
-  exceeded?: 'time' | 'memory';
-  /** The most memory that it was seen to hold, if it had a `memoryLimit`. */
-  peakBytes?: number;
+
   /** The last lines of its output, without colours. */
   tail: string;
 }
@@ -62,13 +58,13 @@ export const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 export const TAIL_CHARACTERS = 16_000;
 const PRINTED_CHARACTERS = 200_000_000;
 const TAIL_LINES = 40;
-export const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
 /** How long output may go on after the exit. A server that the tests left running holds the pipes for ever. */
 const DRAIN_MS = 1000;
 
 /** Runs a command to its end, with no input. A timeout, an abort or Ctrl-C ends its whole process tree. */
 export async function launch(command: Launch, supervision: Supervision): Promise<Ending> {
-  const { log, output, printed, timeoutMs, memoryLimit, signal } = supervision;
+  const { log, output, printed, signal } = supervision;
   signal?.throwIfAborted();
   const child = start(command, supervision);
   const release = child.pid === undefined ? undefined : cleanUpIfKilled({ pid: child.pid });
@@ -88,30 +84,19 @@ export async function launch(command: Launch, supervision: Supervision): Promise
   follow('stdout', command.digestStdout);
   follow('stderr');
 
-  let exceeded: Ending['exceeded'];
-  let peakBytes: number | undefined;
+  const watch = child.pid === undefined ? undefined : watchLimits(child.pid, supervision);
   const end = (): void => {
     if (child.pid !== undefined) endProcessTree(child.pid);
   };
-  const endFor = (limit: Ending['exceeded']): void => {
-    exceeded = limit;
-    end();
-  };
-  const weigh = (bytes: number): void => {
-    peakBytes = Math.max(peakBytes ?? 0, bytes);
-    if (bytes > (memoryLimit ?? Infinity)) endFor('memory');
-  };
-  const stopWeighing = memoryLimit && child.pid !== undefined ? watchMemory(child.pid, weigh) : undefined;
+
   // In a group of its own, the child does not hear the terminal's Ctrl-C.
   const heard: NodeJS.Signals[] = [];
   const interrupt = (name: NodeJS.Signals): void => {
     heard.push(name);
     end();
   };
-  const timer = timeoutMs ? setTimeout(endFor, Math.min(timeoutMs, LONGEST_TIMER_MS), 'time') : undefined;
   child.once('exit', () => {
-    stopWeighing?.();
-    clearTimeout(timer);
+    watch?.stop();
     if (supervision.endsLeftovers && child.pid !== undefined) endProcessGroup(child.pid);
   });
   signal?.addEventListener('abort', end);
@@ -121,10 +106,10 @@ export async function launch(command: Launch, supervision: Supervision): Promise
     const exitCode = await exitOf(child, command.program);
     if (heard[0]) throw new Interruption(`Stopped by ${heard[0]}.`);
     signal?.throwIfAborted();
-    return { exitCode, exceeded, peakBytes, tail: lastLines(tail) };
+    return { exitCode, ...watch?.seen, tail: lastLines(tail) };
   } finally {
     release?.();
-    clearTimeout(timer);
+    watch?.stop();
     signal?.removeEventListener('abort', end);
     for (const name of ENDING_SIGNALS) process.off(name, interrupt);
   }

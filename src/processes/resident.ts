@@ -4,16 +4,9 @@ import { randomUUID } from 'node:crypto';
 import { renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Writable } from 'node:stream';
-import {
-  lastLines,
-  launch,
-  LONGEST_TIMER_MS,
-  TAIL_CHARACTERS,
-  type Ending,
-  type Launch,
-  type Supervision,
-} from './launch.js';
-import { endOrphans, endProcessTree, watchMemory } from './process-tree.js';
+import { lastLines, launch, TAIL_CHARACTERS, type Ending, type Launch, type Supervision } from './launch.js';
+import { endOrphans, endProcessTree } from './process-tree.js';
+import { watchLimits, type ProcessLimits } from './watch-limits.js';
 
 /** The variable in which the plugin finds the path of its orders. It prints that path and the exit code after each run. */
 const ORDERS_VARIABLE = 'QUALITY_RATCHET_ORDERS';
@@ -57,19 +50,9 @@ export class Resident {
   }
 
   /** Waits for the end of a run: that of `order`, or else the first. */
-  async run({ timeoutMs, memoryLimit = Infinity }: Supervision, order?: object): Promise<Ending> {
+  async run(limits: ProcessLimits, order?: object): Promise<Ending> {
     if (order) this.send(order);
-    let exceeded: Ending['exceeded'];
-    let peakBytes = 0;
-    const endFor = (limit: Ending['exceeded']): void => {
-      exceeded = limit;
-      this.end();
-    };
-    const timer = timeoutMs ? setTimeout(endFor, Math.min(timeoutMs, LONGEST_TIMER_MS), 'time') : undefined;
-    const stopWeighing = watchMemory(this.pid, (bytes) => {
-      peakBytes = Math.max(peakBytes, bytes);
-      if (bytes > memoryLimit) endFor('memory');
-    });
+    const watch = this.pid > 0 ? watchLimits(this.pid, limits) : undefined;
     const answered = new Promise<number>((resolve) => {
       this.onPrint = () => {
         const [, exitCode] = /^ (\d+)\n/.exec(this.printed.split(this.orders)[1] ?? '') ?? [];
@@ -79,10 +62,9 @@ export class Resident {
     try {
       const exitCode = await Promise.race([answered, this.ended.then((ending) => ending.exitCode)]);
       if (this.isAlive) endOrphans(this.pid);
-      return { exitCode, exceeded, peakBytes, tail: lastLines(this.printed.split(this.orders)[0] ?? '') };
+      return { exitCode, ...watch?.seen, tail: lastLines(this.printed.split(this.orders)[0] ?? '') };
     } finally {
-      clearTimeout(timer);
-      stopWeighing();
+      watch?.stop();
     }
   }
 

@@ -5,6 +5,7 @@ import { nameOf, type Checkpoint, type History } from '../engine/model/checkpoin
 import type { Detail } from '../engine/model/detail.js';
 import { foldersOf, projectAt, seriesNameOf } from '../engine/model/projects.js';
 import { selectSeries } from '../engine/series/series.js';
+import { knownFlaky } from '../engine/tests/flakiness.js';
 import { interleave } from '../history/merge.js';
 import { entriesOfBranch } from './series-members.js';
 import type { Workspace } from './workspace.js';
@@ -29,6 +30,11 @@ export async function readAllSeries(workspace: Workspace): Promise<SeriesNamed> 
   const [inShared, inLocal] = [byName(shared), byName(own)];
   return (name) =>
     selectSeries(interleave(inShared(name), inLocal(name)), ({ id }) => members?.has(id) ?? true);
+}
+
+/** The tests that a series knows to be flaky, with those of the workspace's own. */
+export function flakyFor(name: string, workspace: Workspace, seriesNamed: SeriesNamed): string[] {
+  return [name, workspace.name].flatMap((series) => [...knownFlaky(seriesNamed(series).checkpoints)]);
 }
 
 export function detailLoader({ shared, local }: Workspace): LoadDetail {

@@ -8,7 +8,6 @@ import { Refusal } from '../base/refusal.js';
 import type { Measurement } from '../engine/model/measurement.js';
 import { DEFAULT_VERIFY_BUDGET } from '../engine/model/settings.js';
 import { failuresIn } from '../engine/tests/failures.js';
-import { knownFlaky } from '../engine/tests/flakiness.js';
 import type { Verdict } from '../engine/verdict/verdict.js';
 import { readFilesAt } from '../git/repository.js';
 import { baseCommit } from '../git/revisions.js';
@@ -16,7 +15,7 @@ import { measure } from '../measuring/measure.js';
 import type { PlanRequest } from '../measuring/resolve-plan.js';
 import { lastWriteOutsideGit } from '../measuring/scratch/ignored-files.js';
 import { placementOf } from './record.js';
-import { detailedSeries, readAllSeries, type DetailedSeries } from './series.js';
+import { detailedSeries, flakyFor, readAllSeries, type DetailedSeries } from './series.js';
 import { haveSameWork, treeOf } from './work-tree.js';
 import type { Workspace } from './workspace.js';
 
@@ -65,7 +64,7 @@ export async function verifyWork(workspace: Workspace, verification: Verificatio
     standing: (name) => ({
       series: NO_HISTORY,
       baseline: undefined,
-      flaky: [name, workspace.name].flatMap((series) => [...knownFlaky(seriesNamed(series).checkpoints)]),
+      flaky: flakyFor(name, workspace, seriesNamed),
     }),
     loadDetail: () => Promise.resolve(null),
     revisionOf: () => Promise.resolve(base),

@@ -1,20 +1,22 @@
 // Signs that tests use the output of a build, which git ignores.
-import { readdir, readFile } from 'node:fs/promises';
+import { readdir } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
+import { readText } from '../../base/read-text.js';
 import { isTestFile } from '../../engine/model/paths.js';
 import { isIgnored, projectFiles } from '../../git/files.js';
 import type { Package } from './package.js';
+import { specifiersIn } from './source.js';
 
 const OUTPUT_FOLDER = /^(dist([.-]\w+)?|\.?build|libs?|out|\.?output|esm?|cjs|compiled)$/;
 const RUNTIME_CONDITIONS = /^(\.|\.\/.*|node|import|require|module-sync|default)$/;
 const CODE = /\.[cm]?[jt]sx?$/;
 /** Browser tests and tests of types have scripts of their own, and a fixture is not a test. */
 const NOT_RUN = /(^|[/._-])(e2e|cy|cypress|playwright|test-d|fixtures?)[/._]/;
-const IMPORTS = /\b(?:from|import|require)\s*\(?\s*['"]([^'"\n]+)['"]/g;
+
 const USES_FILE = /\b(__dirname|import\.meta|(exec|spawn|fork)\w*\s*[(`])/;
 const RUNNER_SETTINGS = /^(vite(st)?|jest)\.(config|workspace|shared)\./;
 
-const textOf = (path: string): Promise<string> => readFile(path, 'utf8').catch(() => '');
+const textOf = (path: string): string => readText(path) ?? '';
 
 async function anyIgnored(folder: string, paths: string[]): Promise<boolean> {
   for (const path of new Set(paths)) if (await isIgnored(folder, path)) return true;
@@ -23,8 +25,8 @@ async function anyIgnored(folder: string, paths: string[]): Promise<boolean> {
 
 /** Importing the package by its name loads a file that git ignores. */
 export async function hasBuiltEntry({ folder }: Package): Promise<boolean> {
-  const manifest = await textOf(join(folder, 'package.json'));
-  const { exports, main } = JSON.parse(manifest.trim()) as { exports?: unknown; main?: unknown };
+  const manifest = textOf(join(folder, 'package.json'));
+  const { exports, main } = JSON.parse(manifest) as { exports?: unknown; main?: unknown };
   // A `main` of `dist` may name a folder that is not there yet, and git must be told that it is one.
   const paths = targetsOf(exports ?? main).map((path) => (/\.\w+$/.test(path) ? path : `${path}/index.js`));
   return anyIgnored(
@@ -44,7 +46,7 @@ function targetsOf(entry: unknown): string[] {
 export async function isAliased({ name = '' }: Package, folders: string[]): Promise<boolean> {
   const textsIn = async (folder: string, pattern: RegExp): Promise<string[]> => {
     const files = (await readdir(folder)).filter((file) => pattern.test(file));
-    return Promise.all(files.map((file) => textOf(join(folder, file))));
+    return files.map((file) => textOf(join(folder, file)));
   };
   const read = async (pattern: RegExp): Promise<string> =>
     (await Promise.all(folders.map((folder) => textsIn(folder, pattern)))).flat().join('\n');
@@ -67,9 +69,9 @@ export async function outputsNamedBy(
   const imported = new Set<string>();
   for (const file of await projectFiles(tester.folder)) {
     if (!CODE.test(file) || !isTestFile(file) || NOT_RUN.test(file)) continue;
-    const text = await textOf(join(tester.folder, file));
+    const text = textOf(join(tester.folder, file));
     const from = dirname(join(tester.folder, file));
-    for (const [, specifier = ''] of text.matchAll(IMPORTS)) {
+    for (const specifier of specifiersIn(text)) {
       if (specifier.startsWith('.')) imported.add(resolve(from, specifier));
       else if (`${specifier}/`.startsWith(`${tester.name ?? ''}/`)) imported.add(tester.folder);
     }

@@ -25,11 +25,11 @@ import {
   type Package,
 } from './package.js';
 import { adaptScript, NO_COMMAND } from './script.js';
+import { SOURCE_FILE } from './source.js';
 import type { Adaptation, Tool, ToolCall } from './tool.js';
 import { vitest } from './vitest.js';
 
 const TOOLS = [vitest, jest, mocha, nodeTest];
-const CODE = /\.([cm]?[jt]sx?|vue|svelte)$/;
 
 /** The name under which a line is looked at as if it were a script. No script has it. */
 const LINE = ' ';
@@ -177,7 +177,7 @@ function chosenBy({ tool, patterns }: ToolCall, files: string[], { folder }: Pac
   const choosers = patterns.map((pattern) => tool.chooser(pattern, folder));
   const isChosen = (file: string): boolean =>
     choosers.length === 0 || choosers.some((chooses) => chooses(pathBetween(folder, file)));
-  return files.filter((file) => CODE.test(file) && isChosen(file));
+  return files.filter((file) => SOURCE_FILE.test(file) && isChosen(file));
 }
 
 /** Runs a line as the package manager would run a script. */

@@ -7,13 +7,14 @@ import { javascriptRunner, PACKAGE_SCRIPTS } from './detect.js';
 import { lockfileInstalls } from './install.js';
 import { binFolders } from './package.js';
 import { JAVASCRIPT_RUNNER_SETTINGS } from './runner-settings.js';
+import { SOURCE_FILE, specifiersIn } from './source.js';
 import { javascriptLinters, nodeToolchain } from './toolchain.js';
 import { handedOverSuites, NODE_WORKSPACE } from './workspace.js';
 
 export const javascript: Ecosystem = {
   id: 'javascript',
   manifests: ['package.json'],
-  source: /\.([cm]?[jt]sx?|vue|svelte)$/,
+  source: SOURCE_FILE,
   runners: [javascriptRunner],
 
   workspace: NODE_WORKSPACE,
@@ -59,9 +60,7 @@ export const javascript: Ecosystem = {
   runnerSettings: JAVASCRIPT_RUNNER_SETTINGS,
   // An alias such as `@/` is left off, and what remains is matched against the ends of paths.
   importsIn: (text) =>
-    Array.from(text.matchAll(/\b(?:from|import|require)\s*\(?\s*['"]([^'"\n]+)['"]/g), ([, path = '']) =>
-      path.replace(/^[@~#]\/|\.[cm]?[jt]sx?$|\.(vue|svelte)$/g, ''),
-    ),
+    specifiersIn(text).map((path) => path.replace(/^[@~#]\/|\.[cm]?[jt]sx?$|\.(vue|svelte)$/g, '')),
 
   linters: javascriptLinters,
   neededBuild: async (dir, run) => neededBuild(dir, { members: await membersOf(dir, NODE_WORKSPACE), run }),

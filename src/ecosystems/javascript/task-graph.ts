@@ -4,6 +4,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { parse } from 'jsonc-parser/lib/esm/main.js';
 import * as v from 'valibot';
+import { decodeText } from '../../base/text.js';
 import type { Package } from './package.js';
 
 export const BUILD_SCRIPT = /^(build|compile|bundle)([:_-]|$)/;
@@ -48,14 +49,14 @@ export async function readTaskGraph({ folder, dependencies }: Package): Promise<
   for (const [runner, files, tasksIn] of candidates) {
     const path = files.map((file) => join(folder, file)).find(existsSync);
     if (path && dependencies.includes(runner))
-      return { runner, tasks: tasksIn(await readFile(path, 'utf8')) };
+      return { runner, tasks: tasksIn(decodeText(await readFile(path))) };
   }
   return undefined;
 }
 
 /** The task runner will say what is wrong with a file that does not parse. */
 function tasksInJson(text: string): Task[] {
-  const settings = v.safeParse(Settings, parse(text.trimStart()));
+  const settings = v.safeParse(Settings, parse(text));
   return Object.values(settings.success ? settings.output : {})
     .flatMap((tasks) => Object.entries(tasks))
     .map(([name, { dependsOn, outputs }]) => ({ name, dependsOn, hasOutputs: outputs.length > 0 }));
