@@ -43,6 +43,8 @@ export interface RunRequest {
   supervision: Supervision;
   /** `as-it-is` leaves coverage as the project has it, so that the exit code is that of its own test script. */
   coverage: 'on' | 'off' | 'as-it-is';
+  /** Asks for a `reach` report beside the coverage. */
+  wantsReach?: boolean;
   /** Test files to run in place of all. */
   only?: string[];
   /** Changed files, whose tests are to run in place of all. A runner that cannot tell runs none. */

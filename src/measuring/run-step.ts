@@ -168,6 +168,8 @@ async function requestOf(
     caches: site.scratch?.caches,
     supervision: { ...supervision, env, printed: runsTests(step) ? undefined : { stdout: '', stderr: '' } },
     coverage: options.coverage === false ? 'off' : asItIs ? 'as-it-is' : 'on',
+    // Only the work's is ever read, not that of the base or of a past commit.
+    wantsReach: options.coverage !== false && !site.scratch,
     only: existing(only)?.filter((path) => isWithin(supervision.cwd, path)),
     affectedBy: existing(options.affectedBy),
     failFast: options.failFast,

@@ -33,14 +33,14 @@ export const vitest: Tool = {
     const tests = join(folder, 'vitest.json');
     const coverage = coverageFlags(project, args, request);
     const [tracer, reach] = [join(folder, 'reach.mjs'), join(folder, 'reach.jsonl')];
-    const traces = request.coverage !== 'off';
-    if (traces) writeFileSync(tracer, `const REACH_FILE = ${JSON.stringify(reach)};${VITEST_REACH}`);
+    if (request.wantsReach)
+      writeFileSync(tracer, `const REACH_FILE = ${JSON.stringify(reach)};${VITEST_REACH}`);
     const keeper = request.keepLoadedIn && join(folder, 'resident.mjs');
     if (keeper) writeFileSync(keeper, VITEST_RESIDENT);
     return {
       order: keeper ? { files: only ?? patterns, bail: failFast ? 1 : 0, report: tests } : undefined,
       add: [
-        ...(traces ? [`--reporter=${tracer}`] : []),
+        ...(request.wantsReach ? [`--reporter=${tracer}`] : []),
         ...(keeper ? [`--reporter=${keeper}`] : []),
         ...['--run', `--bail=${failFast ? 1 : 0}`, '--reporter=default', '--reporter=json'],
         ...(files && !args.some((arg) => arg.startsWith('--passWithNoTests'))

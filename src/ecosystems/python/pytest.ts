@@ -70,7 +70,7 @@ async function invocation(
       ...(facts?.cov ? (request.coverage === 'off' ? ['--no-cov'] : measured) : []),
     ],
   };
-  if (facts?.cov && request.coverage !== 'off') command = await withPlugin(command, REACH_PLUGIN, request);
+  if (facts?.cov && request.wantsReach) command = await withPlugin(command, REACH_PLUGIN, request);
   if (request.keepLoadedIn) {
     const env = { ...command.env, QUALITY_RATCHET_ROOT: request.root };
     command = await withPlugin({ ...command, env }, RESIDENT_PLUGIN, request);
