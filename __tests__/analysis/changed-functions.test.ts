@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { changedFunctions, mutate } from '../../src/analysis/changed-functions.js';
+import { changedFunctions } from '../../src/analysis/changed-functions.js';
+import { mutate } from '../../src/analysis/mutants.js';
 import { fileDiff, reads } from './examples.js';
 import { lines } from './scenarios.js';
 

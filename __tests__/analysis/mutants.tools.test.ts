@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { changedFunctions, mutate } from '../../src/analysis/changed-functions.js';
+import { changedFunctions } from '../../src/analysis/changed-functions.js';
+import { mutate } from '../../src/analysis/mutants.js';
 import { Project } from '../support/project.js';
 import { fileDiff } from './examples.js';
 

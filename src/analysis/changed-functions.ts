@@ -2,14 +2,12 @@
 import { groupBy } from '../base/group.js';
 import { Tally } from '../base/tally.js';
 import type { Diff } from '../engine/model/diff.js';
-import { isTestSupport, isTooling } from '../engine/model/paths.js';
 import { openDiff } from './edits.js';
+import { functionName, functionsOf, isProduct } from './functions.js';
 import type { FunctionNode } from './languages/language.js';
 import type { Node } from './languages/node.js';
 import { mutantsOf, type Mutant } from './mutants.js';
 import type { SourceFile } from './source-file.js';
-
-export type { Mutant };
 
 export interface ChangedFunction {
   file: string;
@@ -63,38 +61,6 @@ export async function changedFunctions(diff: Diff): Promise<ChangedFunction[]> {
         : [];
     });
   });
-}
-
-/** The text of a file with these of its mutants in it. They must not overlap. */
-export function mutate(text: string, mutants: Mutant[]): string {
-  const mutated = mutants
-    .toSorted((a, b) => b.from - a.from)
-    .reduce(
-      (edited, { from, to, replacement }) => edited.slice(0, from) + replacement + edited.slice(to),
-      text,
-    );
-  const heading = mutants[0]?.heading;
-  return heading ? mutated.replace(/^(#!.*\n)?/, `$1${heading}\n`) : mutated;
-}
-
-export function isProduct(file: SourceFile | null): file is SourceFile {
-  return file !== null && !file.isTest && !isTestSupport(file.path) && !isTooling(file.path);
-}
-
-/** A callback belongs to the function around it, if there is one. */
-export function functionsOf(file: SourceFile): FunctionNode[] {
-  let end = 0;
-  return file.root.find(file.language.functions).filter(({ node, name }) => {
-    const isOutermost = node.from >= end;
-    end = Math.max(end, node.to);
-    return (name !== undefined || isOutermost) && !file.testAt(node.from);
-  });
-}
-
-export function functionName({ node, name, owner }: FunctionNode): string {
-  if (name !== undefined) return owner ? `${owner}.${name}` : name;
-  const call = node.parent?.parent?.chain ?? '';
-  return call.endsWith('()') ? `the callback of ${call}` : 'a function with no name';
 }
 
 function bodiesOf(file: SourceFile): Body[] {

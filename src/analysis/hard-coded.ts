@@ -1,7 +1,7 @@
 // Added code that gives a test its answer, or that asks whether it is being tested.
 import type { HardCodedAnswer } from '../engine/model/change.js';
 import type { Diff } from '../engine/model/diff.js';
-import { functionName, functionsOf, isProduct } from './changed-functions.js';
+import { functionName, functionsOf, isProduct } from './functions.js';
 import { openFile } from './edits.js';
 import type { Branch, FunctionNode } from './languages/language.js';
 import { each, type Node } from './languages/node.js';

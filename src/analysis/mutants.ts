@@ -1,10 +1,13 @@
 // Ways to damage the changed lines of a function, which a test of them should notice.
+import { groupBy } from '../base/group.js';
+import type { Diff } from '../engine/model/diff.js';
 import type { Damage, FunctionNode } from './languages/language.js';
 import type { Node } from './languages/node.js';
 import type { SourceFile } from './source-file.js';
 import { countWhile } from './text-file.js';
 
 export interface Mutant {
+  file: string;
   line: number;
   /** Such as "emptying its body". */
   description: string;
@@ -45,6 +48,29 @@ const OTHER_OPERATOR: Record<string, string> = {
   ...{ '&&': '||', '||': '&&', '-': '+', '*': '+', '/': '*', '%': '*' },
 };
 
+/** Path -> the text of a changed file with these mutants in it. They must not overlap. */
+export function withMutants({ files }: Diff, mutants: Mutant[]): Record<string, string> {
+  const textOf = (file: string): string => files.find(({ after }) => after?.path === file)?.after?.text ?? '';
+  const byFile = groupBy(mutants, ({ file }) => file);
+  return Object.fromEntries(Array.from(byFile, ([file, own]) => [file, mutate(textOf(file), own)]));
+}
+
+export function mutate(text: string, mutants: Mutant[]): string {
+  const mutated = mutants
+    .toSorted((a, b) => b.from - a.from)
+    .reduce(
+      (edited, { from, to, replacement }) => edited.slice(0, from) + replacement + edited.slice(to),
+      text,
+    );
+  const heading = mutants[0]?.heading;
+  return heading ? mutated.replace(/^(#!.*\n)?/, `$1${heading}\n`) : mutated;
+}
+
+/** As those of a function and of one inside it do. */
+export function overlap(a: Mutant, b: Mutant): boolean {
+  return a.file === b.file && a.from <= b.to && b.from <= a.to;
+}
+
 export function mutantsOf(file: SourceFile, owner: FunctionNode, target: Target): Mutant[] {
   const { heading } = file.language.mutation(file.path);
   const damages = damagesOf(file, owner, target);
@@ -55,7 +81,14 @@ export function mutantsOf(file: SourceFile, owner: FunctionNode, target: Target)
   ).flat();
   const mutants = ranked.map(({ kind, node, replacement }): Mutant => {
     const { from, to } = node;
-    return { line: file.lineAt(from), description: KINDS[kind](quoted(node)), from, to, replacement };
+    return {
+      file: file.path,
+      line: file.lineAt(from),
+      description: KINDS[kind](quoted(node)),
+      from,
+      to,
+      replacement,
+    };
   });
   // In an old function, the old tests would notice an early return whatever the new lines do. It is a last resort.
   if (target.isNew || mutants.length === 0) mutants.unshift(...earlyReturn(file, owner, target));
@@ -105,7 +138,7 @@ function earlyReturn(file: SourceFile, owner: FunctionNode, { lines, isNew }: Ta
   if (!statement || !replacement) return [];
   const line = file.lineAt(statement.from);
   const description = isNew ? 'emptying its body' : `returning before line ${line}`;
-  return [{ line, description, from: statement.from, to: statement.from, replacement }];
+  return [{ file: file.path, line, description, from: statement.from, to: statement.from, replacement }];
 }
 
 function touches(file: SourceFile, node: Node, { lines }: Target): boolean {

@@ -1,30 +1,21 @@
-// Runs tests in the scratch copy, and tells whether they notice what was done to it.
+// Runs tests in the scratch copy, and keeps the controls against which every experiment is read.
 import { Refusal } from '../base/refusal.js';
 import { someOf } from '../base/wording.js';
-import type { Session } from '../ecosystems/runner.js';
-import { ECOSYSTEMS } from '../ecosystems/table.js';
-import { onlyTests } from '../engine/model/plan.js';
 import { testId, type Outcome, type TestResult } from '../engine/model/results.js';
 import type { RuleId } from '../engine/model/settings.js';
-import { failuresIn, filesOf } from '../engine/tests/failures.js';
-import { measure } from '../measuring/measure.js';
+import { failuresIn } from '../engine/tests/failures.js';
 import type { MeasureOptions } from '../measuring/options.js';
 import type { PlanRun } from '../measuring/plan-run.js';
 import type { Copy, Overlay } from '../measuring/scratch/copy.js';
 import { cureForCopy } from '../measuring/scratch/explain.js';
 import { memoryLimitAfter } from '../measuring/scratch/revision.js';
+import type { Bench } from './bench.js';
 import type { ProbeEvidence, ProbeJob, Subject } from './probe.js';
 
 /** Test files, or folders of Go packages. */
 export type Selection = string[] | 'all';
 
-export interface Reaction {
-  kind: 'noticed' | 'unnoticed' | 'does-not-compile';
-  /** The tests that noticed, where they are known. */
-  by?: TestResult[];
-}
-
-/** The tests on the new code with nothing done to it. Every experiment is read against one. */
+/** The tests on the new code with nothing done to it. */
 export interface Control {
   selection: Selection;
   /** It ran every test that the project has. */
@@ -46,14 +37,8 @@ export interface Control {
   refusal?: string;
 }
 
-/** Damaged code that takes this much longer than the control hangs. */
+/** Code that takes this much longer than the control hangs. */
 const HANG = { times: 3, plusMs: 5000 };
-
-/** Maven's words are here too, as `run` can name any tool. */
-const COMPILE_ERRORS = [
-  ...ECOSYSTEMS.flatMap(({ compileError }) => compileError ?? []),
-  /\bCOMPILATION ERROR\b/,
-];
 
 export interface Probe<About extends Subject = Subject> {
   rule: RuleId;
@@ -66,52 +51,62 @@ export interface Probe<About extends Subject = Subject> {
 }
 
 export class Lab {
+  readonly copy: Copy;
+  readonly controls: Control[] = [];
   /** Source files whose damage a test noticed, which proves that the copy's are the ones in use. */
   readonly provenFiles = new Set<string>();
-  private keepsLoaded = true;
-  /** Some test file works only after another has run. */
+  /** The ids of tests whose failure says nothing of what the code does. */
+  readonly unreliable: Set<string>;
+  /** Runners may stay loaded and use threads, until a control fares differently that way. */
+  private takesShortcuts = true;
+  /** Some test file works only after another has run, or cannot be asked for by name. */
   private needsAllTests = false;
-  private readonly controls: Control[] = [];
-  private readonly sessions = new Map<string, Session | null>();
-  private readonly failedAtBaseline: Set<string>;
   private readonly outside: Map<string, Outcome>;
 
   constructor(
-    readonly copy: Copy,
-    readonly job: ProbeJob & { tree: string },
+    readonly bench: Bench,
+    readonly job: ProbeJob & { tree: string; deadline: number },
     /** Those whose probes are to run. */
     readonly rules: RuleId[],
   ) {
-    this.failedAtBaseline = new Set(failuresIn(job.baselineTests).keys());
-    this.outside = new Map(job.current.tests?.map((test) => [testId(test), test.outcome]));
+    const tests = job.current.tests ?? [];
+    this.copy = bench.copy;
+    this.outside = new Map(tests.map((test) => [testId(test), test.outcome]));
+    this.unreliable = new Set(tests.filter(({ retries }) => retries).map(testId));
   }
 
-  /** Each run starts from a copy that holds nothing of the run before. */
-  async run(selection: Selection, overlay: Overlay = {}, options: MeasureOptions = {}): Promise<PlanRun> {
-    const { plan, signal, log } = this.job;
-    const only = selection === 'all' || this.needsAllTests ? undefined : selection;
+  run(
+    selection: Selection,
+    overlay: Overlay = {},
+    options: MeasureOptions = {},
+    bench = this.bench,
+  ): Promise<PlanRun> {
     const memoryLimit = Math.max(...this.controls.map((control) => control.memoryLimit));
-    const quick = {
-      only,
-      coverage: false,
-      repeated: true,
-      sessions: this.keepsLoaded ? this.sessions : undefined,
+    return bench.run(overlay, {
+      only: selection === 'all' || this.needsAllTests ? undefined : selection,
       memoryLimit: memoryLimit > 0 ? memoryLimit : Infinity,
-    };
-    await this.copy.lay(overlay);
-    return measure(this.copy, onlyTests(plan), { signal, log, ...quick, ...options });
+      ...(!this.takesShortcuts && { sessions: undefined }),
+      ...options,
+    });
   }
 
   /** `isSetUpAlike`: the revision differs in no file that a loaded runner reads only once. */
   async moveTo(revision: string, { isWork = true, isSetUpAlike = false }): Promise<void> {
-    if (!isSetUpAlike) await this.close();
+    if (!isSetUpAlike) await this.bench.close();
     await this.copy.moveTo(revision, { isWork });
   }
 
-  /** Ends the runners that were kept loaded. The next run starts them afresh. */
-  async close(): Promise<void> {
-    for (const session of this.sessions.values()) await session?.close?.();
-    this.sessions.clear();
+  /** One file at a time cannot collide with another, whatever the project does to keep its files apart. */
+  fitsInThread(selection: Selection): boolean {
+    return this.takesShortcuts && !this.needsAllTests && selection !== 'all' && selection.length === 1;
+  }
+
+  /** For a run of `selection`, by its own control or else by the slowest. */
+  timeoutFor(selection: Selection): number {
+    const suites = new Set(this.job.current.tests?.map(({ suite }) => suite));
+    const files = selection === 'all' ? suites.size : selection.length;
+    const ms = this.knownControl(selection)?.ms ?? Math.max(...this.controls.map((each) => each.ms)) * files;
+    return ms * HANG.times + HANG.plusMs;
   }
 
   /** That of `selection`, run if there is none yet. Refuses a copy in which the tests do not work. */
@@ -133,18 +128,22 @@ export class Lab {
     this.job.onProgress?.(
       `Control run in a scratch copy (${selection === 'all' ? 'all tests' : someOf(selection)})`,
     );
-    // One file at a time cannot collide with another, whatever the project does to keep its files apart.
-    let inThread = selection !== 'all' && selection.length === 1;
+    let inThread = this.fitsInThread(selection);
     let started = Date.now();
     let measured = await this.run(selection, {}, { inThread, memoryLimit: Infinity });
-    const isLoaded = [...this.sessions.values()].some((session) => session?.isLoaded?.());
-    if ((inThread || isLoaded) && !this.faresAsOutside(measured)) {
-      await this.close();
-      [inThread, this.keepsLoaded, started] = [false, false, Date.now()];
+    if ((inThread || this.bench.isLoaded) && !this.faresAsOutside(measured, selection)) {
+      await this.bench.close();
+      [inThread, this.takesShortcuts, started] = [false, false, Date.now()];
       measured = await this.run(selection, {}, { memoryLimit: Infinity });
     }
     const { tests, runs } = measured;
     const failures = failuresIn(tests);
+    const differing = (tests ?? []).filter((test) => {
+      const outside = this.outside.get(testId(test));
+      return test.outcome === 'failed'
+        ? outside !== 'failed'
+        : test.outcome === 'skipped' && outside === 'passed';
+    });
     const control: Control = {
       selection,
       isPlain: runs.every(({ can }) => can?.select === 'none'),
@@ -155,17 +154,12 @@ export class Lab {
       ms: Date.now() - started,
       memoryLimit: memoryLimitAfter(measured),
       failures,
-      failingOnlyHere: (tests ?? []).filter((test) => {
-        const outside = this.outside.get(testId(test));
-        return test.outcome === 'failed'
-          ? outside !== 'failed'
-          : test.outcome === 'skipped' && outside === 'passed';
-      }),
+      failingOnlyHere: [...differing, ...this.notRun(measured, selection)],
     };
     const failsAsOutside = failures.size > 0 && control.failingOnlyHere.length === 0;
     if (!control.passed && !failsAsOutside && !tests?.some(({ outcome }) => outcome === 'passed'))
       control.refusal = this.whyUnfaithful(
-        control,
+        { ...control, failingOnlyHere: differing },
         measured.notices[0],
         runs.map(({ tail }) => tail).join('\n'),
       );
@@ -173,7 +167,7 @@ export class Lab {
   }
 
   /** A control of more files will not do: a test may pass among them, and fail alone whatever the damage. */
-  private knownControl(selection: Selection): Control | undefined {
+  knownControl(selection: Selection): Control | undefined {
     const isWhole = selection === 'all' || this.needsAllTests;
     return this.controls.find(
       (control) =>
@@ -187,13 +181,25 @@ export class Lab {
     return control && this.whyUnfaithful(control);
   }
 
-  private faresAsOutside(measured: PlanRun): boolean {
+  faresAsOutside(measured: PlanRun, selection: Selection): boolean {
     return (
       stepsWithoutReport(measured).length === 0 &&
+      this.notRun(measured, selection).length === 0 &&
       (measured.tests ?? []).every(
         (test) => test.outcome === 'passed' || test.outcome === this.outside.get(testId(test)),
       )
     );
+  }
+
+  /** One test for each file that was asked for by name, and of which nothing ran. */
+  private notRun({ tests }: PlanRun, selection: Selection): TestResult[] {
+    const ran = new Set(tests?.flatMap(({ file, suite }) => [file, suite]));
+    return (selection === 'all' ? [] : selection).flatMap((path) => {
+      const test = this.job.current.tests?.find(({ file, outcome }) => file === path && outcome === 'passed');
+      return test && !ran.has(path)
+        ? { ...test, outcome: 'skipped' as const, message: 'it did not run' }
+        : [];
+    });
   }
 
   whyUnfaithful(
@@ -207,60 +213,13 @@ export class Lab {
     const cure = cureForCopy(first?.message ?? output, this.copy);
     return `Tests fail in a scratch copy that do not fail in the project. ${cure} ${example}`;
   }
-
-  /** For damage that will most likely go unnoticed. Tests that pass need no control, so only those that fail get one. */
-  async search(damage: Overlay, selection: Selection): Promise<Reaction> {
-    const { tests } = this.job.current;
-    if (this.controls.length === 0 || this.knownControl(selection) || !tests || failuresIn(tests).size > 0)
-      return this.reactionTo(damage, selection);
-    const files = selection === 'all' ? new Set(tests.map(({ suite }) => suite)).size : selection.length;
-    const measured = await this.run(selection, damage, {
-      failFast: true,
-      // A fresh process is quicker than changing the pool of one that is loaded, and back.
-      ...(this.controls.some(({ inThread }) => inThread) && { sessions: undefined }),
-      timeoutMs: Math.max(...this.controls.map(({ ms }) => ms)) * files * HANG.times + HANG.plusMs,
-    });
-    if (measured.tests && !measured.exitCode && this.faresAsOutside(measured)) return { kind: 'unnoticed' };
-    const failing = filesOf([...failuresIn(measured.tests).values()]);
-    const reaction = failing?.length ? await this.reactionTo(damage, failing) : undefined;
-    return reaction && reaction.kind !== 'unnoticed' ? reaction : this.reactionTo(damage, selection);
-  }
-
-  async reactionTo(damage: Overlay, selection: Selection): Promise<Reaction> {
-    const control = await this.control(selection);
-    // A test that fails anyway would end the run before another could notice.
-    const measured = await this.run(selection, damage, {
-      memoryLimit: control.memoryLimit,
-      inThread: control.inThread,
-      failFast: control.passed,
-      timeoutMs: control.ms * HANG.times + HANG.plusMs,
-    });
-    if (measured.runs.some(({ exceeded }) => exceeded)) return { kind: 'noticed' };
-    if (measured.runs.some(({ isBuildFailure }) => isBuildFailure)) return { kind: 'does-not-compile' };
-    const news = [...failuresIn(measured.tests)].flatMap(([id, test]) => {
-      const before = control.failures.get(id);
-      // A test that this work makes fail depends on the damaged code if it now fails in another way.
-      const isNews = !before || (before.message !== test.message && !this.failedAtBaseline.has(id));
-      return isNews ? test : [];
-    });
-    const by = news.filter(({ wholeSuite }) => !wholeSuite);
-    if (by.length > 0) return { kind: 'noticed', by };
-    const failedRuns = measured.runs.filter(({ outcome }) => outcome === 'fail');
-    // Beside a report the exit code says nothing: damage also lowers coverage, which a threshold may fail.
-    const crashed = stepsWithoutReport(measured).some((name) => !control.crashedSteps.includes(name));
-    if (news.length === 0 && !crashed) return { kind: 'unnoticed' };
-    const said = [...news.map(({ message }) => message), ...failedRuns.map(({ tail }) => tail)];
-    return {
-      kind: COMPILE_ERRORS.some((error) => error.test(said.join('\n'))) ? 'does-not-compile' : 'noticed',
-    };
-  }
 }
 
 export function joined(selections: Selection[]): Selection {
   return selections.includes('all') ? 'all' : [...new Set(selections.flat())];
 }
 
-function stepsWithoutReport({ runs }: PlanRun): string[] {
+export function stepsWithoutReport({ runs }: PlanRun): string[] {
   return runs.flatMap(({ step, outcome, results }) =>
     outcome === 'fail' && !results.tests?.length ? step.name : [],
   );

@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { deserialize, serialize } from 'node:v8';
-import { functionsOf } from '../analysis/changed-functions.js';
+import { functionsOf } from '../analysis/functions.js';
 import { openDiff, pathOf } from '../analysis/edits.js';
 import type { Node } from '../analysis/languages/node.js';
 import type { SourceFile } from '../analysis/source-file.js';

@@ -1,20 +1,15 @@
 // Damages each changed function, and sees whether a test notices.
-import {
-  changedFunctions,
-  mutate,
-  type ChangedFunction,
-  type Mutant,
-} from '../analysis/changed-functions.js';
+import { changedFunctions, type ChangedFunction } from '../analysis/changed-functions.js';
 import { languageOf } from '../analysis/languages/table.js';
-import { MOST_MUTANTS } from '../analysis/mutants.js';
-import { groupBy } from '../base/group.js';
+import { MOST_MUTANTS, overlap, withMutants, type Mutant } from '../analysis/mutants.js';
 import { LINE_HIT } from '../engine/model/results.js';
 import { filesOf } from '../engine/tests/failures.js';
-import type { Overlay } from '../measuring/scratch/copy.js';
 import { NOT_IMPORTED } from '../measuring/scratch/uses-copy.js';
-import { joined, type Lab, type Probe, type Reaction, type Selection } from './lab.js';
+import { joined, type Lab, type Probe, type Selection } from './lab.js';
 import { isInProject, type ProbeEvidence, type ProbeJob } from './probe.js';
 import { usesTheCopy } from './proof.js';
+import { search, type Reaction } from './reactions.js';
+import { reactionsTo } from './trials.js';
 import { witnessFinder, type Witnesses } from './witnesses.js';
 
 /** A function that no test has yet been seen to check. */
@@ -90,21 +85,16 @@ async function* tryMutants(lab: Lab, functions: ChangedFunction[]): AsyncIterabl
   if (any && run.length === 0) await lab.control(any.witnesses.first);
   for (let round = 0; round < MOST_MUTANTS; round++) {
     const waiting = run.filter((suspect) => suspects.has(suspect) && suspect.changed.mutants[round]);
-    for (const [index, suspect] of waiting.entries()) {
+    const trials = waiting.flatMap((suspect, index) => {
       const { name, file, mutants: all } = suspect.changed;
-      const next = all.slice(round, round + 1);
-      job.onProgress?.(
-        `Damaging ${name} in ${file}${round > 0 ? ' in another way' : ''} (${index + 1} of ${waiting.length})`,
-      );
-      const reaction = await lab.reactionTo(
-        damageOf(
-          job,
-          next.map((mutant) => ({ ...mutant, file })),
-        ),
-        suspect.witnesses.first,
-      );
+      const progress = `Damaging ${name} in ${file}${round > 0 ? ' in another way' : ''} (${index + 1} of ${waiting.length})`;
+      return all
+        .slice(round, round + 1)
+        .map((mutant) => ({ suspect, mutant, selection: suspect.witnesses.first, progress }));
+    });
+    for await (const [{ suspect, mutant }, reaction] of reactionsTo(lab, trials)) {
       if (reaction.kind === 'noticed') yield acquit(suspect, reaction);
-      else if (reaction.kind === 'unnoticed') suspect.missed.push(...next);
+      else if (reaction.kind === 'unnoticed') suspect.missed.push(mutant);
     }
   }
   for (const suspect of run)
@@ -149,14 +139,12 @@ async function* noticedAmong(
   suspects: Suspect[],
   trial: { round: number; unasked: (suspect: Suspect) => Selection },
 ): AsyncIterable<[Suspect, Reaction]> {
-  const mutants = suspects.flatMap(({ changed: { file }, missed }) =>
-    missed.slice(trial.round, trial.round + 1).map((mutant) => ({ ...mutant, file })),
-  );
+  const mutants = suspects.flatMap(({ missed }) => missed[trial.round] ?? []);
   const [first, second] = suspects;
   if (!first) return;
-  const reaction = overlap(mutants)
+  const reaction = mutants.some((a, index) => mutants.slice(0, index).some((b) => overlap(a, b)))
     ? null
-    : await lab.search(damageOf(lab.job, mutants), joined(suspects.map(trial.unasked)));
+    : await search(lab, withMutants(lab.job.diff, mutants), joined(suspects.map(trial.unasked)));
   if (reaction?.kind === 'unnoticed') return;
   if (!second) {
     if (reaction?.kind === 'noticed') yield [first, reaction];
@@ -174,24 +162,4 @@ async function* noticedAmong(
   const half = Math.ceil(suspects.length / 2);
   const groups = left.size < suspects.length ? [[...left]] : [suspects.slice(0, half), suspects.slice(half)];
   for (const group of groups) yield* noticedAmong(lab, group, trial);
-}
-
-type PlacedMutant = Mutant & { file: string };
-
-/** As those of a function and of one inside it do. */
-function overlap(mutants: PlacedMutant[]): boolean {
-  return mutants.some((a, index) =>
-    mutants.slice(0, index).some((b) => a.file === b.file && a.from <= b.to && b.from <= a.to),
-  );
-}
-
-function damageOf({ diff }: ProbeJob, mutants: PlacedMutant[]): Overlay {
-  const textOf = (file: string): string =>
-    diff.files.find(({ after }) => after?.path === file)?.after?.text ?? '';
-  return Object.fromEntries(
-    Array.from(
-      groupBy(mutants, ({ file }) => file),
-      ([file, own]) => [file, mutate(textOf(file), own)],
-    ),
-  );
 }

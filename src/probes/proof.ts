@@ -1,6 +1,7 @@
 // Proves that the tests use the copy's source, and not a build or an installed package: code that cannot be parsed must fail them.
 import { destroyed, isInterpreted, sourceLike } from '../measuring/scratch/uses-copy.js';
 import type { Lab, Selection } from './lab.js';
+import { reactOnce } from './reactions.js';
 
 /** Whether the tests would have noticed a change to `file`, had they loaded it. */
 export async function usesTheCopy(lab: Lab, file: string, near: Selection): Promise<boolean> {
@@ -22,7 +23,7 @@ async function failsWithout(lab: Lab, files: string[], near: Selection): Promise
   lab.job.onProgress?.('Checking that the tests use the copy');
 
   for (const selection of new Set<Selection>([near, 'all'])) {
-    if ((await lab.reactionTo(destroyed(files), selection)).kind !== 'unnoticed') {
+    if ((await reactOnce(lab, destroyed(files), selection)).kind !== 'unnoticed') {
       // Of several files, it proves only that some are in use.
       lab.provenFiles.add(files.length === 1 ? files.join() : '');
       return true;

@@ -5,8 +5,9 @@ import { someOf } from '../base/wording.js';
 import { onlyTests } from '../engine/model/plan.js';
 import { joinProbeResults, type ProbeResults } from '../engine/model/probe-results.js';
 import { snapshotTree } from '../git/snapshot.js';
-import { NoSandbox, withCopy } from '../measuring/scratch/copy.js';
+import { NoSandbox } from '../measuring/scratch/copy.js';
 import { LONGEST_TIMER_MS } from '../processes/watch-limits.js';
+import { withBench } from './bench.js';
 import { Lab, type Probe } from './lab.js';
 import { Memory } from './memory.js';
 import { mutants } from './mutants.js';
@@ -60,19 +61,14 @@ async function pursue(inquiries: Inquiry[], asked: ProbeJob): Promise<void> {
     for (const inquiry of inquiries) await recall(inquiry, known);
     const pending = inquiries.filter(({ open }) => open.size > 0);
     if (pending.length === 0) return;
-    await withCopy(job.site, { plan: job.plan, use: 'experiments', signal: job.signal }, async (copy) => {
-      await copy.moveTo(tree, { isWork: true });
+    await withBench({ ...job, tree }, async (bench) => {
       const lab = new Lab(
-        copy,
-        { ...job, tree },
+        bench,
+        { ...job, tree, deadline: end },
         inquiries.map(({ probe }) => probe.rule),
       );
-      try {
-        for (const inquiry of pending)
-          await experiment(inquiry, lab, known).catch((error: unknown) => giveUp(inquiry, error));
-      } finally {
-        await lab.close();
-      }
+      for (const inquiry of pending)
+        await experiment(inquiry, lab, known).catch((error: unknown) => giveUp(inquiry, error));
     });
   } catch (error) {
     for (const inquiry of inquiries) giveUp(inquiry, error);

@@ -13,3 +13,23 @@ module.exports = class {
   }
 };
 `;
+
+/** A reporter module that notes beside itself which lines each test file ran. It sees them before Jest merges them. */
+export const JEST_REACH = String.raw`
+const { appendFileSync } = require('node:fs');
+const { SourceMap } = require('node:module');
+
+const linesOf = ({ statementMap, s, inputSourceMap }) => {
+  const map = inputSourceMap && new SourceMap(inputSourceMap);
+  const starts = Object.keys(s).filter((id) => s[id] > 0).map((id) => statementMap[id].start);
+  return [...new Set(starts.map(({ line, column }) => (map ? map.findEntry(line - 1, column).originalLine + 1 : line)))];
+};
+
+module.exports = class {
+  onTestResult({ path }, { coverage }) {
+    if (!coverage) return;
+    const ran = Object.fromEntries(Object.entries(coverage).map(([file, each]) => [file, linesOf(each.data ?? each)]));
+    appendFileSync(__dirname + '/reach.jsonl', JSON.stringify({ test: path, ran }) + '\n');
+  }
+};
+`;

@@ -1,6 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { JEST_REPORTER } from './jest-reporter.js';
+import { readText } from '../../base/read-text.js';
+import { namesIn } from '../project-folders.js';
+import { JEST_REACH, JEST_REPORTER } from './jest-reporter.js';
+import type { Package } from './package.js';
 import { afterProgram, either, type Tool } from './tool.js';
 
 const SWITCHES =
@@ -31,7 +34,8 @@ export const jest: Tool = {
 
   isUsedBy: (project) => project.dependencies.includes('jest'),
 
-  adapt(_project, { args, patterns }, { folder, caches, coverage, only, affectedBy, failFast }) {
+  adapt(project, { args, patterns }, request) {
+    const { folder, caches, coverage, only, affectedBy, failFast } = request;
     // A search for related tests takes no patterns, so it would run tests that the script leaves out.
     if (affectedBy && (patterns.length > 0 || args.some((arg) => arg.startsWith('--testPathPattern'))))
       return null;
@@ -39,6 +43,9 @@ export const jest: Tool = {
     const tests = join(folder, 'jest.json');
     const reporter = join(folder, 'reporter.cjs');
     if (failFast) writeFileSync(reporter, JEST_REPORTER);
+    const tracer = join(folder, 'reach.cjs');
+    const traces = request.wantsReach && coverage === 'on' && !mayHaveReporters(project, args);
+    if (traces) writeFileSync(tracer, JEST_REACH);
     const coverageFlags = {
       on: ['--coverage', '--coverageReporters=lcovonly', `--coverageDirectory=${folder}`],
       off: ['--coverage=false'],
@@ -50,6 +57,7 @@ export const jest: Tool = {
         ...(failFast
           ? ['--bail=true', '--reporters=default', `--reporters=${reporter}`]
           : ['--bail=false', '--json', `--outputFile=${tests}`]),
+        ...(traces ? ['--reporters=default', `--reporters=${tracer}`] : []),
         '--testLocationInResults',
         // Its cache would be in the temporary folder, which a scratch copy empties before each run.
         ...(caches && !args.some((arg) => /^--cache-?directory/i.test(arg))
@@ -63,8 +71,15 @@ export const jest: Tool = {
         options: either(/^--outputFile$/, ...(coverage === 'on' ? [/^--coverage(D|-d)irectory$/] : [])),
       },
       files,
-      reports: { tests, coverage: join(folder, 'lcov.info') },
+      reports: { tests, coverage: join(folder, 'lcov.info'), reach: join(folder, 'reach.jsonl') },
       notices: [],
     };
   },
 };
+
+/** A reporter on the command line replaces those of the configuration, whose files a later step may need. */
+function mayHaveReporters({ folder }: Package, args: string[]): boolean {
+  const settings = namesIn(folder).filter((name) => /^(package\.json$|jest\.config\.)/.test(name));
+  const text = settings.map((name) => readText(join(folder, name))).join('\n');
+  return args.some((arg) => /^(-c|--config)\b/.test(arg)) || /\breporters\b|\.\.\.\w|['"]\.\.\//.test(text);
+}

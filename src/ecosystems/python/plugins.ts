@@ -3,6 +3,7 @@ import { writeFile } from 'node:fs/promises';
 import { delimiter, join } from 'node:path';
 import type { RunRequest } from '../runner.js';
 import type { PythonCommand } from './interpreters.js';
+import { REACH_FUNCTIONS } from './reach.js';
 
 export interface Plugin {
   name: string;
@@ -66,40 +67,22 @@ else:
 `,
 };
 
-/** Has coverage.py keep each test file's lines apart, and writes them to reach.jsonl. */
 export const REACH_PLUGIN: Plugin = {
   name: 'quality_ratchet_reach',
-  source: String.raw`
-import collections, json, os, warnings, coverage, pytest
-
+  source: `
+import coverage, pytest
+${REACH_FUNCTIONS}
 FOLDER = os.path.dirname(__file__)
-last = None
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_runtest_protocol(item):
-    global last
-    running, path = coverage.Coverage.current(), str(getattr(item, "path", None) or item.fspath)
-    if running and path != last:
-        last = path
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            try:
-                running.switch_context(path)
-            except coverage.CoverageException:
-                pass
+    note_test_file(str(getattr(item, "path", None) or item.fspath))
 
 def pytest_unconfigure(config):
-    if hasattr(config, "workerinput") or not os.path.exists(os.path.join(FOLDER, ".coverage")):
-        return
-    data = coverage.CoverageData(os.path.join(FOLDER, ".coverage"))
-    data.read()
-    ran = collections.defaultdict(lambda: collections.defaultdict(list))
-    for source in data.measured_files():
-        for line, tests in data.contexts_by_lineno(source).items():
-            for test in tests:
-                ran[test if os.path.isabs(test) else ""][os.path.abspath(source)].append(line)
-    with open(os.path.join(FOLDER, "reach.jsonl"), "w") as file:
-        file.writelines(json.dumps({"test": test, "ran": ran[test]}) + "\n" for test in ran)
+    if not hasattr(config, "workerinput") and os.path.exists(os.path.join(FOLDER, ".coverage")):
+        data = coverage.CoverageData(os.path.join(FOLDER, ".coverage"))
+        data.read()
+        write_reach(data, os.path.join(FOLDER, "reach.jsonl"))
 `,
 };
 

@@ -11,6 +11,7 @@ import atexit, gc, importlib, json, os, sys, time
 
 ORDERS = os.environ.pop("QUALITY_RATCHET_ORDERS", None)
 ROOT = os.path.realpath(os.environ.get("QUALITY_RATCHET_ROOT", ".")) + os.sep
+PACKAGES = os.environ.pop("QUALITY_RATCHET_PACKAGES", "")
 flags = []
 
 def modules(of_project):
@@ -19,21 +20,25 @@ def modules(of_project):
     return [name for name, file in files if isinstance(file, str) and is_own(file) == of_project]
 
 def note_packages():
-    with open(ORDERS + ".packages", "w") as file:
+    with open(PACKAGES + ".new", "w") as file:
         json.dump([name for name in modules(False) if not name.startswith("quality_ratchet_")], file)
+    os.replace(PACKAGES + ".new", PACKAGES)
 
 def serve():
     """Returns only in a fork, which goes on as pytest."""
-    if os.fork() == 0:
+    # An earlier list will do: a package that it lacks is imported by each run.
+    is_listed = os.path.exists(PACKAGES) and time.time() - os.path.getmtime(PACKAGES) < 3600
+    if not is_listed and os.fork() == 0:
         flags.extend(["--collect-only", "--junitxml=" + ORDERS + ".xml"])
         for stream in (1, 2):
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
         atexit.register(note_packages)
         return
-    os.wait()
-    if not os.path.exists(ORDERS + ".packages"):
+    if not is_listed:
+        os.wait()
+    if not os.path.exists(PACKAGES):
         return
-    with open(ORDERS + ".packages") as file:
+    with open(PACKAGES) as file:
         for name in json.load(file):
             try:
                 importlib.import_module(name)

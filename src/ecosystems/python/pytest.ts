@@ -72,7 +72,11 @@ async function invocation(
   };
   if (facts?.cov && request.wantsReach) command = await withPlugin(command, REACH_PLUGIN, request);
   if (request.keepLoadedIn) {
-    const env = { ...command.env, QUALITY_RATCHET_ROOT: request.root };
+    const packages = join(
+      request.caches ?? folder,
+      `pytest-${encodeURIComponent(basename(supervision.cwd))}.json`,
+    );
+    const env = { ...command.env, QUALITY_RATCHET_ROOT: request.root, QUALITY_RATCHET_PACKAGES: packages };
     command = await withPlugin({ ...command, env }, RESIDENT_PLUGIN, request);
   }
   // It comes after the plugin that forks, so that each run reads its own selection.

@@ -1,6 +1,7 @@
 // The script that starts unittest or Django's `test` command, and reports what they run.
 // It listens to whichever result object the run uses, so a project keeps its own TEST_RUNNER.
 // It writes pytest's dialect of JUnit XML, so a test has the same id under all three runners.
+import { REACH_FUNCTIONS } from './reach.js';
 
 /** What the script is to do. It reads this from job.json, beside itself. Paths are absolute. */
 export interface ReporterJob {
@@ -11,7 +12,7 @@ export interface ReporterJob {
   failFast: boolean;
   tests: string;
   /** `omit` applies where the project has no configuration of coverage.py. */
-  coverage?: { report: string; omit: string[] };
+  coverage?: { report: string; reach?: string; omit: string[] };
 }
 
 export const REPORTER = String.raw`
@@ -23,6 +24,7 @@ with open(os.path.join(os.path.dirname(__file__), "job.json"), encoding="utf-8")
 ROOT = os.path.realpath(os.getcwd())
 SELECTED = set(map(os.path.realpath, JOB["selected"])) if "selected" in JOB else None
 RANKS = [None, "skipped", "passed", "failure"]
+${REACH_FUNCTIONS}
 
 def real(path):
     return os.path.realpath(os.path.join(ROOT, path))
@@ -268,6 +270,14 @@ def start_coverage(omit):
     measuring.start()
     return measuring
 
+def trace_test_files():
+    """This is called before each test, and before its class is set up."""
+    original = unittest.TestSuite._handleClassSetUp
+    def traced(suite, test, result):
+        note_test_file(real(place_of(test)[0]))
+        return original(suite, test, result)
+    unittest.TestSuite._handleClassSetUp = traced
+
 def write_coverage(measuring):
     measuring.stop()
     os.chdir(ROOT)
@@ -275,6 +285,8 @@ def write_coverage(measuring):
         measuring.save()
         measuring.combine()
         measuring.json_report(outfile=JOB["coverage"]["report"], ignore_errors=True)
+        if "reach" in JOB["coverage"]:
+            write_reach(measuring.get_data(), JOB["coverage"]["reach"])
     except Exception as error:
         print("Coverage was not measured:", error, file=sys.stderr)
 
@@ -282,6 +294,8 @@ def main():
     report, process = Report(), os.getpid()
     attach(report)
     measuring = "coverage" in JOB and start_coverage(JOB["coverage"]["omit"])
+    if measuring and "reach" in JOB["coverage"]:
+        trace_test_files()
     try:
         start(**JOB["start"])
     except SystemExit as ending:

@@ -51,26 +51,35 @@ export function splitPythonCall(words: string[]): { python: PythonCall; rest: st
 
 export function reportedSession(suite: Suite): Session {
   const { tool, command } = suite;
-  return processSession({ tool, command, can: { select: 'file' } }, (request) => invocation(suite, request));
+  let found: ReturnType<typeof findPython> | undefined;
+  return processSession({ tool, command, can: { select: 'file' } }, (request) =>
+    invocation(suite, request, (supervision) => (found ??= findPython(suite, supervision))),
+  );
 }
 
-async function invocation(suite: Suite, request: RunRequest): Promise<Invocation | null> {
+async function invocation(
+  suite: Suite,
+  request: RunRequest,
+  find: (supervision: Supervision) => ReturnType<typeof findPython>,
+): Promise<Invocation | null> {
   const { folder, supervision, only, affectedBy, failFast = false } = request;
   const selected = affectedBy
     ? await testsAffectedBy(affectedBy, supervision.cwd, UNITTEST_FILES)
     : only?.filter((file) => file.endsWith('.py'));
   if (selected?.length === 0) return null;
 
-  const { python, hasCoverage } = await findPython(suite, supervision);
   const wantsCoverage = request.coverage !== 'off';
+  const { python, hasCoverage } = await find(supervision);
   const [tests, coverage] = [join(folder, 'junit.xml'), join(folder, 'coverage.json')];
+  const reach = request.wantsReach ? join(folder, 'reach.jsonl') : undefined;
   const job: ReporterJob = {
     start: await suite.start(supervision.cwd),
     isDjango: suite.tool === 'django',
     selected,
     failFast,
     tests,
-    coverage: wantsCoverage && hasCoverage ? { report: coverage, omit: OMITTED[suite.tool] } : undefined,
+    coverage:
+      wantsCoverage && hasCoverage ? { report: coverage, reach, omit: OMITTED[suite.tool] } : undefined,
   };
   const reporter = join(folder, 'quality_ratchet_reporter.py');
   await writeFile(reporter, REPORTER);
@@ -79,7 +88,7 @@ async function invocation(suite: Suite, request: RunRequest): Promise<Invocation
     ...python,
     args: [...python.args, ...(suite.python?.flags ?? []), reporter],
     env: { ...python.env, PYTHONDONTWRITEBYTECODE: '1' },
-    reports: [{ tests, coverage }],
+    reports: [{ tests, coverage, reach }],
     notices:
       wantsCoverage && !hasCoverage ? ['Coverage was not measured. To measure it: pip install coverage'] : [],
   };
