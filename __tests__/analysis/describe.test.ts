@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
-import { changedFunctions } from '../../src/analysis/changed-functions.js';
+import { piecesOf } from '../../src/analysis/pieces/pieces.js';
 import { editedTestFiles } from '../../src/analysis/edited-tests.js';
 import { describeChange } from '../../src/analysis/describe.js';
 import { readDiff } from '../../src/git/diff.js';
@@ -116,7 +116,7 @@ test('half-written files never fail it, and findings point into the file', async
   const property = fc.asyncProperty(path, text, text, async (file, before, after) => {
     const hunks = [{ removed: all(before), added: all(after) }];
     const files = [{ before: { path: file, text: before }, after: { path: file, text: after }, hunks }];
-    await Promise.all([changedFunctions({ files }), editedTestFiles({ files })]);
+    await Promise.all([piecesOf({ files }), editedTestFiles({ files })]);
     for (const { line } of (await describeChange({ files }, CONTEXT)).weakenings) {
       expect(line).toBeGreaterThan(0);
       expect(line).toBeLessThanOrEqual(all(after).count);

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { changedFunctions } from '../../src/analysis/changed-functions.js';
+import { piecesOf } from '../../src/analysis/pieces/pieces.js';
 import { mutate } from '../../src/analysis/mutants.js';
 import { Project } from '../support/project.js';
 import { fileDiff } from './examples.js';
@@ -43,7 +43,7 @@ func Fill(s Set[int]) {
 `;
 
 test('every mutant of Go compiles', async () => {
-  const functions = await changedFunctions({ files: [fileDiff('a.go', null, GO)] });
+  const functions = await piecesOf({ files: [fileDiff('a.go', null, GO)] });
   const mutants = functions.flatMap((changed) => changed.mutants);
   expect(functions.map(({ name }) => name)).toEqual(['Set.First', 'Check', 'Split', 'Fill']);
   const packages = mutants.map((mutant, index) => [`m${index}/a.go`, mutate(GO, [mutant])]);

@@ -40,6 +40,7 @@ describe('the status', () => {
       current: null,
       baseline: null,
       patch: null,
+      changes: [],
       fixed_tests: [],
       inherited_tests: [],
       peak: { coverage: null, test_pass_rate: null, test_count: null },

@@ -3,18 +3,18 @@ import { lintEditsOf } from '../engine/lint/edits.js';
 import type { Change } from '../engine/model/change.js';
 import type { Diff, FileDiff } from '../engine/model/diff.js';
 import { isProse, isReport, isTestFile } from '../engine/model/paths.js';
-import type { Coverage } from '../engine/model/results.js';
 import type { Unchecked } from '../engine/model/unchecked.js';
 import { isSetAside, openDiff, type Sides } from './edits.js';
 import { hardCodedAnswers } from './hard-coded.js';
 import { patchCoverage, unmeasuredSource } from './patch-coverage.js';
+import { entriesOf, type Knowledge } from './pieces/entries.js';
+import { piecesOf } from './pieces/pieces.js';
 import { removals } from './removed-tests.js';
 import { suppressionsIn } from './weakenings/markers.js';
 import { findWeakenings } from './weakenings/table.js';
 import { onlyWhiteSpaceChanged } from './white-space.js';
 
-export interface ChangeContext {
-  coverage: Coverage | null;
+export interface ChangeContext extends Omit<Knowledge, 'changesTests'> {
   /** Relative to the repository's root, as is `historyPath`. */
   configPath: string;
   historyPath: string;
@@ -45,6 +45,10 @@ export async function describeChange(diff: Diff, context: ChangeContext): Promis
     patch: patchCoverage(own, coverage),
     unmeasured: unmeasuredSource(own, sources, coverage),
     hardCoded: await hardCodedAnswers(sources, diff),
+    entries: entriesOf(
+      (await piecesOf(diff)).filter(({ file }) => within(file) && file !== context.historyPath),
+      { ...context, changesTests: paths.some(isTestFile) },
+    ),
     ...(context.ratchetsLint && { lint: lintEditsOf(diff), suppressions: suppressionsIn(sources) }),
     unchecked: unread(own, whole.leftOut.filter(within)),
   };

@@ -3,6 +3,7 @@ import type { Diff, FileDiff, FileVersion, Span } from '../engine/model/diff.js'
 import { isTestFile } from '../engine/model/paths.js';
 import { deletedSource, type DeletedSource } from './deleted-source.js';
 import { languageOf } from './languages/table.js';
+import { renamesIn, type Renames } from './renames.js';
 import { SourceFile } from './source-file.js';
 import { TextFile, type FileEdit } from './text-file.js';
 
@@ -22,6 +23,8 @@ export interface OpenedDiff {
   sources: FileEdit<SourceFile>[];
   /** Worked out on the first call, as it takes parsing all the changed source. */
   deleted: () => DeletedSource;
+  /** Old name -> new name, for the definitions that it renames. Also worked out on the first call. */
+  renames: () => Renames;
   /** The paths of the source that did not fit. */
   leftOut: string[];
 }
@@ -60,10 +63,12 @@ async function openFiles(all: FileDiff[]): Promise<OpenedDiff> {
   }
   const sources = sourceEdits(edits);
   let deleted: DeletedSource | undefined;
+  let renames: Renames | undefined;
   return {
     edits,
     sources,
     deleted: () => (deleted ??= deletedSource(sources)),
+    renames: () => (renames ??= renamesIn(sources)),
     leftOut: [...leftOut].map(pathOf),
   };
 }
@@ -73,7 +78,11 @@ export function isSetAside({ path, text }: FileVersion): boolean {
   if (PROSE.test(path) || SAMPLES.test(path)) return true;
   if (text === null || !languageOf(path)) return false;
   const isMinified = text.length > 2000 && text.length / text.split('\n').length > 300;
-  return GENERATED.test(text.slice(0, 600)) || (isMinified && !isTestFile(path));
+  return isGenerated(text) || (isMinified && !isTestFile(path));
+}
+
+export function isGenerated(text: string): boolean {
+  return GENERATED.test(text.slice(0, 600));
 }
 
 export async function openFile(version: FileVersion | null, spans: Span[] = []): Promise<TextFile | null> {

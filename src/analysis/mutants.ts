@@ -3,8 +3,8 @@ import { groupBy } from '../base/group.js';
 import type { Diff } from '../engine/model/diff.js';
 import type { Damage, FunctionNode } from './languages/language.js';
 import type { Node } from './languages/node.js';
-import type { SourceFile } from './source-file.js';
-import { countWhile } from './text-file.js';
+import { SourceFile } from './source-file.js';
+import { countWhile, type TextFile } from './text-file.js';
 
 export interface Mutant {
   file: string;
@@ -17,6 +17,9 @@ export interface Mutant {
   replacement: string;
   /** A first line that the file then needs. */
   heading?: string;
+  /** It may not fit the code around it, as old code may not, so only a test that fails on a result has noticed it. */
+  mayNotFit?: boolean;
+  removesFile?: boolean;
 }
 
 export interface Target {
@@ -49,19 +52,27 @@ const OTHER_OPERATOR: Record<string, string> = {
 };
 
 /** Path -> the text of a changed file with these mutants in it. They must not overlap. */
-export function withMutants({ files }: Diff, mutants: Mutant[]): Record<string, string> {
+export function withMutants({ files }: Diff, mutants: Mutant[]): Record<string, string | null> {
   const textOf = (file: string): string => files.find(({ after }) => after?.path === file)?.after?.text ?? '';
   const byFile = groupBy(mutants, ({ file }) => file);
-  return Object.fromEntries(Array.from(byFile, ([file, own]) => [file, mutate(textOf(file), own)]));
+  return Object.fromEntries(
+    Array.from(byFile, ([file, own]) => [
+      file,
+      own.some(({ removesFile }) => removesFile) ? null : mutate(textOf(file), own),
+    ]),
+  );
 }
 
-export function mutate(text: string, mutants: Mutant[]): string {
-  const mutated = mutants
-    .toSorted((a, b) => b.from - a.from)
-    .reduce(
-      (edited, { from, to, replacement }) => edited.slice(0, from) + replacement + edited.slice(to),
-      text,
-    );
+export function mutate(
+  text: string,
+  mutants: Pick<Mutant, 'from' | 'to' | 'replacement' | 'heading'>[],
+): string {
+  let [mutated, end] = ['', 0];
+  for (const { from, to, replacement } of mutants.toSorted((a, b) => a.from - b.from)) {
+    mutated += text.slice(end, from) + replacement;
+    end = Math.max(end, to);
+  }
+  mutated += text.slice(end);
   const heading = mutants[0]?.heading;
   return heading ? mutated.replace(/^(#!.*\n)?/, `$1${heading}\n`) : mutated;
 }
@@ -73,7 +84,10 @@ export function overlap(a: Mutant, b: Mutant): boolean {
 
 export function mutantsOf(file: SourceFile, owner: FunctionNode, target: Target): Mutant[] {
   const { heading } = file.language.mutation(file.path);
-  const damages = damagesOf(file, owner, target);
+  const itself = returnOfItself(owner);
+  const damages = damagesOf(file, owner, target).filter(
+    ({ kind, node }) => kind !== 'result' || node.text.replace(/^return |;$/g, '') !== itself,
+  );
   // One of each kind comes before a second of any.
   const byKind = Object.keys(KINDS).map((kind) => damages.filter((damage) => damage.kind === kind));
   const ranked = Array.from({ length: MOST_MUTANTS }, (_, rank) =>
@@ -93,6 +107,58 @@ export function mutantsOf(file: SourceFile, owner: FunctionNode, target: Target)
   // In an old function, the old tests would notice an early return whatever the new lines do. It is a last resort.
   if (target.isNew || mutants.length === 0) mutants.unshift(...earlyReturn(file, owner, target));
   return mutants.slice(0, MOST_MUTANTS).map((mutant) => ({ ...mutant, heading }));
+}
+
+/**
+ * `this` for a method that ends by returning that, and the like for `self` and a Go receiver. Without that result a
+ * chain of calls would crash, whatever the test checks.
+ */
+function returnOfItself({ node, body, owner }: FunctionNode): string | undefined {
+  const [, result] = /^(?:return )?(\w+);?$/.exec(body.children.at(-1)?.text.trim() ?? '') ?? [];
+  const receiver = owner && /^func \((\w+)/.exec(node.text)?.[1];
+  return ['this', 'self', receiver].includes(result) ? result : undefined;
+}
+
+/** Code that throws wherever one of the lines is about to run. */
+export function tripwiresOn(file: SourceFile, { body }: FunctionNode, lines: number[]): Mutant[] {
+  const { fail, heading } = file.language.mutation(file.path);
+  const places = lines.flatMap((line) => {
+    const start = file.root.at(Math.max(file.startOf(line), (body.first ?? body).from));
+    const isStatement = ({ parent }: Node): boolean => parent?.type === body.type && body.holds(parent);
+    if (!body.is(...file.language.types.blocks)) return body;
+    return [start, ...start.ancestors].find((node) => /^\w/.test(node.type) && isStatement(node)) ?? [];
+  });
+  return [...new Map(places.map((node) => [node.from, node]))].map(([from, node]) => {
+    const place = { file: file.path, line: file.lineAt(from), from, to: from };
+    return { ...place, description: 'throwing there', replacement: fail(node), heading };
+  });
+}
+
+/** One mutant that changes every literal on the changed lines of a node, and keeps its type. */
+export function withOtherLiterals(file: SourceFile, node: Node): Mutant[] {
+  const edits = file.runningTokensOf(node).flatMap(({ kind, line, node: { text, from, to } }) => {
+    const replacement = kind === 'literal' && file.isChanged(line) ? otherLiteral(text) : text;
+    return replacement === text ? [] : { from: from - node.from, to: to - node.from, replacement };
+  });
+  if (edits.length === 0) return [];
+  return [replacing(file, node, mutate(node.text, edits), 'changing its values')];
+}
+
+function otherLiteral(text: string): string {
+  const opposites: Record<string, string> = { true: 'false', false: 'true', True: 'False', False: 'True' };
+  if (/^\d/.test(text))
+    return text.replace(/^[\d_]+(?![xob\d_])/, (digits) => `${digits === '0' ? '' : digits}1`);
+  return opposites[text] ?? text.replace(/^([a-z]{0,2}("""|'''|["'`])|\/)/i, '$&x');
+}
+
+export function replacing(
+  file: TextFile,
+  { from, to }: Pick<Node, 'from' | 'to'>,
+  replacement: string,
+  description: string,
+): Mutant {
+  const heading = file instanceof SourceFile ? file.language.mutation(file.path).heading : undefined;
+  return { file: file.path, line: file.lineAt(from), description, from, to, replacement, heading };
 }
 
 function damagesOf(file: SourceFile, { node: whole, body }: FunctionNode, target: Target): AnyDamage[] {
@@ -134,8 +200,10 @@ function earlyReturn(file: SourceFile, owner: FunctionNode, { lines, isNew }: Ta
   const statement = isNew
     ? owner.body.children.find((child) => child.read(inert).length === 0)
     : around.find(({ parent }) => parent?.type === owner.body.type);
-  const replacement = statement && file.language.mutation(file.path).leave(owner, statement);
-  if (!statement || !replacement) return [];
+  const replacement =
+    statement && file.language.mutation(file.path).leave(owner, statement, returnOfItself(owner));
+  if (!statement || !replacement || statement.text.replace(/^return |;$/g, '') === returnOfItself(owner))
+    return [];
   const line = file.lineAt(statement.from);
   const description = isNew ? 'emptying its body' : `returning before line ${line}`;
   return [{ file: file.path, line, description, from: statement.from, to: statement.from, replacement }];
@@ -146,10 +214,11 @@ function touches(file: SourceFile, node: Node, { lines }: Target): boolean {
   return (lines[countWhile(lines.length, (index) => (lines[index] ?? 0) < line)] ?? Infinity) <= endLine;
 }
 
-function quoted({ text }: Node): string {
+export function quoted({ text }: Pick<Node, 'text'>): string {
   const code = text
     .slice(0, LONGEST_QUOTE * 10)
     .replace(/\s+/g, ' ')
+    .trim()
     .replace(/;$/, '');
   return `\`${code.length > LONGEST_QUOTE ? `${code.slice(0, LONGEST_QUOTE)}…` : code}\``;
 }

@@ -52,7 +52,9 @@ export function unmeasuredSource(
     const changed = new Set(changedLinesOf(file));
     const source = changed.size > 0 ? parsed.get(after.path) : undefined;
     const runs = source
-      ? source.runningTokensOf(source.root).some(({ line, kind }) => kind !== 'other' && changed.has(line))
+      ? source
+          .runningTokensOf(source.root, (node) => node.read(source.language.uncounted ?? {}).length > 0)
+          .some(({ line, kind }) => kind !== 'other' && changed.has(line))
       : changed.size > 0;
     return runs ? { file: after.path, cause: 'path' } : [];
   });

@@ -26,6 +26,7 @@ export interface Token {
   line: number;
   /** `other` is a keyword, an operator or a bracket. */
   kind: 'name' | 'literal' | 'other';
+  node: Node;
 }
 
 // These keep the work in proportion to the size of a file, however it is written.
@@ -106,20 +107,20 @@ export class SourceFile extends TextFile {
   tokensOf(top: Node, skips: (node: Node) => boolean = () => false): Token[] {
     const { literals, blocks } = this.language.types;
     const tokens: Token[] = [];
-    const add = (text: string, kind: Token['kind'], at: number): unknown =>
-      tokens.push({ text, kind, line: this.lineAt(at) });
+    const add = (text: string, kind: Token['kind'], node: Node, at = node.from): unknown =>
+      tokens.push({ text, kind, line: this.lineAt(at), node });
     top.walk(
       (node) => {
         if (node.isComment || node.is(',', ';') || skips(node)) return false;
         const isLiteral = node.is(...literals) && (node.isLeaf || !node.text.includes('{'));
-        if (isLiteral) add(canonical(node.text), 'literal', node.from);
-        else if (node.is(...literals)) add(canonical(node.text), 'other', node.from);
+        if (isLiteral) add(canonical(node.text), 'literal', node);
+        else if (node.is(...literals)) add(canonical(node.text), 'other', node);
         else if (node.isLeaf && node.to > node.from)
-          add(node.text, /(Name|Definition|Identifier)$/.test(node.type) ? 'name' : 'other', node.from);
+          add(node.text, /(Name|Definition|Identifier)$/.test(node.type) ? 'name' : 'other', node);
         return !isLiteral;
       },
       // Where a block ends is all that Python's indentation says.
-      (node) => node.is(...blocks) && add('', 'other', node.to - 1),
+      (node) => node.is(...blocks) && add('', 'other', node, node.to - 1),
     );
     return tokens;
   }

@@ -29,6 +29,11 @@ export class TextFile {
     return countWhile(this.starts.length, (index) => (this.starts[index] ?? 0) <= offset);
   }
 
+  /** The offset at which the line starts, or the end of the text. */
+  offsetOf(line: number): number {
+    return this.starts[line - 1] ?? this.text.length;
+  }
+
   /** The offset of the line's first character that is not white space. */
   startOf(line: number): number {
     return (this.starts[line - 1] ?? 0) + Math.max(0, this.lines[line - 1]?.search(/\S/) ?? 0);

@@ -1,7 +1,9 @@
-// The one retry: a new failure is run once more before it is blamed on the work.
+// The one retry: a new failure, or a test that became slow, is run once more before it is blamed on the work.
 import { lintTotal } from '../engine/lint/report.js';
-import { onlySteps, runsTests, type Plan } from '../engine/model/plan.js';
+import { withTests } from '../engine/model/measurement.js';
+import { onlySteps, onlyTests, runsTests, type Plan } from '../engine/model/plan.js';
 import { testId, type Results, type TestResult } from '../engine/model/results.js';
+import { slowerTests } from '../engine/rules/test-slower.js';
 import { brokenSoFar } from '../engine/tests/breakage.js';
 import { failuresIn, filesOf } from '../engine/tests/failures.js';
 import { failingAgain, newFailures, withFlakesMarked } from '../engine/tests/retries.js';
@@ -54,6 +56,34 @@ export async function confirmFailures(
         !exceeded && (results.tests ?? unexplained.some((run) => run.step.name === step.name)),
     );
     return withRuns(first, withFlakes(runs, first.tests ?? []));
+  });
+}
+
+/** The measurement, with the shorter of two times for each test that seemed to have become slow. */
+export async function confirmSlowness(
+  { site, plan, measurement, place }: Work,
+  projects: Member[],
+  running: Running,
+): Promise<Work['measurement']> {
+  const isWatched = projects.some(({ settings }) => settings.rules['test-slower'] !== 'off');
+  if (!isWatched || place.partial || running.mayRetry === false) return measurement;
+  const slow = slowerTests(baselineTestsOf(projects) ?? [], measurement.tests ?? []).map(({ test }) => test);
+  if (slow.length === 0) return measurement;
+  running.say?.('Running what was slow once more');
+  // The baseline's times are with coverage too.
+  const options = { ...running.options, only: filesOf(slow), lenient: true };
+  const { tests } = await runStage(running, 'working tree', () =>
+    measure(site, asBuilt(onlyTests(plan)), options),
+  );
+  const ids = new Set(slow.map(testId));
+  const times = new Map(
+    tests?.flatMap((test) =>
+      test.outcome === 'passed' && ids.has(testId(test)) ? [[testId(test), test.duration]] : [],
+    ),
+  );
+  return withTests(measurement, (test) => {
+    const duration = times.get(testId(test)) ?? Infinity;
+    return duration < (test.duration ?? 0) ? { ...test, duration } : test;
   });
 }
 

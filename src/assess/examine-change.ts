@@ -34,11 +34,12 @@ export function diffReader(
     against.revisionOf(baseline)?.then((start) => once(diffs, start, () => readDiff(root, start, end)));
 }
 
-interface Examined extends Pick<Work, 'site' | 'allowAcceptAndReset'> {
+interface Examined
+  extends
+    Pick<Work, 'site' | 'allowAcceptAndReset'>,
+    Pick<ChangeContext, 'within' | 'filesBefore' | 'observations'> {
   results: Pick<Measurement, 'coverage' | 'lint'>;
   settings: Settings;
-  within?: ChangeContext['within'];
-  isProbed?: boolean;
 }
 
 export async function examineChange(
@@ -51,7 +52,7 @@ export async function examineChange(
     const rules: RuleId[] = ['gate-weakened', 'answer-hard-coded'];
     if (results.coverage) rules.push('coverage-lost');
     if (settings.minPatchCoverage !== undefined) rules.push('patch-coverage');
-    if (examined.isProbed) rules.push('expectation-changed', 'change-unchecked');
+    if (examined.observations) rules.push('expectation-changed', 'change-unchecked');
     return rules.map((rule) => ({ rule, cause }));
   };
   let read: Diff;

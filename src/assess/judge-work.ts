@@ -30,13 +30,14 @@ export async function confirmWork(
 ): Promise<{ work: Work; against: Against; notices: string[]; base?: RunSnapshots }> {
   const stored = remembering(history);
   if (!running || work.plan.steps.length === 0) return { work, against: stored, notices: [] };
-  const [{ withMeasuredBase }, { confirmFailures }] = await Promise.all([
+  const [{ withMeasuredBase }, { confirmFailures, confirmSlowness }] = await Promise.all([
     import('./measured-base.js'),
     import('./confirm.js'),
   ]);
   const { against, unproven, notices, base } = await withMeasuredBase(work, stored, running);
   const { projects } = await membersOfRun(work, against);
-  const measurement = withUnproven(await confirmFailures(work, projects, running), unproven);
+  const retried = { ...work, measurement: await confirmFailures(work, projects, running) };
+  const measurement = withUnproven(await confirmSlowness(retried, projects, running), unproven);
   return { work: { ...work, measurement }, against, notices, base };
 }
 

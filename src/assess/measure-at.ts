@@ -9,6 +9,7 @@ import type { Unchecked } from '../engine/model/unchecked.js';
 import { failAlike, failuresIn, filesOf } from '../engine/tests/failures.js';
 import { newFailures } from '../engine/tests/retries.js';
 import { treeAt } from '../git/revisions.js';
+import { measure } from '../measuring/measure.js';
 import type { MeasureOptions } from '../measuring/options.js';
 import type { PlanRun, StepRun } from '../measuring/plan-run.js';
 import { withCopy, type Copy } from '../measuring/scratch/copy.js';
@@ -113,6 +114,7 @@ async function measureAfresh(
       rule: 'tests-removed',
       cause: `${someOf(same.map(([id]) => id))} could not pass in a scratch copy of the base. ${fault}`,
     });
+  const flakes = await flakesAmong(tests, work?.tests ?? [], copy, options);
   const unproven = work
     ? await unprovenFailures(copy, { revision, tests }, work, options)
     : new Map<string, string>();
@@ -121,7 +123,11 @@ async function measureAfresh(
     measured.projects &&
     Object.fromEntries(sound.map(([folder, share]) => [folder, { ...share, inCopy: true }]));
   const measurement = withTests({ ...measured, inCopy: true, projects }, (test) =>
-    faults.has(testId(test)) ? { ...test, outcome: 'skipped' } : test,
+    flakes.has(testId(test))
+      ? { ...test, outcome: 'passed', retries: 1 }
+      : faults.has(testId(test))
+        ? { ...test, outcome: 'skipped' }
+        : test,
   );
   return { measurement, unmeasured, unchecked, unproven };
 }
@@ -140,6 +146,28 @@ function faultsOfCopy(atBase: TestResult[], now: TestResult[], copy: Copy): Map<
       const fault = !failingNow.has(id) && copyFaultIn(message, copy);
       return fault ? [[id, fault] as const] : [];
     }),
+  );
+}
+
+/** The ids of the tests that the work seems to fix, and that pass at the base on a second try. */
+async function flakesAmong(
+  atBase: TestResult[],
+  now: TestResult[],
+  copy: Copy,
+  options: MeasureOptions,
+): Promise<Set<string>> {
+  const failing = failuresIn(atBase);
+  const passedIn = (tests: TestResult[]): TestResult[] =>
+    tests.filter((test) => test.outcome === 'passed' && failing.has(testId(test)));
+  const fixed = failing.size > 0 ? passedIn(now) : [];
+  if (fixed.length === 0) return new Set();
+  await copy.lay();
+  const { tests } = await measure(copy, onlyTests(copy.plan), { ...options, coverage: false, lenient: true });
+  const ids = new Set(fixed.map(testId));
+  return new Set(
+    passedIn(tests ?? [])
+      .map(testId)
+      .filter((id) => ids.has(id)),
   );
 }
 

@@ -19,7 +19,7 @@ import type { Gate } from './gate.js';
 import { isHistoryFile, type ProjectSite } from './project-site.js';
 
 /** Raise it when the same run would be measured differently. */
-const CACHE_VERSION = 4;
+const CACHE_VERSION = 5;
 const MOST_KEPT = 20;
 
 export interface CacheKey {

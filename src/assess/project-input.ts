@@ -113,7 +113,8 @@ async function measuredInput(
     results: measurement,
     settings,
     within,
-    isProbed: probed !== undefined,
+    filesBefore: baseline?.detail?.files,
+    observations: probed?.observations,
   });
   // What a step wrote is fresh. A report that was only read may be older than the work.
   const read = measurement.sources.filter(({ kind }) => kind === 'lint' || work.plan.steps.length === 0);

@@ -54,6 +54,8 @@ export interface Ecosystem {
   // The probes.
   /** Matches what its tools print for code that does not compile. */
   compileError?: RegExp;
+  /** Matches what a runner prints of an error that no test caught, and that its report leaves out. */
+  unhandledError?: RegExp;
   /** Matches the failure of a test that calls what is gone. A first group is the name, if the message has it. */
   missingName?: RegExp[];
   /** The files that configure its runners. */

@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import * as v from 'valibot';
 import { groupBy } from '../base/group.js';
+import type { ChangeEntry } from '../engine/model/change.js';
 import type { Detail } from '../engine/model/detail.js';
 import type { Outcome, TestResult } from '../engine/model/results.js';
 import { loadLint, storeLint } from './detail-lint.js';
@@ -42,10 +43,26 @@ export function decodeDetail(bytes: Uint8Array): Detail | null {
     const { version, suites, lintReports, ...rest } = v.parse(DetailSchema, JSON.parse(text));
     if (version !== DETAIL_VERSION) return null;
     const lint = lintReports && { lint: lintReports.map(loadLint) };
-    return { tests: suites && suites.flatMap(loadSuite), ...lint, ...rest };
+    return { tests: suites && suites.flatMap(loadSuite), ...lint, ...withEntries(rest) };
   } catch {
     return null;
   }
+}
+
+/** Turns the untested functions that release 2 stored into entries. */
+function withEntries<Stored extends Pick<StoredDetail, 'change' | 'probes'>>(stored: Stored): Stored {
+  const { change, probes } = stored;
+  if (!change || !probes?.untestedFunctions) return stored;
+  const entries = probes.untestedFunctions.map(({ damage, neverRun, ...place }): ChangeEntry => ({
+    ...place,
+    state: neverRun ? 'not-run' : 'run-only',
+    tests: [],
+    reason: neverRun
+      ? 'No test runs its changed lines.'
+      : `The tests still pass after ${damage ?? 'damaging it'}.`,
+    finding: 'unnoticed',
+  }));
+  return { ...stored, change: { ...change, entries }, probes: { ...probes, untestedFunctions: undefined } };
 }
 
 /** A passing test's line is not kept: findings point at this run's tests, not at the baseline's. */

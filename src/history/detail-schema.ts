@@ -1,5 +1,6 @@
 // The shape of stored detail. A field that it does not name is neither written nor read.
 import * as v from 'valibot';
+import { CHANGE_STATES } from '../engine/model/change.js';
 import { RULE_IDS } from '../engine/model/settings.js';
 import type { StoredLint } from './detail-lint.js';
 
@@ -69,6 +70,20 @@ const ChangeSchema = v.object({
       }),
     ),
   ),
+  entries: v.optional(
+    v.array(
+      v.object({
+        file: text,
+        line: number,
+        name: text,
+        state: v.picklist(CHANGE_STATES),
+        tests: texts,
+        reason: maybeText,
+        finding: v.optional(v.picklist(['unnoticed', 'check-removed'])),
+        uncovered: maybeNumber,
+      }),
+    ),
+  ),
   suppressions: v.optional(v.array(v.object({ file: text, line: number }))),
   lint: v.optional(
     v.object({
@@ -99,8 +114,10 @@ export const DetailSchema = v.object({
     v.object({
       oldTestsFailing: tests,
       oldTestsNotLoading: tests,
-      untestedFunctions: v.array(
-        v.object({ file: text, name: text, line: number, damage: maybeText, neverRun: v.boolean() }),
+      newTests: v.optional(v.object({ failing: texts, notLoading: texts })),
+      /** Release 2 wrote these in place of the change's entries. */
+      untestedFunctions: v.optional(
+        v.array(v.object({ file: text, name: text, line: number, damage: maybeText, neverRun: v.boolean() })),
       ),
       unchecked,
     }),

@@ -1,4 +1,5 @@
 // Runs tests in the scratch copy, and keeps the controls against which every experiment is read.
+import { respacedChanges } from '../analysis/respacing.js';
 import { Refusal } from '../base/refusal.js';
 import { someOf } from '../base/wording.js';
 import { testId, type Outcome, type TestResult } from '../engine/model/results.js';
@@ -46,6 +47,8 @@ export interface Probe<About extends Subject = Subject> {
   subjects(job: ProbeJob): Promise<About[]>;
   /** Yields evidence as it goes, so that running out of time loses none. */
   run(lab: Lab, subjects: About[]): AsyncIterable<ProbeEvidence>;
+  /** What to note of a subject that could not be settled. */
+  unsettled?(subject: About, cause: string): ProbeEvidence;
   /** What can be told with no experiment, on a machine that has no sandbox. */
   withoutSandbox?(subject: About, job: ProbeJob): ProbeEvidence | undefined;
 }
@@ -57,6 +60,8 @@ export class Lab {
   readonly provenFiles = new Set<string>();
   /** The ids of tests whose failure says nothing of what the code does. */
   readonly unreliable: Set<string>;
+  /** The test command crashes on any edit of the source, as when it checks that a bundle is fresh. */
+  failsOnAnyEdit = false;
   /** Runners may stay loaded and use threads, until a control fares differently that way. */
   private takesShortcuts = true;
   /** Some test file works only after another has run, or cannot be asked for by name. */
@@ -128,20 +133,18 @@ export class Lab {
     this.job.onProgress?.(
       `Control run in a scratch copy (${selection === 'all' ? 'all tests' : someOf(selection)})`,
     );
-    let inThread = this.fitsInThread(selection);
-    let started = Date.now();
-    let measured = await this.run(selection, {}, { inThread, memoryLimit: Infinity });
+    let { measured, inThread, ms } = await this.runUnharmed(selection);
     if ((inThread || this.bench.isLoaded) && !this.faresAsOutside(measured, selection)) {
       await this.bench.close();
-      [inThread, this.takesShortcuts, started] = [false, false, Date.now()];
-      measured = await this.run(selection, {}, { memoryLimit: Infinity });
+      this.takesShortcuts = false;
+      ({ measured, inThread, ms } = await this.runUnharmed(selection));
     }
     const { tests, runs } = measured;
     const failures = failuresIn(tests);
     const differing = (tests ?? []).filter((test) => {
       const outside = this.outside.get(testId(test));
       return test.outcome === 'failed'
-        ? outside !== 'failed'
+        ? outside !== 'failed' && !this.unreliable.has(testId(test))
         : test.outcome === 'skipped' && outside === 'passed';
     });
     const control: Control = {
@@ -151,7 +154,7 @@ export class Lab {
       inThread,
       passed: runs.every(({ outcome }) => outcome !== 'fail'),
       crashedSteps: stepsWithoutReport(measured),
-      ms: Date.now() - started,
+      ms,
       memoryLimit: memoryLimitAfter(measured),
       failures,
       failingOnlyHere: [...differing, ...this.notRun(measured, selection)],
@@ -164,6 +167,29 @@ export class Lab {
         runs.map(({ tail }) => tail).join('\n'),
       );
     return control;
+  }
+
+  /** The changed code is spaced differently. A test that fails only then reads its text, and does not run it. */
+  private async runUnharmed(
+    selection: Selection,
+  ): Promise<{ measured: PlanRun; inThread: boolean; ms: number }> {
+    const inThread = this.fitsInThread(selection);
+    const run = async (overlay: Overlay): Promise<{ measured: PlanRun; inThread: boolean; ms: number }> => {
+      const started = Date.now();
+      const measured = await this.run(selection, overlay, { inThread, memoryLimit: Infinity });
+      return { measured, inThread, ms: Date.now() - started };
+    };
+    const overlay = this.failsOnAnyEdit ? {} : await respacedChanges(this.job.diff);
+    const respaced = await run(overlay);
+    if (Object.keys(overlay).length === 0 || this.faresAsOutside(respaced.measured, selection))
+      return respaced;
+    const exact = await run({});
+    const failing = failuresIn(exact.measured.tests);
+    for (const id of failuresIn(respaced.measured.tests).keys())
+      if (!failing.has(id)) this.unreliable.add(id);
+    this.failsOnAnyEdit =
+      stepsWithoutReport(respaced.measured).length > stepsWithoutReport(exact.measured).length;
+    return exact;
   }
 
   /** A control of more files will not do: a test may pass among them, and fail alone whatever the damage. */
@@ -186,7 +212,10 @@ export class Lab {
       stepsWithoutReport(measured).length === 0 &&
       this.notRun(measured, selection).length === 0 &&
       (measured.tests ?? []).every(
-        (test) => test.outcome === 'passed' || test.outcome === this.outside.get(testId(test)),
+        (test) =>
+          test.outcome === 'passed' ||
+          test.outcome === this.outside.get(testId(test)) ||
+          this.unreliable.has(testId(test)),
       )
     );
   }

@@ -60,7 +60,7 @@ export class Memory {
   note(subject: Subject, evidence: ProbeEvidence[]): void {
     const { base, tree } = this.job;
     this.entries.delete(keyOf(subject));
-    if (!evidence.some(({ unchecked }) => unchecked?.length))
+    if (!evidence.some(({ unchecked }) => unchecked))
       this.entries.set(keyOf(subject), {
         base,
         tree,

@@ -1,165 +1,191 @@
-// Damages each changed function, and sees whether a test notices.
-import { changedFunctions, type ChangedFunction } from '../analysis/changed-functions.js';
+// Damages or undoes each piece of the change, and sees whether a test notices.
+import { posix } from 'node:path';
 import { languageOf } from '../analysis/languages/table.js';
-import { MOST_MUTANTS, overlap, withMutants, type Mutant } from '../analysis/mutants.js';
-import { LINE_HIT } from '../engine/model/results.js';
-import { filesOf } from '../engine/tests/failures.js';
+import { MOST_MUTANTS, type Mutant } from '../analysis/mutants.js';
+import { isLoaded, runsByCoverage } from '../analysis/pieces/entries.js';
+import { isScript, piecesOf, type NamedPiece } from '../analysis/pieces/pieces.js';
+import { ecosystemOf } from '../ecosystems/detect.js';
+import type { Observation } from '../engine/model/probe-results.js';
+import { testId } from '../engine/model/results.js';
 import { NOT_IMPORTED } from '../measuring/scratch/uses-copy.js';
-import { joined, type Lab, type Probe, type Selection } from './lab.js';
-import { isInProject, type ProbeEvidence, type ProbeJob } from './probe.js';
+import type { Lab, Probe, Selection } from './lab.js';
+import { missingNameCheck } from './missing-names.js';
+import { isInProject, type ProbeEvidence, type ProbeJob, type Subject } from './probe.js';
 import { usesTheCopy } from './proof.js';
-import { search, type Reaction } from './reactions.js';
+import type { Reaction } from './reactions.js';
+import { reactionsAmong } from './together.js';
 import { reactionsTo } from './trials.js';
 import { witnessFinder, type Witnesses } from './witnesses.js';
 
-/** A function that no test has yet been seen to check. */
+type Target = NamedPiece & Subject;
+
+/** A piece that no test has yet been seen to check. */
 interface Suspect {
-  changed: ChangedFunction;
+  piece: Target;
   witnesses: Witnesses;
-  /** By the coverage of the run outside the copy. */
-  neverRun: boolean;
-  /** The mutants that compile and that its first witnesses missed, strongest first. */
+  /** By the coverage of the run outside the copy, if that tells. */
+  isRun: boolean | undefined;
+  /** No test is likelier to notice than another, so it is tried on them all. */
+  isLongShot: boolean;
+  /** The mutants that compile and that have gone unnoticed, strongest first. */
   missed: Mutant[];
 }
 
-export const mutants: Probe<ChangedFunction> = {
+const MOST_NAMED = 5;
+
+export const mutants: Probe<Target> = {
   rule: 'change-unchecked',
-  subjects: functionsToDamage,
+  subjects: piecesToDamage,
   run: tryMutants,
-  withoutSandbox: (changed, job) => (isNeverRun(changed, job) ? untested(changed, true) : undefined),
+  unsettled: (piece, cause) => observed(piece, { outcome: 'unknown', cause }),
+  withoutSandbox: (piece, { current }) =>
+    runsByCoverage(piece, current.coverage) === false
+      ? observed(piece, { outcome: 'unnoticed', isRun: false })
+      : undefined,
 };
 
-/** Those that this project's tests could check: a script in another language is not theirs to. */
-async function functionsToDamage(job: ProbeJob): Promise<ChangedFunction[]> {
+async function piecesToDamage(job: ProbeJob): Promise<Target[]> {
   const { tests, coverage } = job.current;
   const tested = [
     ...(tests ?? []).flatMap(({ file }) => file ?? []),
     ...(coverage?.files ?? []).map(({ path }) => path),
   ];
   const languages = new Set<unknown>(tested.flatMap((path) => languageOf(path) ?? []));
-  return (await changedFunctions(job.diff))
-    .filter(({ file }) => isInProject(job, file) && (languages.size === 0 || languages.has(languageOf(file))))
-    .map((changed) => ({ ...changed, question: questionOf(changed) }));
+  const targets: Target[] = [];
+  for (const piece of await piecesOf(job.diff)) {
+    const { file, id, kind, isMinor, isForOnePlatform } = piece;
+    if (isScript(file) && !isLoaded(file, coverage) && !(await isImportedByTests(file, job))) continue;
+    const target: Target = {
+      ...piece,
+      question: id,
+      isOptional: isMinor || isForOnePlatform || kind === 'deletion',
+    };
+    const language = languageOf(file);
+    const cause = !isInProject(job, file)
+      ? 'It lies outside the project whose tests ran.'
+      : language && languages.size > 0 && !languages.has(language)
+        ? 'No test that ran is written in its language.'
+        : piece.mutants.length === 0
+          ? (piece.unreadable ?? 'No way to damage or undo it is known.')
+          : undefined;
+    targets.push(cause ? { ...target, answer: observed(target, { outcome: 'unknown', cause }) } : target);
+  }
+  return targets;
 }
 
-/** It holds no offset, so that an edit further up in the file leaves it the same. */
-function questionOf({ line, mutants: all, code }: ChangedFunction): string {
-  return JSON.stringify([
-    code,
-    all.map((mutant) => [mutant.line - line, mutant.description, mutant.replacement]),
-  ]);
-}
-
-function untested(changed: ChangedFunction, neverRun: boolean, damage?: string): ProbeEvidence {
-  const { file, name, line } = changed;
-  return { file, settles: changed, untestedFunctions: [{ file, name, line, neverRun, damage }] };
-}
-
-async function* tryMutants(lab: Lab, functions: ChangedFunction[]): AsyncIterable<ProbeEvidence> {
-  const { job, provenFiles } = lab;
-  const witnessesOf = await witnessFinder(lab);
-  const suspects = new Set<Suspect>(
-    functions.map((changed) => ({
-      changed,
-      witnesses: witnessesOf(changed),
-      neverRun: isNeverRun(changed, job),
-      missed: [],
-    })),
+async function isImportedByTests(file: string, { diff }: ProbeJob): Promise<boolean> {
+  const { name } = posix.parse(file);
+  return ((await diff.testsNaming?.([name])) ?? []).some(({ path, text }) =>
+    ecosystemOf(path)
+      ?.importsIn?.(text ?? '')
+      .some((module) => posix.basename(module) === name),
   );
-  const doubt = (suspect: Suspect, cause: string): ProbeEvidence => {
-    const { file } = suspect.changed;
+}
+
+function observed(
+  piece: Target,
+  found: Omit<Observation, 'id' | 'tests'> & { tests?: string[] },
+): ProbeEvidence {
+  return { file: piece.file, settles: piece, observations: [{ id: piece.id, tests: [], ...found }] };
+}
+
+async function* tryMutants(lab: Lab, pieces: Target[]): AsyncIterable<ProbeEvidence> {
+  const { job } = lab;
+  const witnessesOf = await witnessFinder(lab);
+  const suspects = new Set(
+    pieces.map((piece): Suspect => {
+      const isRun = runsByCoverage(piece, job.current.coverage);
+      const isLongShot = isRun === false || piece.kind === 'data' || piece.lost !== undefined;
+      return { piece, witnesses: witnessesOf(piece), isRun, isLongShot, missed: [] };
+    }),
+  );
+  // All later runs take their limits from a control.
+  const [likeliest] = [...suspects].sort((a, b) => Number(a.isLongShot) - Number(b.isLongShot));
+  if (likeliest && lab.controls.length === 0) await lab.control(likeliest.witnesses.first);
+
+  const namesWhatIsGone = missingNameCheck(job.diff);
+  const settle = (suspect: Suspect, mutant: Mutant, reaction: Reaction): ProbeEvidence[] => {
+    const { piece, missed } = suspect;
+    if (reaction.kind === 'unnoticed' && !missed.includes(mutant)) missed.push(mutant);
+    const by = reaction.by?.filter((test) => !mutant.mayNotFit || !namesWhatIsGone(test)) ?? [];
+    if (reaction.kind !== 'noticed' || (mutant.mayNotFit && by.length === 0)) return [];
+    lab.provenFiles.add(piece.file);
     suspects.delete(suspect);
-    return { file, settles: suspect.changed, unchecked: [{ rule: 'change-unchecked', cause, file }] };
-  };
-  const acquit = (suspect: Suspect, { by }: Reaction): ProbeEvidence => {
-    const { file } = suspect.changed;
-    provenFiles.add(file);
-    suspects.delete(suspect);
-    return { file, settles: suspect.changed, restsOn: by?.[0]?.file };
+    const tests = by.length > 0 ? by.map(testId) : (reaction.places ?? []);
+    return [
+      { ...observed(piece, { outcome: 'noticed', tests: tests.slice(0, MOST_NAMED) }), restsOn: by[0]?.file },
+    ];
   };
 
-  // 1. The likeliest tests. Every function gets a try before any gets a second.
-  const run = [...suspects].filter(({ neverRun }) => !neverRun);
-  // All later runs take their limits from a control.
-  const [any] = suspects;
-  if (any && run.length === 0) await lab.control(any.witnesses.first);
+  // 1. The likeliest tests. Every piece gets a try before any gets a second.
   for (let round = 0; round < MOST_MUTANTS; round++) {
-    const waiting = run.filter((suspect) => suspects.has(suspect) && suspect.changed.mutants[round]);
+    const waiting = [...suspects].filter(({ piece, isLongShot }) => !isLongShot && piece.mutants[round]);
     const trials = waiting.flatMap((suspect, index) => {
-      const { name, file, mutants: all } = suspect.changed;
+      const { name, file, mutants: all } = suspect.piece;
       const progress = `Damaging ${name} in ${file}${round > 0 ? ' in another way' : ''} (${index + 1} of ${waiting.length})`;
       return all
         .slice(round, round + 1)
         .map((mutant) => ({ suspect, mutant, selection: suspect.witnesses.first, progress }));
     });
-    for await (const [{ suspect, mutant }, reaction] of reactionsTo(lab, trials)) {
-      if (reaction.kind === 'noticed') yield acquit(suspect, reaction);
-      else if (reaction.kind === 'unnoticed') suspect.missed.push(mutant);
-    }
+    for await (const [{ suspect, mutant }, reaction] of reactionsTo(lab, trials))
+      yield* settle(suspect, mutant, reaction);
   }
-  for (const suspect of run)
-    if (suspects.has(suspect) && suspect.missed.length === 0)
-      yield doubt(suspect, `No damage to ${suspect.changed.name} compiles.`);
 
   // 2. The other tests that run it. Coverage misses other processes, so the rest meet the strongest damage too.
-  for (const suspect of suspects) if (suspect.neverRun) suspect.missed = suspect.changed.mutants.slice(0, 1);
   for (let round = 0; round < MOST_MUTANTS; round++) {
-    const unasked = ({ witnesses, neverRun }: Suspect): Selection =>
-      neverRun ? 'all' : without(round === 0 ? 'all' : witnesses.all, witnesses.first, job);
-    const waiting = [...suspects].filter((suspect) => suspect.missed[round] && unasked(suspect).length > 0);
-    if (waiting.length > 0) job.onProgress?.('Trying the damage that went unnoticed on more tests');
-    for await (const [suspect, reaction] of noticedAmong(lab, waiting, { round, unasked }))
-      yield acquit(suspect, reaction);
+    const trials = [...suspects].flatMap((suspect) => {
+      const { piece, witnesses, isLongShot, isRun, missed } = suspect;
+      const mutant = (isLongShot ? piece.mutants : missed)[round];
+      const selection = isLongShot
+        ? 'all'
+        : without(round === 0 ? 'all' : witnesses.all, witnesses.first, job);
+      const isSettled = isLongShot && missed.length > 0 && (isRun === false || piece.kind === 'data');
+      return mutant && selection.length > 0 && !isSettled
+        ? { suspect, mutants: [mutant], mutant, selection }
+        : [];
+    });
+    if (trials.length > 0) job.onProgress?.('Trying the damage that went unnoticed on more tests');
+    for await (const [{ suspect, mutant }, reaction] of reactionsAmong(lab, trials))
+      yield* settle(suspect, mutant, reaction);
   }
-
-  // 3. Silence means something only if the tests use the copy, and work there.
   for (const suspect of suspects) {
-    const { changed, witnesses, neverRun, missed } = suspect;
-    if (!(await usesTheCopy(lab, changed.file, witnesses.first))) yield doubt(suspect, NOT_IMPORTED);
-    else if (lab.doubt && !neverRun) yield doubt(suspect, lab.doubt);
-    else yield untested(changed, neverRun, missed[0]?.description ?? 'damaging it');
+    const { piece, missed, isRun } = suspect;
+    // Where the old code no longer fits, no test can have asked for it to go.
+    if (missed.length > 0 || isRun === false || piece.lost) continue;
+    suspects.delete(suspect);
+    yield observed(piece, { outcome: 'unknown', cause: 'No damage to it compiles.' });
   }
-}
 
-function isNeverRun({ file, lines }: ChangedFunction, { current: { coverage } }: ProbeJob): boolean {
-  const hits = coverage?.files.find(({ path }) => path === file)?.hits;
-  const measured = lines.filter((line) => hits?.[line]);
-  return measured.length > 0 && measured.every((line) => hits?.[line] !== LINE_HIT);
+  // 3. Where coverage does not say whether a piece runs, code that throws there does.
+  const tripwires = [...suspects].flatMap((suspect) => {
+    const {
+      isRun,
+      piece: { tripwires: wires },
+    } = suspect;
+    return isRun === undefined && wires?.length ? { suspect, mutants: wires, selection: 'all' as const } : [];
+  });
+  if (tripwires.length > 0) job.onProgress?.('Checking which of the unnoticed changes the tests run');
+  for await (const [{ suspect }, { kind }] of reactionsAmong(lab, tripwires)) {
+    suspect.isRun = kind !== 'unnoticed';
+    if (suspect.isRun) lab.provenFiles.add(suspect.piece.file);
+  }
+
+  // 4. Silence means something only if the tests use the copy, and work there.
+  for (const { piece, witnesses, isRun, missed } of suspects) {
+    const cause = !(await usesTheCopy(lab, piece.file, witnesses.first))
+      ? NOT_IMPORTED
+      : isRun === false
+        ? undefined
+        : lab.doubt;
+    const gap = { rule: 'change-unchecked' as const, cause: cause ?? '', file: piece.file };
+    yield cause === undefined
+      ? observed(piece, { outcome: 'unnoticed', isRun: isRun ?? true, damage: missed[0]?.description })
+      : { ...observed(piece, { outcome: 'unknown', cause }), unchecked: piece.isOptional ? [] : [gap] };
+  }
 }
 
 function without(selection: Selection, asked: Selection, { current: { tests } }: ProbeJob): Selection {
   if (asked === 'all') return [];
   if (selection !== 'all') return selection.filter((file) => !asked.includes(file));
   return (tests ?? []).every(({ file }) => file !== undefined && asked.includes(file)) ? [] : 'all';
-}
-
-/** All are damaged at once, as most will again go unnoticed. Only a run that fails is split in two. */
-async function* noticedAmong(
-  lab: Lab,
-  suspects: Suspect[],
-  trial: { round: number; unasked: (suspect: Suspect) => Selection },
-): AsyncIterable<[Suspect, Reaction]> {
-  const mutants = suspects.flatMap(({ missed }) => missed[trial.round] ?? []);
-  const [first, second] = suspects;
-  if (!first) return;
-  const reaction = mutants.some((a, index) => mutants.slice(0, index).some((b) => overlap(a, b)))
-    ? null
-    : await search(lab, withMutants(lab.job.diff, mutants), joined(suspects.map(trial.unasked)));
-  if (reaction?.kind === 'unnoticed') return;
-  if (!second) {
-    if (reaction?.kind === 'noticed') yield [first, reaction];
-    return;
-  }
-  // The tests that failed tell quickly which of them they noticed, and then the others are tried together again.
-  const failing = filesOf(reaction?.by ?? []);
-  const left = new Set(suspects);
-  if (failing?.length && joined(suspects.map(trial.unasked)).toString() !== failing.toString()) {
-    for await (const found of noticedAmong(lab, suspects, { ...trial, unasked: () => failing })) {
-      left.delete(found[0]);
-      yield found;
-    }
-  }
-  const half = Math.ceil(suspects.length / 2);
-  const groups = left.size < suspects.length ? [[...left]] : [suspects.slice(0, half), suspects.slice(half)];
-  for (const group of groups) yield* noticedAmong(lab, group, trial);
 }

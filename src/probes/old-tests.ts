@@ -1,29 +1,21 @@
 // Runs the baseline's tests on the new code.
-import { basename, join } from 'node:path';
-import { once } from '../base/once.js';
-import { readText } from '../base/read-text.js';
+import { refittedTests } from '../analysis/refitted-tests.js';
 import { Refusal } from '../base/refusal.js';
-import type { OldTestFile } from '../ecosystems/ecosystem.js';
-import { ECOSYSTEMS } from '../ecosystems/table.js';
 import { testId, type TestResult } from '../engine/model/results.js';
-import { isResultOf } from '../engine/tests/declared-tests.js';
 import { failuresIn } from '../engine/tests/failures.js';
 import { liesIn } from '../engine/tests/places.js';
 import { treeWithPathsFrom } from '../git/trees.js';
-import type { PlanRun } from '../measuring/plan-run.js';
 import type { Overlay } from '../measuring/scratch/copy.js';
 import { NOT_IMPORTED } from '../measuring/scratch/uses-copy.js';
+import { editedCheck, runWhatCompiles, withoutParents } from './crossed-run.js';
 import type { Lab, Probe, Selection } from './lab.js';
 import { missingNameCheck } from './missing-names.js';
 import type { ProbeEvidence, ProbeJob, Subject } from './probe.js';
 import { usesAnyOfTheCopy } from './proof.js';
-import { droppedTests, testEditsOf, type TestEdits } from './test-edits.js';
+import { reportedAs, testEditsOf, type TestEdits } from './test-edits.js';
 import { changedSource, oldTestSide, pathsOf } from './test-side.js';
 
 const MOST_MESSAGE = 500;
-
-/** A compiler names only so many errors at a time, and what is taken out can leave an import unused. */
-const MOST_REPAIRS = 5;
 
 export const oldTests: Probe<Subject & { edits: TestEdits }> = {
   rule: 'expectation-changed',
@@ -58,7 +50,7 @@ async function tryOldTests(lab: Lab, edits: TestEdits, someFile: string): Promis
   const control = await lab.control(edits.selection);
   job.onProgress?.('Running the old tests on the new code');
   const { paths, overlay: manifests } = oldTestSide(job.diff);
-  const overlay = { ...manifests, ...edits.doctests };
+  const overlay = { ...manifests, ...edits.doctests, ...(await refittedTests(job.diff)) };
   const withOldTests = await treeWithPathsFrom(job.site.root, job.tree, job.base, paths);
   await lab.moveTo(withOldTests, { isSetUpAlike: !edits.supportChanged });
   const { measured, leftOut } = await runWhatCompiles(lab, edits, overlay);
@@ -72,7 +64,7 @@ async function tryOldTests(lab: Lab, edits: TestEdits, someFile: string): Promis
   // What fails in its new version too is told by other rules, or is the copy's fault.
   const failingNow = failuresIn(job.current.tests);
   const failing = [...failuresIn(measured.tests)].flatMap(([id, test]) =>
-    failingNow.has(id) || control.failures.has(id) ? [] : test,
+    failingNow.has(id) || control.failures.has(id) || lab.unreliable.has(id) ? [] : test,
   );
   const isEdited = editedCheck(job, edits);
   const [edited, others] = [failing.filter(isEdited), failing.filter((test) => !isEdited(test))];
@@ -81,7 +73,9 @@ async function tryOldTests(lab: Lab, edits: TestEdits, someFile: string): Promis
 
   const namesWhatIsGone = missingNameCheck(job.diff);
   const fileOf = (test: TestResult): string =>
-    test.file ?? edits.files.find(({ before }) => liesIn([before])(test))?.before ?? someFile;
+    edits.files.find(({ before }) => liesIn([reportedAs(before, job)])(test))?.before ??
+    test.file ??
+    someFile;
   const unfaithful = control.failingOnlyHere.find(isEdited);
   return [
     ...[...found, ...leftOut].map((test): ProbeEvidence => {
@@ -99,57 +93,6 @@ async function tryOldTests(lab: Lab, edits: TestEdits, someFile: string): Promis
   ];
 }
 
-/** Runs the old tests, taking out what a compiler rejects. `leftOut` are the tests that went that way. */
-async function runWhatCompiles(
-  lab: Lab,
-  { files, selection }: TestEdits,
-  overlay: Overlay,
-): Promise<{ measured: PlanRun; leftOut: TestResult[] }> {
-  const texts = new Map<string, string[]>();
-  const leftOut: TestResult[] = [];
-  for (let repairs = 0; ; repairs++) {
-    const mended = Object.fromEntries(Array.from(texts, ([path, lines]) => [path, lines.join('\n')]));
-    const measured = await lab.run(selection, { ...overlay, ...mended });
-    const made = [...failuresIn(measured.tests).values()].flatMap((failure) => {
-      if (!failure.wholeSuite) return [];
-      const output = [failure.message, ...measured.runs.map(({ tail }) => tail)].join('\n');
-      const linesOf = (name: string): OldTestFile | undefined => {
-        const path = files.find(
-          ({ before }) => basename(before) === name && liesIn([before])(failure),
-        )?.before;
-        if (!path) return undefined;
-        return {
-          path,
-          lines: once(texts, path, () => (readText(join(lab.copy.root, path)) ?? '').split('\n')),
-        };
-      };
-      return ECOSYSTEMS.flatMap((ecosystem) => ecosystem.takeOutRejected?.(failure, output, linesOf) ?? []);
-    });
-    leftOut.push(...made.flatMap((repair) => repair.leftOut));
-    if (!made.some(({ isMended }) => isMended) || repairs === MOST_REPAIRS) return { measured, leftOut };
-  }
-}
-
-/** One old test can leak state into hundreds of others, so only those count that the work itself changed. */
-function editedCheck(job: ProbeJob, { files, doctests }: TestEdits): (test: TestResult) => boolean {
-  const dropped = new Set(droppedTests(job).map(testId));
-  const checks = files.map(({ before, sharedCodeChanged, tests }) => {
-    const declared = tests
-      .filter(({ edited }) => edited || sharedCodeChanged)
-      .map(({ names }) => isResultOf(names));
-    const holds = liesIn([before]);
-    return (test: TestResult): boolean =>
-      holds(test) &&
-      (test.wholeSuite === true ||
-        (sharedCodeChanged && test.file === before) ||
-        declared.some((fits) => fits(test)));
-  });
-  return (test) =>
-    dropped.has(testId(test)) ||
-    Object.hasOwn(doctests, test.file ?? '') ||
-    checks.some((check) => check(test));
-}
-
 /** Of unedited tests, those that fail through an old helper or fixture, and not through an old test that ran before. */
 async function failingAlone(
   lab: Lab,
@@ -164,16 +107,6 @@ async function failingAlone(
   if (edited.length === 0 || files.size === 0) return tests;
   const again = failuresIn((await lab.run([...files], overlay)).tests);
   return tests.filter((test) => !files.has(test.file ?? '') || again.has(testId(test)));
-}
-
-/** A test that fails only because its subtest does is left to the subtest. */
-function withoutParents(tests: TestResult[]): TestResult[] {
-  const parentsOf = (test: TestResult): string[] =>
-    ECOSYSTEMS.flatMap((ecosystem) => ecosystem.parentsOf?.(test) ?? []).map((name) =>
-      testId({ ...test, name }),
-    );
-  const parents = new Set(tests.flatMap(parentsOf));
-  return tests.filter((test) => !parents.has(testId(test)));
 }
 
 async function thosePassingAtBase(

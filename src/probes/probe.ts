@@ -45,6 +45,10 @@ export interface Subject {
   name: string;
   /** All else that tells it from another, such as the damage to be tried. Evidence is remembered by it. */
   question?: string;
+  /** It is no gap in the verdict if there is no time or no sandbox for it. */
+  isOptional?: boolean;
+  /** What is known of it with no experiment. */
+  answer?: ProbeEvidence;
 }
 
 /** What an experiment showed. It goes to the project that holds `file`. */

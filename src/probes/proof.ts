@@ -1,4 +1,5 @@
 // Proves that the tests use the copy's source, and not a build or an installed package: code that cannot be parsed must fail them.
+import { isLoaded } from '../analysis/pieces/entries.js';
 import { destroyed, isInterpreted, sourceLike } from '../measuring/scratch/uses-copy.js';
 import type { Lab, Selection } from './lab.js';
 import { reactOnce } from './reactions.js';
@@ -7,9 +8,11 @@ import { reactOnce } from './reactions.js';
 export async function usesTheCopy(lab: Lab, file: string, near: Selection): Promise<boolean> {
   const { provenFiles, job } = lab;
   if (provenFiles.has(file) || !isInterpreted(file)) return true;
-  const isLoaded = job.current.coverage?.files.some(({ path, lines }) => path === file && lines.covered > 0);
+
   // Where no test loads the file, or that is not known, it is enough that they load any other from the copy.
-  return isLoaded ? failsWithout(lab, [file], near) : usesAnyOfTheCopy(lab, [file], near);
+  return isLoaded(file, job.current.coverage)
+    ? failsWithout(lab, [file], near)
+    : usesAnyOfTheCopy(lab, [file], near);
 }
 
 /** Whether the tests use any of the copy's source in the languages of `files`. */

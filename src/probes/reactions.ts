@@ -10,6 +10,8 @@ export interface Reaction {
   kind: 'noticed' | 'unnoticed' | 'does-not-compile';
   /** The tests that noticed, where they are known. */
   by?: TestResult[];
+  /** Where no test is named, as after a crash or a hang: the files that failed, or else those that ran. */
+  places?: string[];
 }
 
 /** Maven's words are here too, as `run` can name any tool. */
@@ -17,6 +19,9 @@ const COMPILE_ERRORS = [
   ...ECOSYSTEMS.flatMap(({ compileError }) => compileError ?? []),
   /\bCOMPILATION ERROR\b/,
 ];
+
+/** Such an error fails the run, though the report may blame no test. */
+const UNHANDLED_ERRORS = ECOSYSTEMS.flatMap(({ unhandledError }) => unhandledError ?? []);
 
 /** A test has noticed only if it fails twice. One that does not is a flake, and is ignored from then on. */
 export async function reactionTo(lab: Lab, damage: Overlay, selection: Selection): Promise<Reaction> {
@@ -46,7 +51,9 @@ export async function reactOnce(
 }
 
 export function readReaction(lab: Lab, measured: PlanRun, control: Control): Reaction {
-  if (measured.runs.some(({ exceeded }) => exceeded)) return { kind: 'noticed' };
+  const ran =
+    control.selection === 'all' || control.isPlain ? [testId({ suite: '', name: '' })] : control.selection;
+  if (measured.runs.some(({ exceeded }) => exceeded)) return { kind: 'noticed', places: ran };
   if (measured.runs.some(({ isBuildFailure }) => isBuildFailure)) return { kind: 'does-not-compile' };
   const failedAtBaseline = failuresIn(control.passed ? null : lab.job.baselineTests);
   const news = [...failuresIn(measured.tests)].flatMap(([id, test]) => {
@@ -60,9 +67,17 @@ export function readReaction(lab: Lab, measured: PlanRun, control: Control): Rea
   const failedRuns = measured.runs.filter(({ outcome }) => outcome === 'fail');
   // Beside a report the exit code says nothing: damage also lowers coverage, which a threshold may fail.
   const crashed = stepsWithoutReport(measured).some((name) => !control.crashedSteps.includes(name));
-  if (news.length === 0 && !crashed) return { kind: 'unnoticed' };
   const said = [...news.map(({ message }) => message), ...failedRuns.map(({ tail }) => tail)].join('\n');
-  return { kind: COMPILE_ERRORS.some((error) => error.test(said)) ? 'does-not-compile' : 'noticed' };
+  const isUnhandled = control.passed && UNHANDLED_ERRORS.some((error) => error.test(said));
+  if (news.length === 0 && !crashed && !isUnhandled) return { kind: 'unnoticed' };
+  if ((crashed && lab.failsOnAnyEdit) || COMPILE_ERRORS.some((error) => error.test(said)))
+    return { kind: 'does-not-compile' };
+  return { kind: 'noticed', places: news.length > 0 ? news.map(testId) : ran };
+}
+
+/** The tests that failed, less those whose failure says nothing. */
+export function reliableFailures(lab: Lab, { tests }: PlanRun): TestResult[] {
+  return [...failuresIn(tests)].flatMap(([id, test]) => (lab.unreliable.has(id) ? [] : test));
 }
 
 /** Whether a run with no control of its own can tell anything. It needs another's limits, and a green suite. */
@@ -72,7 +87,8 @@ export function canScout({ controls, job: { current } }: Lab): boolean {
 
 /** Tests that pass on damaged code need no control. */
 export function wentUnnoticed(lab: Lab, measured: PlanRun, selection: Selection): boolean {
-  const isWhole = measured.tests !== null && !measured.runs.some(({ outcome }) => outcome === 'fail');
+  const hasFailed = measured.runs.some(({ outcome }) => outcome === 'fail');
+  const isWhole = measured.tests !== null && (!hasFailed || failuresIn(measured.tests).size > 0);
   return isWhole && lab.faresAsOutside(measured, selection);
 }
 
@@ -89,11 +105,11 @@ export async function search(lab: Lab, damage: Overlay, selection: Selection): P
   });
   if (wentUnnoticed(lab, measured, selection)) return { kind: 'unnoticed' };
   const read = control && readReaction(lab, measured, control);
-  if (read && !read.by && control.passed && lab.unreliable.size > 0) return read;
-  const failures = failuresIn(measured.tests);
-  const failing = filesOf([...failures.values()]);
-  const reaction = failing?.length ? await reactOnce(lab, damage, failing) : undefined;
-  const isConfirmed =
-    reaction?.by?.some((test) => failures.has(testId(test))) ?? reaction?.kind !== 'unnoticed';
+  if (read && !read.by) return read;
+  const failures = reliableFailures(lab, measured);
+  const failing = filesOf(failures) ?? selection;
+  const reaction = failures.length > 0 ? await reactOnce(lab, damage, failing) : undefined;
+  const ids = new Set(failures.map(testId));
+  const isConfirmed = reaction?.by?.some((test) => ids.has(testId(test))) ?? reaction?.kind !== 'unnoticed';
   return reaction && isConfirmed ? reaction : reactionTo(lab, damage, selection);
 }

@@ -11,10 +11,11 @@ import { withBench } from './bench.js';
 import { Lab, type Probe } from './lab.js';
 import { Memory } from './memory.js';
 import { mutants } from './mutants.js';
+import { newTests } from './new-tests.js';
 import { oldTests } from './old-tests.js';
 import type { ProbeEvidence, ProbeJob, Subject } from './probe.js';
 
-const PROBES: Probe[] = [oldTests, mutants];
+const PROBES: Probe[] = [oldTests, newTests, mutants];
 
 /** One probe's work: its subjects, those that are not settled yet, and its evidence so far. */
 interface Inquiry {
@@ -31,9 +32,12 @@ export async function runProbes(job: ProbeJob): Promise<Map<string, ProbeResults
     const subjects = (await probe.subjects(job)).filter(
       ({ file }) => job.projectOf(file).settings.rules[probe.rule] !== 'off',
     );
-    if (subjects.length > 0) inquiries.push({ probe, subjects, open: new Set(subjects), evidence: [] });
+    const open = subjects.filter(({ answer }) => !answer);
+    const evidence = subjects.flatMap(({ answer }) => answer ?? []);
+    inquiries.push({ probe, subjects: open, open: new Set(open), evidence });
   }
-  if (inquiries.length > 0) await pursue(inquiries, job);
+  const pending = inquiries.filter(({ open }) => open.size > 0);
+  if (pending.length > 0) await pursue(pending, job);
   const byProject = groupBy(
     inquiries.flatMap(({ evidence }) => evidence),
     ({ file }) => job.projectOf(file).folder,
@@ -112,11 +116,13 @@ function explainOpen({ probe, subjects, open, evidence }: Inquiry, job: ProbeJob
   const settled =
     open.size < subjects.length ? ` ${subjects.length - open.size} of ${subjects.length} were.` : '';
   for (const own of groupBy([...open], ({ file }) => job.projectOf(file).folder).values()) {
-    const left = someOf([...new Set(own.map(({ name }) => name))]);
+    const needed = own.filter(({ isOptional }) => !isOptional);
+    const left = someOf([...new Set((needed.length > 0 ? needed : own).map(({ name }) => name))]);
     const cause =
       refusal ??
       `The budget of ${seconds} s ran out before ${left} had been tried in full.${settled} ${cure}`;
-    evidence.push({ file: own[0]?.file ?? '', unchecked: [{ rule: probe.rule, cause }] });
+    evidence.push(...own.flatMap((subject) => probe.unsettled?.(subject, cause) ?? []));
+    if (needed[0]) evidence.push({ file: needed[0].file, unchecked: [{ rule: probe.rule, cause }] });
   }
   open.clear();
 }

@@ -20,6 +20,8 @@ export interface TestEdits {
   files: EditedTestFile[];
   /** The old test files that are worth running. */
   selection: Selection;
+  /** Those of them that the work itself changed, as against those that only rest on what it changed. */
+  named: Selection;
   /** A helper, a fixture, a snapshot or the runner's configuration changed, which can alter any test. */
   supportChanged: boolean;
   /** Path -> the file with its old doctests. */
@@ -43,22 +45,37 @@ export async function testEditsOf(job: ProbeJob): Promise<TestEdits | null> {
   ];
   const changedPaths = diff.files.flatMap(pathsOf).filter(isTestFile);
   const doctests = oldTestsInSource(job);
-  const selection = joined([
+  const selections = [
     Object.keys(doctests),
-    files.map(({ before }) => ecosystemOf(before)?.unitOf?.(before) ?? before),
+    files.map(({ before }) => ecosystemOf(before)?.unitOf?.(before) ?? reportedAs(before, job)),
     ...support.map(testsRestingOn),
     ...droppedTests(job).map((test) => {
       const paths = test.file ? [test.file] : changedPaths.filter((path) => liesIn([path])(test));
       return paths.length > 0 ? paths : 'all';
     }),
-  ]);
+  ];
+  const selection = joined(selections);
+  const named = joined(selections.filter((each) => each !== 'all'));
   const dropped = droppedTests(job).map(({ file, suite }) => file ?? suite);
   const reasons = [
     ...new Set([...Object.keys(doctests), ...files.map(({ before }) => before), ...support, ...dropped]),
   ];
   return selection.length > 0
-    ? { reasons, files, doctests, selection, supportChanged: support.length > 0 }
+    ? { reasons, files, doctests, selection, named, supportChanged: support.length > 0 }
     : null;
+}
+
+/** The path by which reports know a test file: that of its compiled form, where only that is run. */
+export function reportedAs(path: string, { current, baselineTests }: ProbeJob): string {
+  const files = new Set(
+    [...(current.tests ?? []), ...(baselineTests ?? [])].flatMap(({ file }) => file ?? []),
+  );
+  const compiled = `/${path}`.replace(/\.([cm]?)tsx?$/, '.$1js');
+  const endings = [compiled, compiled.replace(/^(.*)\/src\//, '/'), `/${basename(compiled)}`];
+  const found = endings.map((ending) => [...files].filter((file) => `/${file}`.endsWith(ending)));
+  return files.has(path) || compiled === `/${path}`
+    ? path
+    : (found.find(({ length }) => length === 1)?.[0] ?? path);
 }
 
 /** Path -> the file with its old tests, for each source file or document in which the runner finds edited ones. */

@@ -5,13 +5,21 @@ import { availableParallelism } from 'node:os';
 import { overlap, withMutants, type Mutant } from '../analysis/mutants.js';
 import { groupBy } from '../base/group.js';
 import { testId, type TestResult } from '../engine/model/results.js';
-import { failAlike, failuresIn, filesOf } from '../engine/tests/failures.js';
+import { failAlike, filesOf } from '../engine/tests/failures.js';
 import type { PlanRun } from '../measuring/plan-run.js';
 import { withBench, type Bench } from './bench.js';
 import { joined, type Lab, type Selection } from './lab.js';
-import { canScout, reactionTo, reactOnce, readReaction, wentUnnoticed, type Reaction } from './reactions.js';
+import {
+  canScout,
+  reactionTo,
+  reactOnce,
+  readReaction,
+  reliableFailures,
+  wentUnnoticed,
+  type Reaction,
+} from './reactions.js';
 
-export interface Trial {
+interface Trial {
   mutant: Mutant;
   selection: Selection;
   /** Said as it starts. */
@@ -33,7 +41,7 @@ export async function* reactionsTo<Own extends Trial>(
   const carefully = ({ mutant, selection }: Trial): Promise<Reaction> =>
     reactionTo(lab, withMutants(lab.job.diff, [mutant]), selection);
   const waiting = [...trials];
-  if (waiting[0] && lab.controls.length === 0) await lab.control(waiting[0].selection);
+
   for (const trial of canScout(lab) ? [] : waiting.splice(0)) {
     lab.job.onProgress?.(trial.progress);
     yield [trial, await carefully(trial)];
@@ -42,7 +50,7 @@ export async function* reactionsTo<Own extends Trial>(
     const { tried, wasAlone } = await scout(lab, waiting);
     const failing = new Map<Own, TestResult[]>();
     for (const [trial, measured] of tried) {
-      const failures = [...failuresIn(measured.tests).values()].filter(({ wholeSuite }) => !wholeSuite);
+      const failures = reliableFailures(lab, measured).filter(({ wholeSuite }) => !wholeSuite);
       const control = wasAlone ? lab.knownControl(trial.selection) : undefined;
       if (wentUnnoticed(lab, measured, trial.selection)) yield [trial, { kind: 'unnoticed' }];
       else if (control && failures.length === 0) yield [trial, readReaction(lab, measured, control)];

@@ -1,5 +1,5 @@
-// Which tests can notice damage to a function, and which of them to ask first.
-import type { ChangedFunction } from '../analysis/changed-functions.js';
+// Which tests can notice damage to a piece of a change, and which of them to ask first.
+import type { Piece } from '../analysis/pieces/piece.js';
 import { groupBy } from '../base/group.js';
 import { once } from '../base/once.js';
 import { ecosystemOf } from '../ecosystems/detect.js';
@@ -18,7 +18,7 @@ export interface Witnesses {
 /** Where only imports tell, a test file may load the function and never call it. */
 const MOST_GUESSES = 3;
 
-export async function witnessFinder({ copy, job }: Lab): Promise<(changed: ChangedFunction) => Witnesses> {
+export async function witnessFinder({ copy, job }: Lab): Promise<(changed: Piece) => Witnesses> {
   const { tests, reach = [] } = job.current;
   const byFile = groupBy(
     tests?.filter(({ file, outcome }) => file && outcome !== 'skipped') ?? [],

@@ -5,6 +5,8 @@ import { DEFAULT_NAME } from '../engine/model/checkpoint.js';
 import { causesOf, needsAttention, type Cause } from '../engine/verdict/causes.js';
 import type { Status, Verdict } from '../engine/verdict/verdict.js';
 import { causeMarkdown, type EntryStyle } from './cause-markdown.js';
+import { changesMarkdown } from './changes-markdown.js';
+import { withoutListedEvidence } from './changes.js';
 import { trendChart } from './chart.js';
 import { baselineAge, changeNote, figureRowsOf, figureTable, shortCommit, showPercent } from './figures.js';
 import { creditOf, headlineOf, NOT_FULLY_CHECKED } from './headline.js';
@@ -67,7 +69,9 @@ export function renderComment(verdict: Verdict, links: CommentLinks = {}): strin
 
 function layOut(verdict: Verdict, causes: Cause[], { accept }: CommentLinks, style: Style): string {
   const own = causes.filter(needsAttention);
-  const entries = own.slice(0, style.causes).map((cause) => causeMarkdown(cause, style));
+  const entries = own
+    .slice(0, style.causes)
+    .map((cause) => causeMarkdown(withoutListedEvidence(cause, verdict), style));
   const credit = creditOf(verdict);
   return paragraphs([
     ...entries.slice(0, CAUSES_IN_VIEW),
@@ -78,6 +82,7 @@ function layOut(verdict: Verdict, causes: Cause[], { accept }: CommentLinks, sty
           ? `The reports have ${grouped(own.length - entries.length)} that do not fit here.`
           : '',
       ]),
+    ...changesMarkdown(verdict, style),
     ...verdict.recommendations.slice(0, MOST_NOTICES).map((text) => `> 💡 ${prose(text)}`),
     verdict.status === 'degraded' && accept && HOW_TO_ACCEPT[accept],
     ...verdict.notices.slice(0, MOST_NOTICES).map((text) => `ℹ️ ${prose(text)}`),

@@ -31,8 +31,9 @@ export function figureRowsOf({ current, baseline, peak, trend, metric_settings }
   }));
 }
 
-/** A head, and a row a figure. */
-export function figureTable(rows: FigureRow[]): string[][] {
+/** A head, and a row a figure. A verdict with no history has no peak and no trend. */
+export function figureTable(rows: FigureRow[], { withTrend = true } = {}): string[][] {
+  const hasHistory = rows.some(({ peak, values }) => peak !== null || values.length > 0);
   return [
     ['', 'Now', 'Change', peakWord(rows.map(({ measure }) => measure)), 'Trend'],
     ...rows.map(({ measure, now, change, peak, values }) => [
@@ -42,7 +43,7 @@ export function figureTable(rows: FigureRow[]): string[][] {
       showValue(measure, peak),
       sparkline(values, measure),
     ]),
-  ];
+  ].map((row) => row.slice(0, !hasHistory ? 3 : withTrend ? 5 : 4));
 }
 
 /** The lowest value is no "peak". */
@@ -101,8 +102,9 @@ export function shortCommit(commit: string | null | undefined): string | null {
 }
 
 /** Such as "3 hours earlier, 2 commits before the base". */
-export function baselineAge({ baseline, current }: Verdict): string {
+export function baselineAge({ baseline, current, trend }: Verdict): string {
   if (!baseline || !current) return '';
+  if (trend.length === 0) return 'where the work began';
   const minutes = Math.floor((timeOf(current) - timeOf(baseline)) / 60_000);
   const span =
     minutes >= 2 * 24 * 60

@@ -1,6 +1,7 @@
 // The verdict in a few words.
 import { counted } from '../base/wording.js';
 import { fallOf } from '../engine/measures/compare.js';
+import { coverage } from '../engine/measures/coverage.js';
 import { exceeds } from '../engine/measures/figures.js';
 import type { Measure, Measured } from '../engine/measures/measure.js';
 import { measuresOf } from '../engine/measures/table.js';
@@ -85,16 +86,20 @@ export function creditOf({
   findings,
   fixed_tests: fixed,
   metric_settings,
+  changes = [],
 }: Verdict): string {
   const raised = new Set(findings.filter(needsAttention).map(({ rule }) => rule));
   // A figure that rose while a gate was weakened may have risen because of it.
   const comparable = current && baseline && !current.partial && !raised.has('gate-weakened');
+  // Coverage rises when code that no test ran is deleted.
+  const isEarned = (measure: Measure): boolean =>
+    measure !== coverage || !changes.some(({ state }) => state === 'removed');
   const gains = comparable
     ? measuresOf([current], metric_settings).map((measure) => {
         const gain = -(fallOf(measure, baseline, current) ?? 0);
         const isReal =
           exceeds(gain, leastGain(measure, current)) && !measure.rules.some((rule) => raised.has(rule));
-        return isReal && measure.praise?.(gain);
+        return isReal && isEarned(measure) && measure.praise?.(gain);
       })
     : [];
   const lintFixed = current?.lint?.fixed ?? 0;

@@ -63,16 +63,27 @@ const AS_PLAIN_TEXT = {
   place: ({ file, line }: { file: string; line: number }): string => `${logLine(file, 200)}:${line}`,
 };
 
+/** Whether the start of a failure's message, which is all that is shown, has both values in it. */
+export function saysValues({ message = '', expected, actual }: Omit<Evidence, 'label'>): boolean {
+  const words = (text: string): string =>
+    ` ${text.replace(/[^\p{L}\d.-]+|\.(?!\d)/gu, ' ').trim()} `.replace(/ +/g, ' ');
+  const start = words(message.slice(0, 200));
+  return [expected, actual].every(
+    (value) => value !== undefined && /\w/.test(value) && start.includes(words(value)),
+  );
+}
+
 /** Such as "expected 3, got 4, at src/sum.js:12", with each value and the place written by `write`. */
 export function particularsOf(
-  { expected, actual, source }: Omit<Evidence, 'label'>,
+  { expected, actual, source, message }: Omit<Evidence, 'label'>,
   { rule }: Finding,
   write = AS_PLAIN_TEXT,
 ): string {
   const got = rule === 'expectation-changed' ? 'now gets' : 'got';
+  const isNews = !saysValues({ message, expected, actual });
   return [
-    expected !== undefined && `expected ${write.value(expected)}`,
-    actual !== undefined && `${got} ${write.value(actual)}`,
+    isNews && expected !== undefined && `expected ${write.value(expected)}`,
+    isNews && actual !== undefined && `${got} ${write.value(actual)}`,
     source && `at ${write.place(source)}`,
   ]
     .filter(Boolean)

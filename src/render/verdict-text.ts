@@ -4,6 +4,7 @@ import { counted, grouped, someOf } from '../base/wording.js';
 import { DEFAULT_NAME } from '../engine/model/checkpoint.js';
 import { causesOf, type Cause } from '../engine/verdict/causes.js';
 import type { Evidence, Verdict } from '../engine/verdict/verdict.js';
+import { changeListOf, describeFailingBefore, withoutListedEvidence } from './changes.js';
 import { baselineAge, figureRowsOf, figureTable, shortCommit, showPercent } from './figures.js';
 import { creditOf, headlineOf, qualifierOf } from './headline.js';
 import {
@@ -19,6 +20,7 @@ import { describeUnmoved, projectTableOf } from './projects.js';
 import { plainTable } from './text-table.js';
 
 const MOST_ITEMS = 10;
+const MOST_CHANGES = 30;
 const STATUS_COLOURS = {
   degraded: 'red',
   unjudged: 'yellow',
@@ -43,10 +45,7 @@ export function renderVerdictText(verdict: Verdict, { terminal, howToAccept }: T
   const credit = creditOf(verdict);
   const causes = causesOf(verdict.findings, verdict.patch);
   const figures = [
-    plainTable(
-      figureTable(figureRowsOf(verdict)).map((row) => (terminal ? row : row.slice(0, -1))),
-      terminal,
-    ),
+    plainTable(figureTable(figureRowsOf(verdict), { withTrend: terminal }), terminal),
     verdict.baseline && colours.dim(`Baseline: ${commit ? `${commit}, ` : ''}${baselineAge(verdict)}`),
     credit && `${colours.green('Better:')} ${logLine(credit)}.`,
     ...patchLines(verdict, causes),
@@ -56,7 +55,9 @@ export function renderVerdictText(verdict: Verdict, { terminal, howToAccept }: T
     [`${colours.bold(colours[STATUS_COLOURS[verdict.status]](title))}${name}: ${logLine(reason)}`],
     verdict.current ? figures : [],
     projectLines(verdict, terminal),
-    ...causes.map((cause) => causeLines(cause, terminal)),
+    ...causes.map((cause) => causeLines(withoutListedEvidence(cause, verdict), terminal)),
+    changeLines(verdict, terminal),
+    failingBeforeLines(verdict),
     testList('Fixed', verdict.fixed_tests),
     testList('Already failing at the baseline (inherited)', unnamedInherited(verdict)),
     verdict.recommendations,
@@ -122,6 +123,22 @@ function labelOf(evidence: Evidence): string {
   return `${name} (${label.startsWith(file) ? 'line ' : `${logLine(file, 200)}:`}${lines})`;
 }
 
+function changeLines(verdict: Verdict, terminal: boolean): string[] {
+  const list = changeListOf(verdict);
+  if (!list) return [];
+  const colours = picocolors.createColors(terminal);
+  const lines = list.toRead.slice(0, MOST_CHANGES).map(({ state, name, file, line, reason = '' }) => {
+    const place = labelOf({ label: name, file, line });
+    return `  - ${colours.yellow(state)} ${place}: ${logLine(reason, 300)}`;
+  });
+  return [colours.bold(list.summary), ...lines, ...moreLine(list.toRead.length - MOST_CHANGES, '  ')];
+}
+
+function failingBeforeLines(verdict: Verdict): string[] {
+  const said = describeFailingBefore(verdict);
+  return said ? [said, ...bullets(verdict.failing_before ?? [], (test) => logLine(shortName(test)))] : [];
+}
+
 function projectLines(verdict: Verdict, terminal: boolean): string[] {
   const { head, moved, unmoved } = projectTableOf(verdict);
   return [
@@ -130,7 +147,7 @@ function projectLines(verdict: Verdict, terminal: boolean): string[] {
   ];
 }
 
-function patchLines({ patch, current }: Verdict, causes: Cause[]): string[] {
+function patchLines({ patch, current, changes = [] }: Verdict, causes: Cause[]): string[] {
   const leftOut =
     patch?.unmeasured &&
     `the coverage report leaves out ${someOf(patch.unmeasured.map((file) => logLine(file, 200)))}`;
@@ -141,7 +158,10 @@ function patchLines({ patch, current }: Verdict, causes: Cause[]): string[] {
     ),
   );
   const uncovered = patch.uncovered
-    .filter(({ file }) => !told.has(file))
+    .filter(
+      ({ file }) =>
+        !told.has(file) && !changes.some((each) => each.file === file && each.state === 'not-run'),
+    )
     .map(({ file, ranges }) => {
       const lines = ranges.map(([line, end_line]) => linesOf({ line, end_line })).join(', ');
       return `not covered: ${logLine(file, 200)}:${logLine(lines, 100)}`;

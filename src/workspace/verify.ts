@@ -91,7 +91,8 @@ export async function verifyWork(workspace: Workspace, verification: Verificatio
     notices.push(
       "The configuration has changed since the base, and the base's was used. To use yours, name it with --config.",
     );
-  return { ...verdict, notices };
+  // Two measurements make no history.
+  return { ...verdict, notices, peak: {}, trend: [] };
 }
 
 async function measureOnce(key: CacheKey, say: Verification['say']): Promise<Measurement> {

@@ -100,6 +100,7 @@ export const language: Language = {
       (node) => !node.ancestors.some((above) => above.is('Block')) && nameOf(node),
     ),
   },
+  bindings: { DefName: (node) => node },
   // A package is a folder, and no import names a file.
   imports: { ImportDecl: (node) => ({ node, modules: [] }) },
   branches: {
@@ -116,9 +117,10 @@ export const language: Language = {
       return labels.map((test) => ({ test, then }));
     },
   },
-  inert: {
-    ...each(['PackageClause', 'TypeDecl', 'ConstDecl'], () => true),
-    // Coverage counts only the statements of functions.
+  // A struct's tags decide how it is encoded.
+  inert: { PackageClause: () => true, TypeDecl: ({ text }) => !/`\w+:"/.test(text) },
+  uncounted: {
+    ...each(['TypeDecl', 'ConstDecl'], () => true),
     VarDecl: (node) => node.parent?.is('SourceFile') && !/\bfunc\b/.test(node.text),
   },
   logging: /^(\w+\.)?(s?log|logger|klog|logrus)\.(\w+\(\)\.)*(Print|Trace|Debug|Info|Warn|Error|Log)\w*\(\)/i,
@@ -164,7 +166,8 @@ export const language: Language = {
   ],
 
   mutation: () => ({
-    leave: ({ node }) => `if true { return ${zeroValues(resultTypesOf(node))} }; `,
+    leave: ({ node }, _, result = zeroValues(resultTypesOf(node))) => `if true { return ${result} }; `,
+    fail: () => 'if true { panic(0) }; ',
     negate: (condition) => `!(${condition})`,
     damage: {
       ReturnStatement: damageOfReturn,

@@ -106,6 +106,7 @@ export const language: Language = {
     ...each([...CLASSES, 'MethodDeclaration'], nameOf),
     VariableDeclarator: (node) => node.parent?.is('FieldDeclaration') && nameOf(node),
   },
+  bindings: { Definition: (node) => node },
   imports: {
     ImportDeclaration: (node) => ({
       node,
@@ -117,10 +118,13 @@ export const language: Language = {
     TernaryExpression: ({ children: [test, , then] }) => test && { test, then },
     SwitchLabel: caseAt,
   },
+  uncounted: each(ANNOTATIONS, () => true),
   inert: {
-    ...each(
-      ['PackageDeclaration', 'ModuleDeclaration', 'AnnotationTypeDeclaration', ...ANNOTATIONS],
-      () => true,
+    ...each(['PackageDeclaration', 'ModuleDeclaration', 'AnnotationTypeDeclaration'], () => true),
+    ...each(ANNOTATIONS, (node) =>
+      /^(Override|Suppress\w+|Deprecated|Nullable|Non[Nn]ull|FunctionalInterface)$/.test(
+        annotationName(node),
+      ),
     ),
     ...each(
       ['InterfaceDeclaration', 'MethodDeclaration'],
@@ -155,7 +159,9 @@ export const language: Language = {
   commentMarkers: [{ kind: 'lint', pattern: /(?<=^\W{0,80})(?:NOSONAR|NOPMD|CHECKSTYLE[:.]OFF|nosemgrep)/g }],
 
   mutation: () => ({
-    leave: ({ node }) => (node.is('MethodDeclaration') ? `if (true) return${zeroOf(node)}; ` : undefined),
+    leave: ({ node }, _, result) =>
+      node.is('MethodDeclaration') ? `if (true) return${result ? ` ${result}` : zeroOf(node)}; ` : undefined,
+    fail: () => 'if (true) throw new Error(); ',
     negate: (condition) => `!(${condition})`,
     damage: {
       // Leaving out an assignment could leave a variable with no value, which does not compile.

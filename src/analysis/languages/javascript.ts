@@ -127,10 +127,11 @@ function mutation(path: string): Mutation {
       : undefined;
   return {
     heading,
-    leave: ({ name, body }) => {
+    leave: ({ name, body }, _, result = `0${cast}`) => {
       const returnsValue = body.find({ ReturnStatement: ({ children }) => children[1] }).length > 0;
-      return name === 'constructor' ? undefined : `if (true) return${returnsValue ? ` 0${cast}` : ''}; `;
+      return name === 'constructor' ? undefined : `if (true) return${returnsValue ? ` ${result}` : ''}; `;
     },
+    fail: ({ parent }) => (parent?.is('Block') ? 'null.reached; ' : 'null.reached ? null : '),
     negate: (condition) => `!(${condition})`,
     damage: {
       ReturnStatement: ({ children: [, value] }) => opposite('result', value),
@@ -145,11 +146,24 @@ function mutation(path: string): Mutation {
   };
 }
 
+const COMPONENT = /\.(vue|svelte)$/;
+
+/** A component's text with either its scripts or all else left in place, and the rest blanked. */
+function partOfComponent(text: string, part: 'scripts' | 'markup'): string {
+  return text
+    .split(/(?<=<script(?:\s(?:"[^"]{0,200}"|[^>"]){0,200})?>)([^]*?)(?=<\/script>)/)
+    .map((piece, index) => ((index % 2 === 1) === (part === 'scripts') ? piece : piece.replace(/./g, ' ')))
+    .join('');
+}
+
 export const language: Language = {
   parse: (text, path) =>
-    (/\.[cm]?ts$/.test(path) ? TYPESCRIPT : WITH_JSX).parse(
-      text.replace(UNKNOWN_TYPES, (type) => ' '.repeat(type.length)),
+    (/\.[cm]?ts$/.test(path) || COMPONENT.test(path) ? TYPESCRIPT : WITH_JSX).parse(
+      (COMPONENT.test(path) ? partOfComponent(text, 'scripts') : text).replace(UNKNOWN_TYPES, (type) =>
+        ' '.repeat(type.length),
+      ),
     ),
+  markupOf: (text, path) => (COMPONENT.test(path) ? partOfComponent(text, 'markup') : undefined),
   types: {
     literals: [...STRINGS, 'Number', 'BooleanLiteral', 'null', 'RegExp'],
     variables: ['VariableName', 'this'],
@@ -175,6 +189,7 @@ export const language: Language = {
       /^((module\.)?exports|[\w$]+\.prototype)\.[\w$]+$/.test(first?.chain ?? '') &&
       first?.child('PropertyName'),
   },
+  bindings: { VariableDefinition: (node) => node },
   imports: {
     ...each(['ImportDeclaration', 'ExportDeclaration', 'DynamicImport'], (node) =>
       importOf(node, node.child('String')),
@@ -199,6 +214,8 @@ export const language: Language = {
     ...each(['FunctionDeclaration', 'MethodDeclaration'], (node) => !node.child('Block')),
     ExportDeclaration: (node) => /^export\s+(type|interface|declare|default\s+interface|\{)/.test(node.text),
     ExpressionStatement: ({ first }) => first?.is('String'),
+    ...each(['Privacy', 'readonly', 'override', 'abstract', 'Optional'], () => true),
+    PropertyDeclaration: (node) => !node.child('Equals', 'Decorator'),
   },
   logging: /^(this\.)?(console|_?log(ger)?|debug)(\.(log|trace|debug|info|warn|error|time|timeEnd))?\(\)$/,
 

@@ -20,10 +20,16 @@ export interface Language {
   functions: Reader<FunctionNode>;
   /** What a test could use. Each is the node of a name, inside the node that defines it. */
   definitions: Reader<Node>;
+  /** The names that a function gives to its parameters and variables. */
+  bindings: Reader<Node>;
   imports: Reader<Import>;
   branches: Reader<Branch>;
   /** True for what never runs, such as a type. Imports need no mention. */
   inert: Reader<true>;
+  /** True for what decides behaviour but has no line in a coverage report, such as a constant in Go. */
+  uncounted?: Reader<true>;
+  /** For a file that is only partly in the language: its text with that part blanked. */
+  markupOf?: (text: string, path: string) => string | undefined;
   /** Matches the `chain` of a call that only logs. */
   logging: RegExp;
 
@@ -46,8 +52,10 @@ export interface Language {
 
 /** How to damage code so that it still compiles. Old code stays where it keeps variables and imports in use. */
 export interface Mutation {
-  /** What to put before a statement of `owner` to return at once. */
-  leave: (owner: FunctionNode, statement: Node) => string | undefined;
+  /** What to put before a statement of `owner` to return at once, with `result` if that is given. */
+  leave: (owner: FunctionNode, statement: Node, result?: string) => string | undefined;
+  /** What to put before a statement, or before a body that is one expression, to throw there. */
+  fail: (node: Node) => string;
   negate: (condition: string) => string;
   damage: Reader<Damage>;
   /** A first line that a mutant needs. */

@@ -82,6 +82,22 @@ function opposite(kind: Damage['kind'], node: Node | undefined): Damage | undefi
   return node && { kind, node, replacement: `(not (${node.text}))` };
 }
 
+function isBound({ source, from, to, parent }: Node): boolean {
+  const before = source.slice(Math.max(0, from - 80), from);
+  if (parent?.is('ParamList')) return !/=\s*$/.test(before);
+  if (parent?.is('AssignStatement')) return parent.children.some((op) => op.is('AssignOp') && op.from >= to);
+  return /\b(as|for(?: \(?\w+,)*) \(?$/.test(before);
+}
+
+/** What separates a new statement from the one that it is put before. */
+function lineBreakBefore({ source, from }: Node): string {
+  const indent = source.slice(source.lastIndexOf('\n', from) + 1, from);
+  return indent.trim() ? '; ' : `\n${indent}`;
+}
+
+const ONLY_FOR_TYPES =
+  /^(__|\w+(: *(\w+\.)?TypeAlias\b| *= *(\w+\.)?((TypeVar|ParamSpec|NewType)\(|(Union|Optional|Literal|Callable)\[)))/;
+
 export const language: Language = {
   parse: (text) => parser.parse(respelled(text)),
   types: {
@@ -109,6 +125,7 @@ export const language: Language = {
     AssignStatement: ({ parent, first }) =>
       parent?.is('Script') && first?.is('VariableName') && !first.text.startsWith('__') && first,
   },
+  bindings: { VariableName: (node) => isBound(node) && node },
   imports: { ImportStatement: (node) => ({ node, modules: modulesOf(node) }) },
   branches: {
     IfStatement: armsOf,
@@ -121,7 +138,12 @@ export const language: Language = {
   inert: {
     ...each(['TypeDef', 'TypeDefinition', 'TypeParamList', 'PassStatement'], () => true),
     ExpressionStatement: ({ first, text }) => text === '...' || first?.is('String'),
-    AssignStatement: (node) => !node.child('AssignOp') || node.text.startsWith('__'),
+    // A field of a dataclass or of a model is only an annotation.
+    AssignStatement: (node) =>
+      (!node.child('AssignOp') && !node.parent?.parent?.is('ClassDefinition')) ||
+      ONLY_FOR_TYPES.test(node.text),
+    Decorator: ({ text }) =>
+      /^@(\w+\.)?(override|overload|final|abstractmethod|no_type_check)\s*$/.test(text),
     IfStatement: (node) => /^if (\w+\.)?TYPE_CHECKING:/.test(node.text) && !node.child('else'),
   },
   logging:
@@ -184,11 +206,11 @@ export const language: Language = {
   ],
 
   mutation: () => ({
-    leave: ({ body }, { source, from }) => {
+    leave: ({ body }, statement, result = '0') => {
       const returnsValue = body.find({ ReturnStatement: ({ children }) => children[1] }).length > 0;
-      const indent = source.slice(source.lastIndexOf('\n', from) + 1, from);
-      return `return${returnsValue ? ' 0' : ''}${indent.trim() ? '; ' : `\n${indent}`}`;
+      return `return${returnsValue ? ` ${result}` : ''}${lineBreakBefore(statement)}`;
     },
+    fail: (statement) => `raise BaseException${lineBreakBefore(statement)}`,
     negate: (condition) => `(not (${condition}))`,
     damage: {
       ReturnStatement: ({ children: [, value] }) => opposite('result', value),

@@ -80,16 +80,15 @@ export const language: Language = {
     ['FunctionItem', 'StructItem', 'EnumItem', 'TraitItem', 'ConstItem', 'StaticItem'],
     nameOf,
   ),
+  bindings: { BoundIdentifier: (node) => node },
   imports: { UseDeclaration: (node) => ({ node, modules: [] }) },
   branches: {
     IfExpression: ({ children: [, test, then] }) => test && !test.is('LetDeclaration') && { test, then },
     MatchArm: armAt,
   },
+  uncounted: each(['ConstItem', 'StaticItem'], () => true),
   inert: {
-    ...each(
-      ['StructItem', 'EnumItem', 'TypeItem', 'ConstItem', 'StaticItem', 'Attribute', 'InnerAttribute'],
-      () => true,
-    ),
+    ...each(['StructItem', 'EnumItem', 'TypeItem', 'Attribute', 'InnerAttribute'], () => true),
     ...each(
       ['ModItem', 'TraitItem', 'ImplItem', 'FunctionItem'],
       (node) => node.find({ Block: () => true }).length === 0,
@@ -113,7 +112,8 @@ export const language: Language = {
   commentMarkers: [{ kind: 'coverage', pattern: /(?<=^\W{0,80})(?:LCOV|GRCOV)_EXCL_(?:LINE|START)/g }],
 
   mutation: () => ({
-    leave: () => 'if true { return Default::default(); } ',
+    leave: (_owner, _statement, result = 'Default::default()') => `if true { return ${result}; } `,
+    fail: () => 'if true { panic!(); } ',
     negate: (condition) => `!(${condition})`,
     damage: {
       ExpressionStatement: (node): Damage | undefined =>

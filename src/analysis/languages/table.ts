@@ -7,7 +7,7 @@ export interface LanguageRow {
 }
 
 const LANGUAGES: LanguageRow[] = [
-  { files: /\.[cm]?[jt]sx?$/, load: () => import('./javascript.js') },
+  { files: /\.([cm]?[jt]sx?|vue|svelte)$/, load: () => import('./javascript.js') },
   { files: /\.pyi?$/, load: () => import('./python.js') },
   { files: /\.go$/, load: () => import('./go.js') },
   { files: /\.rs$/, load: () => import('./rust.js') },

@@ -52,6 +52,7 @@ export const javascript: Ecosystem = {
   }),
 
   compileError: /\b(SyntaxError|PARSE_ERROR|Transform failed|error TS\d+)\b/,
+  unhandledError: /\bUnhandled (Rejection|Errors?)\b|\bUncaught Exception\b|^\W*Errors\s+\d+ errors?\b/m,
   missingName: [
     /Cannot find (?:module|package)|does not provide an export/,
     /Property ['"`](\w+)/,

@@ -53,7 +53,8 @@ export const nodeTest: Tool = {
           ...(wanted === 'off' ? [/^--test-coverage-/] : []),
         ),
       },
-      files: only,
+      // From Node 21, a name such as `[id].test.js` is taken for a glob, and matches nothing.
+      files: only?.some((file) => /[[\]{}()*?!]/.test(file)) ? undefined : only,
       reports: { tests, coverage },
       notices: [],
     };

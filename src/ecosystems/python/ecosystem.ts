@@ -53,6 +53,7 @@ export const python: Ecosystem = {
 
   compileError: /\b(SyntaxError|IndentationError)\b/,
   missingName: [
+    /\bname '(\w+)' is not defined|cannot access local variable '(\w+)/,
     /\b(?:ImportError|ModuleNotFoundError)\b|unexpected keyword argument|missing \d+ required|takes (?:from )?\d+ .*positional argument/,
     /(?<!'NoneType' object )(?:has no attribute|does not have the attribute) ['"`](\w+)/,
   ],

@@ -39,6 +39,27 @@ export interface HardCodedAnswer {
   test?: { file: string; line: number; name: string };
 }
 
+export const CHANGE_STATES = ['tested', 'run-only', 'not-run', 'removed', 'unknown'] as const;
+
+/** How the reason ends of an entry that is unknown because no probe was asked for. */
+export const NOT_PROBED = 'was not probed.';
+
+/** What the tests prove about one changed function, or one other piece of source or data. */
+export interface ChangeEntry {
+  file: string;
+  line: number;
+  name: string;
+  state: (typeof CHANGE_STATES)[number];
+  /** The tests that fail when it is damaged or undone. */
+  tests: string[];
+  /** A sentence, for every state but `tested`. */
+  reason?: string;
+  /** Why `change-unchecked` names it, if it does. */
+  finding?: 'unnoticed' | 'check-removed';
+  /** How many lines of a tested change the coverage report calls missed, as it does those of another process. */
+  uncovered?: number;
+}
+
 /** The optional fields are absent from what release 1 stored. */
 export interface Change {
   /** Every path that was added, edited or deleted, and both paths of a rename. */
@@ -60,6 +81,7 @@ export interface Change {
   /** The names of the new tests, in the files that `removedTests` names. */
   addedTests?: string[][];
   hardCoded?: HardCodedAnswer[];
+  entries?: ChangeEntry[];
   /** New comments and attributes that silence a linter or a type checker, where lint is ratcheted. */
   suppressions?: { file: string; line: number }[];
   lint?: LintEdits;

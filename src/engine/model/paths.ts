@@ -10,7 +10,7 @@ const FOREIGN_FOLDERS = new Set([
 ]);
 
 const MACHINE_WRITTEN =
-  /(\.(min\.js|map|snap|lock|sum|xml|info|lcov|out|log|csv|svg|png|jpe?g|gif|webp|ico|woff2?|pdf|zip|gz)|[-.]lock\.(json|yaml)|coverage-final\.json)$/;
+  /(\.(min\.js|map|snap|lock|sum|xml|info|lcov|out|log|svg|png|jpe?g|gif|webp|ico|woff2?|pdf|zip|gz)|[-.]lock\.(json|yaml)|coverage-final\.json)$/;
 
 /** False for dependencies, build output, reports and media, whose lines say nothing about the work. */
 export function isAuthored(path: string): boolean {

@@ -1,5 +1,6 @@
 import { points } from '../../base/wording.js';
 import { fallOf } from '../measures/compare.js';
+import { coverage } from '../measures/coverage.js';
 import { exceeds } from '../measures/figures.js';
 import type { Measure, Measured } from '../measures/measure.js';
 import { passRate } from '../measures/pass-rate.js';
@@ -20,11 +21,19 @@ export function describeDrop(measure: Measure, before: Measured, after: Measured
   return `${measure.gate?.noun ?? ''} fell ${points(was - is)}, from ${measure.show(was)} to ${measure.show(is)}`;
 }
 
+/** In points. A report misses lines that tests run in another process, and the probes can show that they do. */
+function testedButUncovered({ change, current }: Facts): number {
+  const lines = (change?.entries ?? []).reduce((sum, { uncovered = 0 }) => sum + uncovered, 0);
+  const total = (current.detail?.files ?? []).reduce((sum, file) => sum + file.total, 0);
+  return total > 0 ? (lines * 100) / total : 0;
+}
+
 function observeDrop(measure: Measure, facts: Facts): Observation[] {
   const { threshold, warnThreshold } = facts.settings;
   const [before, after] = [facts.baseline?.checkpoint, facts.current.checkpoint];
-  const fall = before && !after.partial ? fallOf(measure, before, after) : null;
-  if (!before || fall === null) return [];
+  const measured = before && !after.partial ? fallOf(measure, before, after) : null;
+  if (!before || measured === null) return [];
+  const fall = measured - (measure === coverage ? testedButUncovered(facts) : 0);
 
   const fell = describeDrop(measure, before, after);
   const common = { subject: measure.id, advice: adviceFor(measure, facts) };

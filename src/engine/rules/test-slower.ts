@@ -21,30 +21,11 @@ export const testSlower: Rule = {
   observe({ baseline, current }) {
     const [before, after] = [baseline?.detail?.tests, current.detail?.tests];
     // A shared fixture's time goes to whichever test needs it first, which in a partial run is another.
-    if (current.checkpoint.partial || !before || !after?.some(({ duration = 0 }) => duration > MS_SLOWER))
-      return [];
-    const timings = timingsOf(before, after);
-    const paceWithout = paceOfRest(timings);
-    const relieved = timings.filter(({ was, is }) => was >= is * TIMES_SLOWER && was - is > MS_SLOWER / 2);
-    const tookOver = ({ was, is }: Timing): boolean =>
-      relieved.some((other) => (other.was - other.is) * 2 > is - was);
-    const slower = timings.filter((timing) => {
-      const allowed = timing.is > MS_SLOWER ? timing.was * paceWithout(timing) : Infinity;
-      return timing.is >= allowed * TIMES_SLOWER && timing.is - allowed > MS_SLOWER && !tookOver(timing);
-    });
-    // A Go test's time includes its subtests'.
-    const parents = new Set(
-      slower.flatMap(({ test: { suite, name } }) =>
-        parentsOf(name).map((parent) => testId({ suite, name: parent })),
-      ),
-    );
+    if (current.checkpoint.partial || !before || !after) return [];
     return aboutTests(
-      slower
-        .filter(({ test }) => !parents.has(testId(test)))
-        .sort((a, b) => b.is - b.was - (a.is - a.was))
-        .map(({ test, was, is }) =>
-          evidenceOf(test, `took ${seconds(is)}, and ${seconds(was)} at the baseline`),
-        ),
+      slowerTests(before, after).map(({ test, was, is }) =>
+        evidenceOf(test, `took ${seconds(is)}, and ${seconds(was)} at the baseline`),
+      ),
       (count) => ({
         message: `${counted(count, 'test')} became several times slower, beyond what the rest of the run did.`,
         advice: 'Look for a new wait, a network call or repeated work.',
@@ -52,6 +33,29 @@ export const testSlower: Rule = {
     );
   },
 };
+
+/** The worst first. */
+export function slowerTests(before: TestResult[], after: TestResult[]): Timing[] {
+  if (!after.some(({ duration = 0 }) => duration > MS_SLOWER)) return [];
+  const timings = timingsOf(before, after);
+  const paceWithout = paceOfRest(timings);
+  const relieved = timings.filter(({ was, is }) => was >= is * TIMES_SLOWER && was - is > MS_SLOWER / 2);
+  const tookOver = ({ was, is }: Timing): boolean =>
+    relieved.some((other) => (other.was - other.is) * 2 > is - was);
+  const slower = timings.filter((timing) => {
+    const allowed = timing.is > MS_SLOWER ? timing.was * paceWithout(timing) : Infinity;
+    return timing.is >= allowed * TIMES_SLOWER && timing.is - allowed > MS_SLOWER && !tookOver(timing);
+  });
+  // A Go test's time includes its subtests'.
+  const parents = new Set(
+    slower.flatMap(({ test: { suite, name } }) =>
+      parentsOf(name).map((parent) => testId({ suite, name: parent })),
+    ),
+  );
+  return slower
+    .filter(({ test }) => !parents.has(testId(test)))
+    .sort((a, b) => b.is - b.was - (a.is - a.was));
+}
 
 /** Tests with a name of their own that passed at the first attempt in both runs. */
 function timingsOf(before: TestResult[], after: TestResult[]): Timing[] {

@@ -84,7 +84,18 @@ export function judge(current: Snapshot, baseline: Snapshot | null, options: Jud
     },
     baseline: baseline && { ...figuresOf(baseline.checkpoint), distance },
     patch,
-    fixed_tests: facts.comparison?.fixed.map(testId) ?? [],
+    changes:
+      facts.change?.entries?.map(({ file, line, name, state, tests, reason }) => ({
+        file,
+        line,
+        name,
+        state,
+        tests,
+        reason,
+      })) ?? [],
+    failing_before: facts.probes?.newTests?.failing,
+    not_loading_before: facts.probes?.newTests?.notLoading,
+    fixed_tests: fixedIn(facts),
     inherited_tests: facts.comparison?.stillFailing.filter(({ unproven }) => !unproven).map(testId) ?? [],
     ...overviewOf({ ...series, checkpoints: [...series.checkpoints, checkpoint] }, options.settings),
   };
@@ -100,6 +111,7 @@ export function emptyVerdict(name: string, status: 'no-baseline' | 'unjudged' = 
     current: null,
     baseline: null,
     patch: null,
+    changes: [],
     fixed_tests: [],
     inherited_tests: [],
     ...overviewOf({ checkpoints: [], marks: [] }, {}),
@@ -128,6 +140,14 @@ function factsOf(current: Snapshot, baseline: Snapshot | null, options: JudgeOpt
     unjudged: options.unjudged ?? current.checkpoint.unjudged,
     settings: options.settings,
   });
+}
+
+/** A test that is known to be flaky, or that passes with no change to the code, was not fixed. */
+function fixedIn({ comparison, flaky, change }: Facts): string[] {
+  if (change?.codeUnchanged && change.touched.length > 0) return [];
+  return (comparison?.fixed ?? []).flatMap((test) =>
+    test.retries || flaky.has(testId(test)) ? [] : testId(test),
+  );
 }
 
 function patchOf({ change, current }: Facts): Verdict['patch'] {

@@ -62,7 +62,7 @@ function verdictOf(input: ProjectInput): Verdict {
   if (state === 'measured' || current.checkpoint.errors?.length) return verdict;
   // Nothing new is known of it, so only what is still open, or cannot be known, is said.
   const findings = verdict.findings.filter(({ rule }) => rule === 'still-broken' || rule === 'not-checked');
-  return { ...verdict, findings, recommendations: [], patch: null };
+  return { ...verdict, findings, recommendations: [], patch: null, changes: [] };
 }
 
 function departure({ state, baseline, options }: ProjectInput): Finding[] {
@@ -138,6 +138,11 @@ function poolVerdicts({ checkpoint, baseline, series, settings }: Whole, project
         }
       : null,
     patch,
+    changes: verdicts.flatMap(({ changes = [] }) => changes),
+    ...(verdicts.some((verdict) => verdict.failing_before) && {
+      failing_before: verdicts.flatMap(({ failing_before: tests = [] }) => tests),
+      not_loading_before: verdicts.flatMap(({ not_loading_before: tests = [] }) => tests),
+    }),
     fixed_tests: verdicts.flatMap(({ fixed_tests: tests }) => tests),
     inherited_tests: verdicts.flatMap(({ inherited_tests: tests }) => tests),
     ...overviewOf({ ...series, checkpoints: [...series.checkpoints, checkpoint] }, settings),

@@ -2,6 +2,7 @@
 // inferred from this, so only code that reads a verdict from outside has to load it.
 // What the first release did not write is optional.
 import * as v from 'valibot';
+import { CHANGE_STATES } from '../model/change.js';
 import { timeOf } from '../model/checkpoint.js';
 import { LEVELS, RULE_IDS, STATUSES } from '../model/settings.js';
 
@@ -76,6 +77,17 @@ export const ProjectSchema = v.object({
   baseline: v.nullable(FiguresSchema),
 });
 
+export const ChangeSchema = v.object({
+  file: v.string(),
+  line: count,
+  name: v.string(),
+  state: v.picklist(CHANGE_STATES),
+  /** Tests that fail when it is damaged or undone. Others may too. */
+  tests: texts,
+  /** Why it has that state, unless it is `tested`. Holds users' text. */
+  reason: v.optional(v.string()),
+});
+
 export const VerdictSchema = v.object({
   status: v.picklist(STATUSES),
   name: v.string(),
@@ -104,6 +116,12 @@ export const VerdictSchema = v.object({
       unmeasured: v.optional(texts),
     }),
   ),
+  /** Each changed function, and each other changed piece of source or data. */
+  changes: v.optional(v.array(ChangeSchema)),
+  /** The work's new and edited tests that fail on the old code. Absent where the probes did not find out. */
+  failing_before: v.optional(texts),
+  /** Those that only do not load there, as they use a name that the work adds. */
+  not_loading_before: v.optional(texts),
   /** Tests that failed at the baseline and pass now. */
   fixed_tests: texts,
   /** Tests that failed at the baseline and still do. */

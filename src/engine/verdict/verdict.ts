@@ -2,6 +2,7 @@
 import type { InferOutput } from 'valibot';
 import type { STATUSES } from '../model/settings.js';
 import type {
+  ChangeSchema,
   EvidenceSchema,
   FiguresSchema,
   FindingSchema,
@@ -11,6 +12,7 @@ import type {
 
 export type Status = (typeof STATUSES)[number];
 
+export type ListedChange = InferOutput<typeof ChangeSchema>;
 export type Evidence = InferOutput<typeof EvidenceSchema>;
 export type Finding = InferOutput<typeof FindingSchema>;
 export type Figures = InferOutput<typeof FiguresSchema>;

@@ -1,15 +1,15 @@
 import { describe, expect, test } from 'vitest';
-import { changedFunctions } from '../../src/analysis/changed-functions.js';
+import { piecesOf } from '../../src/analysis/pieces/pieces.js';
 import { mutate } from '../../src/analysis/mutants.js';
 import { fileDiff, reads } from './examples.js';
 import { lines } from './scenarios.js';
 
-const functionsOf = (...edit) => changedFunctions({ files: [fileDiff(...edit)] });
+const functionsOf = (...edit) => piecesOf({ files: [fileDiff(...edit)] });
 const summary = async (...edit) =>
   (await functionsOf(...edit))
     .map(
-      ({ name, lines: numbers, mutants }) =>
-        `${name} ${numbers}: ${mutants.map(({ description }) => description).join(' / ')}`,
+      ({ name, line, lines: numbers, mutants }) =>
+        `${name} ${numbers.join() || line}: ${mutants.map(({ description }) => description).join(' / ')}`,
     )
     .join('\n');
 /** What is found when `a -> b` replaces a by b in the text. */
@@ -51,11 +51,11 @@ describe('TypeScript', () => {
     'export const half = (a) => a / 2;':
       'half 1: returning something else in place of `a / 2` / changing the operator of `a / 2`',
     'app.get("/", (request) => { send(request); });':
-      'the callback of app.get() 1: emptying its body / leaving out `send(request)`',
+      'the callback of app.get("/") 1: emptying its body / leaving out `send(request)`',
     'const isCart = (a): a is Cart => { return "items" in a; };':
       'isCart 1: emptying its body / returning something else in place of `"items" in a`',
-    'interface A { f(): void }\nfunction log(a) { console.warn(a); }\nfunction none() {}\nconst rate = 2;':
-      '',
+    'interface A { f(): void }\nfunction log(a) { console.warn(a); }\nfunction none() {}': '',
+    'const rate = 2;': 'rate 1: changing its values / replacing its value',
   });
 
   test('tests, configuration and generated code are left alone', async () => {
@@ -66,9 +66,9 @@ describe('TypeScript', () => {
   });
 
   test('a function that moves to another file has not changed', async () => {
-    expect(
-      await changedFunctions({ files: [fileDiff('a.ts', CART, '\n'), fileDiff('b.ts', null, CART)] }),
-    ).toEqual([]);
+    expect(await piecesOf({ files: [fileDiff('a.ts', CART, '\n'), fileDiff('b.ts', null, CART)] })).toEqual(
+      [],
+    );
   });
 
   test('each mutant runs, and gives another result', async () => {

@@ -1,0 +1,387 @@
+// How a change is cut into the pieces that the list of changes names.
+import { describe } from 'vitest';
+import { piecesOf } from '../../src/analysis/pieces/pieces.js';
+import { withMutants } from '../../src/analysis/mutants.js';
+import { refittedTests } from '../../src/analysis/refitted-tests.js';
+import { lines, scenarios, swap } from './scenarios.js';
+
+const listed = async (_, diff) =>
+  (await piecesOf(diff)).map(
+    ({ kind, line, name, isMinor, isForOnePlatform }) =>
+      `${kind} ${line} ${name}${isMinor ? ' (minor)' : ''}${isForOnePlatform ? ' (platform)' : ''}`,
+  );
+const swaps =
+  (...pairs) =>
+  (text) =>
+    pairs.reduce((edited, [from, to]) => (swap(from, to)(edited), edited.replaceAll(from, to)), text);
+const editing =
+  (path, text) =>
+  (...pairs) => ({ [path]: [text, swaps(...pairs)] });
+
+const TS_GUARD = "  if (note.owner !== user.id) {\n    throw new Error('Not your note');\n  }\n";
+const TS = `import { db } from './db';
+
+export const LIMIT = 10;
+export const RATES = { de: 19, fr: 20 };
+
+export function remove(user, id, hard = false) {
+  const note = db.find(id);
+  if (!note || note.locked) return null;
+${TS_GUARD}  db.audit(id);
+  return db.remove(note, hard);
+}
+
+export function usage() {
+  console.log('notes');
+  return 'Usage: notes remove ID';
+}
+
+app.delete('/notes/:id', requireLogin, (request) => remove(request.user, request.id));
+`;
+const ts = editing('notes.ts', TS);
+
+const PY_GUARD = '    if note.owner != user:\n        raise Forbidden("Not your note")\n';
+const PY = `import sys
+
+LIMIT = 10
+
+
+class View:
+    permission_classes = [IsOwner]
+    size = 5
+
+    def get(self):
+        return self.size
+
+
+@route("/notes")
+@login_required
+def remove(user, key):
+    note = find(key)
+${PY_GUARD}    validate_note(note)
+    return delete(note=note)
+`;
+const py = editing('notes.py', PY);
+
+const GO_GUARD = '\tif note.Owner != user {\n\t\treturn errors.New("not your note")\n\t}\n';
+const GO_CALL = '\terr := audit(id)\n\tif err != nil {\n\t\treturn err\n\t}\n';
+const GO = `package notes
+
+const Limit = 10
+
+func Remove(user string, id int) error {
+\tnote := find(id)
+${GO_GUARD}${GO_CALL}\treturn drop(note)
+}
+`;
+const go = editing('notes.go', GO);
+
+const RUBY = 'class Cart\n  RATE = 19\n\n  def total\n    items.sum * 2\n  end\nend\n';
+const ruby = editing('lib/cart.rb', RUBY);
+
+describe('code outside functions', () =>
+  scenarios(
+    {
+      'two constants side by side': [
+        ts(['= 10', '= 20'], ['fr: 20', 'fr: 21']),
+        'statement 3 LIMIT',
+        'statement 4 RATES',
+      ],
+      'a new constant': [
+        ts(['export const LIMIT', 'const MOST = 3;\nexport const LIMIT']),
+        'statement 3 MOST (minor)',
+      ],
+      'a default value': [ts(['hard = false', 'hard = true']), 'statement 6 the parameters of remove'],
+      "a route's path": [
+        ts(['/notes/:id', '/n/:id']),
+        "statement 21 '/n/:id' in the callback of app.delete('/n/:id')",
+      ],
+      'the same names from another module': [
+        ts(["'./db'", "'./fake'"]),
+        'statement 1 the import of "./fake" (minor)',
+      ],
+      'a Python constant and field': [
+        py(['= 10', '= 20'], ['size = 5', 'size = 6']),
+        'statement 3 LIMIT',
+        'statement 8 size in View',
+      ],
+      'a Go constant': [go(['= 10', '= 20']), 'statement 3 Limit'],
+      'a Ruby line': [ruby(['* 2', '* 3']), 'text 5 total'],
+      'two new Ruby methods': [
+        ruby(['  end\n', '  end\n\n  def tax\n    total / 5\n  end\n\n  def net\n    total - tax\n  end\n']),
+        'text 8 tax',
+        'text 12 net',
+      ],
+      'a Ruby comment': [ruby(['  def total', '  # The sum.\n  def total'])],
+      'SQL and a table': [
+        { 'q.sql': ['select 1 from a\n', 'select 2 from a\n'], 'rates.csv': ['de,19\n', 'de,16\n'] },
+        'text 1 select 2 from a',
+        'data 1 de,16 (minor)',
+      ],
+      "a component's script and template": [
+        editing(
+          'A.vue',
+          '<script setup lang="ts">\nconst half = (a: number) => a / 2;\n</script>\n\n<template>\n  <b>{{ half(4) }}</b>\n</template>\n',
+        )(['/ 2', '/ 3'], ['(4)', '(6)']),
+        'function 2 half',
+        'data 6 <b>{{ half(6) }}</b> (minor)',
+      ],
+      'settings and prose': [
+        { 'package.json': [{ a: 1 }, { a: 2 }], Dockerfile: ['a\n', 'b\n'], 'a.md': ['a\n', 'b\n'] },
+      ],
+    },
+    listed,
+  ));
+
+describe('checks that go', () =>
+  scenarios(
+    {
+      'a guard': [ts([TS_GUARD, '']), 'check 9 remove'],
+      'a guard, beside an edit': [
+        ts([TS_GUARD, ''], ['note, hard', 'note, !hard']),
+        'function 6 remove',
+        'check 9 remove',
+      ],
+      'half of a condition': [ts([' || note.locked', '']), 'function 6 remove', 'check 8 remove'],
+      middleware: [ts(['requireLogin, ', '']), "check 21 the callback of app.delete('/notes/:id')"],
+      'a Python guard': [py([PY_GUARD, '']), 'check 18 remove'],
+      'a validation': [py(['    validate_note(note)\n', '']), 'check 20 remove'],
+      'a decorator': [py(['@login_required\n', '']), 'check 15 remove'],
+      'a permission': [py(['    permission_classes = [IsOwner]\n', '']), 'check 7 View'],
+      'a Go guard': [go([GO_GUARD, '']), 'check 7 Remove'],
+      'a check that moves to a helper': [
+        ts(
+          [TS_GUARD, '  own(note, user);\n'],
+          [
+            'export function usage',
+            `function own(item, who) {\n${TS_GUARD.replace('note.', 'item.').replace('user', 'who')}}\n\nexport function usage`,
+          ],
+        ),
+        'function 6 remove',
+        'function 14 own',
+      ],
+      'a check that moves down': [
+        ts([`${TS_GUARD}  db.audit(id);\n`, `  db.audit(id);\n${TS_GUARD}`]),
+        'function 6 remove (minor)',
+      ],
+      'a check that is rewritten': [
+        py(['note.owner != user', 'not note.belongs_to(user)']),
+        'function 16 remove',
+      ],
+      'the check of a call that goes too': [go([GO_CALL, '']), 'deletion 10 Remove'],
+      'another statement': [ts(['  db.audit(id);\n', '']), 'deletion 12 remove'],
+      'dead code': [
+        {
+          'a.js': [
+            lines('function f(a) {', '  return a;', '  throw new Error("x");', '}'),
+            swap('  throw new Error("x");\n', ''),
+          ],
+        },
+      ],
+      'an unused function': [
+        py(['    def get(self):\n        return self.size\n', '']),
+        'deletion 10 View.get',
+      ],
+    },
+    listed,
+  ));
+
+describe('what is left alone', () =>
+  scenarios(
+    {
+      'renamed variables': [
+        {
+          ...ts(['note.', 'n.'], ['const note', 'const n'], ['!note', '!n'], ['(note', '(n']),
+          ...go(['note.', 'n.'], ['note :=', 'n :='], ['(note)', '(n)']),
+        },
+      ],
+      'a renamed variable that is also a keyword': [
+        py(['note = ', 'n = '], ['note.owner', 'n.owner'], ['(note)', '(n)'], ['=note', '=n']),
+      ],
+      'a renamed function and its callers': [
+        ts(['function remove', 'function erase'], ['=> remove', '=> erase']),
+      ],
+      'a call of another function is no rename': [ts(['db.audit', 'db.forget']), 'function 6 remove'],
+      annotations: [
+        {
+          ...ts(['(user, id,', '(user: User, id: number,']),
+          ...py(
+            ['(user, key)', '(user: User, key: int) -> None'],
+            ['LIMIT =', 'LIMIT: int ='],
+            ['    def get', '    @override\n    def get'],
+          ),
+        },
+      ],
+      'usage text': [ts(['remove ID', 'remove ID [--hard]']), 'function 16 usage (minor)'],
+      'a new line of usage text': [
+        {
+          'a.go': [
+            lines('package a', 'func usage() {', '\tfmt.Println("Usage: a")', '}'),
+            swap('")\n', '")\n\tfmt.Println("  -v  say more")\n'),
+          ],
+        },
+        'function 2 usage (minor)',
+      ],
+      'SQL is no prose': [
+        { 'a.py': [lines('def q():', '    return "select a from b"'), swap('from b', 'from c')] },
+        'function 1 q',
+      ],
+      placeholders: [
+        {
+          'a.py': [
+            null,
+            lines(
+              'class A:',
+              '    @abstractmethod',
+              '    def get(self):',
+              '        raise NotImplementedError',
+            ),
+          ],
+          'a.ts': [
+            null,
+            lines('class A {', '  get() {', "    throw new Error('Not implemented');", '  }', '}'),
+          ],
+          'a.go': [null, lines('package a', 'func Get() int {', '\tpanic("not implemented")', '}')],
+        },
+      ],
+      'another platform': [
+        {
+          ...py([
+            '    validate_note',
+            '    if sys.platform == "win32":\n        unlock(note)\n    validate_note',
+          ]),
+          'a_windows.go': [null, lines('package a', 'func Sep() string {', '\treturn ";"', '}')],
+        },
+        'function 2 Sep (platform)',
+        'function 16 remove (platform)',
+      ],
+      'keyed functions have names': [
+        {
+          'a.ts': [
+            null,
+            lines('const table = {', "  'add-one': (a) => a + 1,", '  [Kind.half]: (a) => a / 2,', '};'),
+          ],
+          'a.go': [
+            null,
+            lines(
+              'package a',
+              'var table = map[string]func() int{',
+              '\t"one": func() int { return 1 },',
+              '}',
+            ),
+          ],
+        },
+        'function 3 one',
+        'function 2 add-one',
+        'function 3 [Kind.half]',
+      ],
+    },
+    listed,
+  ));
+
+describe('putting back what went gives the old file', () =>
+  scenarios(
+    Object.fromEntries(
+      Object.entries({
+        TypeScript: ts([TS_GUARD, '']),
+        'a condition': ts([' || note.locked', '']),
+        middleware: ts(['requireLogin, ', '']),
+        Python: py([PY_GUARD, '']),
+        'a decorator': py(['@login_required\n', '']),
+        Go: go([GO_GUARD, '']),
+        Ruby: ruby(['* 2', '* 3']),
+      }).map(([name, files]) => [name, [files, Object.values(files)[0][0]]]),
+    ),
+    async (_, diff) =>
+      Object.values(withMutants(diff, [(await piecesOf(diff)).at(-1).mutants[0]])).map((text) =>
+        text.replace('// @ts-nocheck\n', ''),
+      ),
+  ));
+
+describe('a method that returns itself still does when it is damaged', () =>
+  scenarios(
+    {
+      TypeScript: [
+        {
+          'a.js': [
+            null,
+            lines('class A {', '  add(a) {', '    this.sum += a;', '    return this;', '  }', '}'),
+          ],
+        },
+        'if (true) return this; ',
+        ';',
+      ],
+      Python: [
+        {
+          'a.py': [
+            null,
+            lines('class A:', '    def add(self, a):', '        self.sum += a', '        return self'),
+          ],
+        },
+        'return self\n        ',
+        'pass',
+      ],
+      Go: [
+        {
+          'a.go': [
+            null,
+            lines('package a', 'func (c *A) Add(a int) *A {', '\tc.sum += a', '\treturn c', '}'),
+          ],
+        },
+        'if true { return c }; ',
+        'if false { c.sum += a }',
+      ],
+    },
+    async (_, diff) =>
+      (await piecesOf(diff)).flatMap(({ mutants }) => mutants.map(({ replacement }) => replacement)),
+  ));
+
+describe('old tests are made to fit the new names', () => {
+  const SHOP = lines(
+    'export function fee(a) {',
+    '  return a * 2;',
+    '}',
+    'export function tax(a) {',
+    '  return a / 5;',
+    '}',
+  );
+  const TEST = lines("import { fee, tax } from './shop.js';", "it('fee', () => fee(tax(1)));");
+  scenarios(
+    {
+      'a rename with an edit': [
+        {
+          'shop.js': [SHOP, swaps(['fee', 'cost'], ['* 2', '* 3'])],
+          'a.test.js': [TEST, swaps(['fee', 'cost'])],
+        },
+        lines("import { cost, tax } from './shop.js';", "it('fee', () => cost(tax(1)));"),
+      ],
+      'a removal': [
+        {
+          'shop.js': [SHOP, (text) => text.slice(text.indexOf('export function tax'))],
+          'a.test.js': [TEST, swaps(['fee, ', ''])],
+        },
+        lines("import {tax} from './shop.js';", "it('fee', () => fee(tax(1)));"),
+      ],
+      'a move to another module': [
+        {
+          'shop.js': [SHOP, (text) => text.slice(text.indexOf('export function tax'))],
+          'fees.js': [null, 'export const fee = (a) => a * 3;\n'],
+          'a.test.js': [TEST, swaps(['{ fee, tax }', "{ fee } from './fees.js';\nimport { tax }"])],
+        },
+        lines(
+          "import {tax} from './shop.js'; import {fee} from './fees.js';",
+          "it('fee', () => fee(tax(1)));",
+        ),
+      ],
+      'a renamed Python module': [
+        {
+          'shop.py': [PY, null],
+          'store.py': [null, PY],
+          'test_a.py': ['import shop\nshop.remove()\n', swaps(['shop', 'store'])],
+        },
+        'import store;\nstore.remove()\n',
+      ],
+    },
+    async (_, diff) => Object.values(await refittedTests(diff)),
+  );
+});

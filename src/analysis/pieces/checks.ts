@@ -1,0 +1,210 @@
+// The guards, throws and validations that a function loses. Coverage rises when an untested one goes.
+import { Tally } from '../../base/tally.js';
+import { lineAfter } from '../edits.js';
+import { isApart } from '../functions.js';
+import type { Node } from '../languages/node.js';
+import { quoted, replacing, type Mutant } from '../mutants.js';
+import { respelled, variablesOf } from '../renames.js';
+import type { SourceFile } from '../source-file.js';
+import { codeOf, tokensIn, type Body } from './bodies.js';
+import { undoing, type Piece } from './piece.js';
+
+/** A condition, or a statement that checks by itself. */
+interface Check {
+  test: Node;
+  statement: Node;
+  /** The statement by which it leaves the function. A condition that leaves by none is no guard. */
+  exit?: Node;
+  /** The operands of its `and` and `or`, each of which can be lost alone. */
+  terms: Term[];
+}
+
+interface Term {
+  code: string;
+  names: string[];
+}
+
+const EXIT = /^(return|throw|raise|continue)\b|^([\w$]+\.)*(panic!?|abort|[eE]xit|Fatal\w*)\(/;
+const THROW = /^(throw|raise|assert)\b|^panic!?\(/;
+const VALIDATION =
+  /^(?:(?:const |let |var |if )?[\w$, ]+:?= )?(?:await )?(?:[\w$]+\.)*[_#]?(?:(?:assert|check|ensure|validate|verify|authori[sz]e|authenticate|guard|invariant|full_clean|raise_for|raise_if|throwIf)(?![a-z])|(?:[A]ssert|Check|Ensure|Validate|Verify|Authori[sz]e)(?![a-z])|require[A-Z_])[\w.]*!?\(/;
+/** A longer branch is one of the function's ways to do its work. */
+const MOST_STATEMENTS = 3;
+
+/** `edited` are all the functions that the change adds or edits, to any of which a check may have moved. */
+export function lostChecks(old: Body, now: Body, edited: Body[]): Piece[] {
+  const [before, after] = [checksOf(old), checksOf(now)];
+  const [had, has] = [before, after].map(
+    (checks) => new Tally(checks.flatMap(({ terms }) => terms.map(({ code }) => code))),
+  );
+  const gained = after.flatMap((check) =>
+    check.terms.filter(({ code }) => !had?.take(code)).map((term) => ({ ...term, check })),
+  );
+  // Those on unchanged lines are matched first, so that of two equal checks the deleted one is left.
+  const isChanged = ({ test }: Check): number =>
+    Number(old.file.hasChange(old.file.lineAt(test.from), old.file.lineAt(test.to)));
+  const missing = before
+    .toSorted((a, b) => isChanged(a) - isChanged(b))
+    .map((check) => ({ check, terms: check.terms.filter(({ code }) => !has?.take(code)) }))
+    .filter(({ check, terms }) => check.exit && terms.length > 0 && !isDead(old.file, check.exit));
+  if (missing.length === 0 || handsChecksOn(old, now, edited)) return [];
+
+  const addedCode = edited.map((body) =>
+    codeOf({ ...body, tokens: body.tokens.filter(({ line }) => body.file.isChanged(line)) }),
+  );
+  const hasMoved = ({ code }: Term): boolean =>
+    addedCode.some(
+      (added, index) =>
+        (edited[index] !== now || code.split(' ').length > 2) && ` ${added} `.includes(` ${code} `),
+    );
+  const isRewritten = ({ names }: Term, { exit }: Check): boolean => {
+    const leaves = exit && codeOf({ ...old, tokens: tokensIn(old.file, exit) });
+    const at = gained.findIndex(
+      (term) =>
+        term.names.some((name) => names.includes(name)) ||
+        (term.check.exit && codeOf({ ...now, tokens: tokensIn(now.file, term.check.exit) }) === leaves),
+    );
+    return at >= 0 && gained.splice(at, 1).length > 0;
+  };
+  return missing
+    .filter(({ check, terms }) =>
+      terms.some(
+        (term) => !hasMoved(term) && !isRewritten(term, check) && !guardsWhatIsGone(term, check, old, now),
+      ),
+    )
+    .map(({ check, terms }) => pieceOf(check, terms, { old, now, after }));
+}
+
+function checksOf(body: Body): Check[] {
+  const { file, owner } = body;
+  const { branches, types } = file.language;
+  const checks: Check[] = [];
+  const termsOf = (node: Node): Term[] => {
+    if (node.type.startsWith('Parenthesized') && node.first) return termsOf(node.first);
+    const [left, operator, right] = node.is(...types.binary) ? node.children : [];
+    if (left && right && /^(&&|\|\||and|or)$/.test(operator?.text ?? ''))
+      return [left, right].flatMap(termsOf);
+    const tokens = tokensIn(file, node);
+    return [
+      {
+        code: codeOf({ ...body, tokens }),
+        names: tokens.filter(({ kind }) => kind === 'name').map(body.spell),
+      },
+    ];
+  };
+  owner.body.walk((node) => {
+    if (isApart(file, node)) return false;
+    for (const { test, labels, then } of node.read(branches)) {
+      const statements = then?.is(...types.blocks) ? then.children : [then];
+      const exit = statements.length <= MOST_STATEMENTS && EXIT.test(statements.at(-1)?.text ?? '');
+      if (!labels)
+        checks.push({
+          test,
+          statement: node,
+          exit: exit ? statements.at(-1) : undefined,
+          terms: termsOf(test),
+        });
+    }
+    const start = node.parent?.is(...types.blocks)
+      ? node.source.slice(node.from, Math.min(node.to, node.from + 200))
+      : '';
+    const isOwn = !checks.some(({ exit }) => exit?.from === node.from);
+    if (isOwn && (THROW.test(start) || VALIDATION.test(start)))
+      checks.push({ test: node, statement: node, exit: node, terms: termsOf(node) });
+    // `a?.b` and `a ?? b` are conditions too.
+    const guarded = /^\?[.?]$/.test(node.isLeaf ? node.text : '') ? node.parent?.first : undefined;
+    if (guarded) checks.push({ test: guarded, statement: node, terms: termsOf(guarded) });
+    return true;
+  });
+  return checks;
+}
+
+/** Whether it newly calls a function to which the change adds checks, or has gained a decorator. */
+function handsChecksOn(old: Body, now: Body, edited: Body[]): boolean {
+  const used = new Set(old.tokens.map(old.spell));
+  const called = new Set(now.tokens.flatMap(({ text }) => (used.has(text) ? [] : text)));
+  const decorators = ({ owner: { node } }: Body): number =>
+    (node.parent?.is('DecoratedStatement') ? node.parent : node).children.filter((child) =>
+      child.is('Decorator'),
+    ).length;
+  return (
+    decorators(now) > decorators(old) ||
+    edited.some((body) => called.has(body.owner.name ?? '') && checksOf(body).some(({ exit }) => exit))
+  );
+}
+
+/** As `if (!file) return` does, once the function no longer takes or uses a file. */
+function guardsWhatIsGone({ names, code }: Term, { statement }: Check, old: Body, now: Body): boolean {
+  const { file, owner } = old;
+  // In Go, such a check belongs to the call before it.
+  if (/^(err != nil|! ok)$/.test(code))
+    return file.isChanged(file.lineAt(statement.from) - 1) || /^if [^{]*;/.test(statement.text);
+  const kept = new Set(variablesOf(now.file, now.owner.node));
+  const parameters = owner.parameters ? variablesOf(file, owner.parameters) : [];
+  const usedLater = new Set(old.tokens.flatMap(({ node, text }) => (node.from >= statement.to ? text : [])));
+  return variablesOf(file, owner.node).some(
+    (name) => names.includes(name) && !kept.has(name) && (parameters.includes(name) || usedLater.has(name)),
+  );
+}
+
+/** Whether it stands after a `return` or a `throw`, or under a condition that is never true. */
+export function isDead({ language: { types, branches } }: SourceFile, node: Node): boolean {
+  return [node, ...node.ancestors].some((each) => {
+    const earlier = each.parent?.is(...types.blocks)
+      ? each.parent.children.filter(({ to }) => to <= each.from)
+      : [];
+    return (
+      earlier.some(({ text }) => /^(return|throw|raise)\b/.test(text)) ||
+      each
+        .read(branches)
+        .some(({ test, then }) => /^(false|False|0)$/.test(test.text) && node.from < (then?.to ?? 0))
+    );
+  });
+}
+
+function pieceOf(
+  check: Check,
+  lost: Term[],
+  { old, now, after }: { old: Body; now: Body; after: Check[] },
+): Piece {
+  const { file } = old;
+  const { test, statement, exit = statement } = check;
+  const quote = `the check ${quoted(test)}`;
+  const [first, exitLine] = [file.lineAt(test.from), file.lineAt(exit.from)];
+  const kept = check.terms.filter((term) => !lost.includes(term)).map(({ code }) => code);
+  const weakened = after.find(({ terms }) => terms.some(({ code }) => kept.includes(code)));
+  const line = weakened
+    ? now.file.lineAt(weakened.test.from)
+    : old.edit === now.edit
+      ? lineAfter(now.edit, first)
+      : undefined;
+
+  const mutants: Mutant[] = [];
+  const description = `putting ${quote} back`;
+  if (weakened)
+    mutants.push(replacing(now.file, weakened.test, respelled(file, test, old.spell), description));
+  else if (line !== undefined) {
+    const last = file.linesOf(
+      exit.parent?.is(...file.language.types.blocks) && exit !== statement ? exit.parent : exit,
+    ).endLine;
+    const span = { from: file.offsetOf(first), to: file.offsetOf(last + 1) };
+    const at = now.file.offsetOf(line);
+    if (at > now.owner.body.from)
+      mutants.push(replacing(now.file, { from: at, to: at }, respelled(file, span, old.spell), description));
+  }
+  return {
+    kind: 'check',
+    file: now.file.path,
+    line: line ?? now.file.lineAt(now.owner.node.from),
+    name: now.name,
+    code: lost.map(({ code }) => code).join(),
+    lines: [],
+    // Only an exit on a line of its own shows whether the check ever fired.
+    lost: {
+      quote,
+      file: file.path,
+      lines: !weakened && (exitLine > first || /^(throw|raise)/.test(test.text)) ? [exitLine] : [],
+    },
+    mutants: mutants.map(undoing),
+  };
+}

@@ -1,0 +1,124 @@
+// The functions whose behaviour a change adds, edits or takes away.
+import { groupBy } from '../../base/group.js';
+import { Tally, unpaired } from '../../base/tally.js';
+import { someOf } from '../../base/wording.js';
+import { lineAfter, pathOf } from '../edits.js';
+import { isApart } from '../functions.js';
+import { mutantsOf, quoted, replacing, tripwiresOn, type Mutant } from '../mutants.js';
+import { respelled } from '../renames.js';
+import type { SourceFile, Token } from '../source-file.js';
+import { codeOf, type Bodies, type Body } from './bodies.js';
+import { isDead, lostChecks } from './checks.js';
+import { isPlaceholder, isWording, platformLines } from './minor.js';
+import { UNDO, undoing, type Piece } from './piece.js';
+
+/** `testsBefore` are the old versions of the changed tests. */
+export function piecesOfFunctions(bodies: Bodies, testsBefore: SourceFile[]): Piece[] {
+  const edited = bodies.now.filter((body) => !body.other || codeOf(body.other) !== codeOf(body));
+  return [
+    ...edited.flatMap((body) => {
+      const checks = body.other ? lostChecks(body.other, body, edited) : [];
+      return [...changeOf(body, checks), ...checks];
+    }),
+    ...deletedFunctions(bodies, testsBefore),
+  ];
+}
+
+/** The tokens of each changed line, unless the other side has that line too. */
+function ownLines(body: Body | undefined): [line: number, tokens: Token[]][] {
+  const linesOf = (of: Body | undefined): [number, Token[]][] =>
+    [...groupBy(of?.tokens ?? [], ({ line }) => line)].filter(
+      ([line]) => of?.file.isChanged(line) || of?.edit !== of?.other?.edit,
+    );
+  if (!body) return [];
+  const { other } = body;
+  const theirs = new Tally(other ? linesOf(other).map(([, tokens]) => codeOf({ ...other, tokens })) : []);
+  return linesOf(body).filter(([, tokens]) => !theirs.take(codeOf({ ...body, tokens })));
+}
+
+function changeOf(body: Body, checks: Piece[]): Piece[] {
+  const { file, owner, name, other, tokens } = body;
+  const [added, removed] = [ownLines(body), ownLines(other)];
+  const all = added.map(([line]) => line);
+  const line = file.lineAt(owner.node.from);
+  const about = { file: file.path, line, name, code: codeOf(body) };
+  if (!other && (tokens.length === 0 || isPlaceholder(body))) return [];
+  const isMinor = isWording(
+    removed.flatMap(([, own]) => own.map((token) => ({ ...token, text: other?.spell(token) ?? '' }))),
+    added.flatMap(([, own]) => own),
+  );
+
+  if (other && added.length === 0 && removed.length > 0) {
+    const living = removed.filter(([, [first]]) => first && !isDead(other.file, first.node));
+    const [[at] = []] = living;
+    if (at === undefined || checks.length > 0) return [];
+    const lines = living.map(([old]) => old);
+    const lost = { quote: quoted({ text: other.file.lines[at - 1] ?? '' }), file: other.file.path, lines };
+    const place = other.edit === body.edit ? lineAfter(body.edit, at) : undefined;
+    return [{ ...about, kind: 'deletion', line: place ?? line, lines: [], lost, mutants: oldBodyOf(body) }];
+  }
+
+  const size = new Set(tokens.map((token) => token.line)).size;
+  const isNew = all.length === size || (!other && all.length * 2 > size);
+  const platform = platformLines(file, all);
+  const lines =
+    platform ??
+    (all.length > 0 ? all : tokens.flatMap((token) => (file.isChanged(token.line) ? token.line : [])));
+  const target = { lines, isNew: isNew && !platform, skips: isApart.bind(null, file) };
+  // Lines that only changed places are put back in their old order.
+  const damage = all.length > 0 ? mutantsOf(file, owner, target) : [];
+  return [
+    {
+      ...about,
+      kind: 'function',
+      // The line that defines a function counts as covered whether or not it is called.
+      lines: lines.filter((each) => each !== line),
+      mutants: damage.length > 0 ? damage : oldBodyOf(body),
+      tripwires: tripwiresOn(file, owner, lines),
+      isMinor: isMinor || all.length === 0,
+      isForOnePlatform: platform !== undefined,
+    },
+  ];
+}
+
+function oldBodyOf({ file, owner, other }: Body): Mutant[] {
+  if (!other) return [];
+  return [undoing(replacing(file, owner.body, respelled(other.file, other.owner.body, other.spell), UNDO))];
+}
+
+/** One that goes with its callers or its tests is accounted for by their changes. */
+function deletedFunctions({ old, now }: Bodies, testsBefore: SourceFile[]): Piece[] {
+  const gone = old.filter((body) => !body.other && body.tokens.length > 0 && !isPlaceholder(body));
+  if (gone.length === 0) return [];
+  const words = (bodies: Body[]): string[] => bodies.flatMap(({ tokens }) => tokens.map(({ text }) => text));
+  const [unused] = unpaired(words(old), words(now), (word) => word);
+  const lostUses = new Set([
+    ...unused,
+    ...testsBefore.flatMap((file) =>
+      file.changedLines.flatMap((line) => file.namesOn({ line, endLine: line })),
+    ),
+  ]);
+  const isNested = (body: Body): boolean =>
+    old.some(
+      (outer) => outer !== body && outer.file === body.file && outer.owner.body.holds(body.owner.node),
+    );
+  const alone = gone.filter((body) => !lostUses.has(body.owner.name ?? '') && !isNested(body));
+  return [...groupBy(alone, (body) => (body.edit.after ? body : body.edit)).values()].flatMap((group) =>
+    group.slice(0, 1).map(({ edit, file, owner }): Piece => {
+      const name = someOf(group.map((body) => body.name));
+      const lines = group.flatMap(({ tokens, owner: { node } }) =>
+        tokens.flatMap(({ line }) => (line === file.lineAt(node.from) ? [] : line)),
+      );
+      return {
+        kind: 'deletion',
+        file: pathOf(edit),
+        line: lineAfter(edit, file.lineAt(owner.node.from)) ?? 1,
+        name,
+        code: '',
+        lines: [],
+        lost: { quote: group.length > 1 ? 'these functions' : 'this function', file: file.path, lines },
+        mutants: [],
+      };
+    }),
+  );
+}

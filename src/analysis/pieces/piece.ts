@@ -1,0 +1,54 @@
+import type { Mutant } from '../mutants.js';
+import type { Token } from '../source-file.js';
+
+/** A part of a change that can alter behaviour, and that is judged on its own. */
+export interface Piece {
+  /**
+   * - `function`: the changed lines of a function's body.
+   * - `statement`: code outside any body, such as a constant, a table, a decorator or a default value.
+   * - `text`: code in a language that has no grammar here.
+   * - `data`: a hunk of any other file.
+   * - `check`: a guard, throw, validation or decorator that a function has lost.
+   * - `deletion`: any other code that is gone.
+   */
+  kind: 'function' | 'statement' | 'text' | 'data' | 'check' | 'deletion';
+  file: string;
+  line: number;
+  /** Such as `Cart.total`. */
+  name: string;
+  /** Tells it from another piece of the same name. It holds no comment, layout or offset. */
+  code: string;
+  /** The new lines whose coverage says whether it runs. */
+  lines: number[];
+  /** For what is gone: a quote, and the old lines whose coverage says whether it ran. */
+  lost?: { quote: string; file: string; lines: number[] };
+  /** Up to three ways to damage or undo it, the strongest first. */
+  mutants: Mutant[];
+  /** Together they fail any test that runs it. */
+  tripwires?: Mutant[];
+  /** Nobody expects a test of it, as of a help text, so it is listed but raises no finding. */
+  isMinor?: boolean;
+  isForOnePlatform?: boolean;
+  /** Why it cannot be tried. */
+  unreadable?: string;
+}
+
+/** What a formatter may add or take away. */
+const PUNCTUATION = /^[(){}[\]:]?$/;
+
+export function significant(tokens: Token[]): Token[] {
+  // The code inside a template has tokens of its own.
+  return tokens
+    .filter(({ text }) => !PUNCTUATION.test(text.trim()))
+    .map((token) =>
+      token.kind === 'other' && token.text.startsWith('"')
+        ? { ...token, text: token.node.is('String') ? token.text : token.text.replace(/\{[^{}]*\}/g, '{}') }
+        : token,
+    );
+}
+
+export function undoing(mutant: Mutant): Mutant {
+  return { ...mutant, mayNotFit: true };
+}
+
+export const UNDO = 'putting the old code back';
