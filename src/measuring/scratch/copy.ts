@@ -161,6 +161,11 @@ export class Copy implements Site {
       await this.putInOrder(holds);
     }
     this.isUsed = true;
+    this.write(overlay);
+  }
+
+  /** Lays more files over it, until the next `lay`. */
+  write(overlay: Overlay): void {
     for (const [path, content] of Object.entries(overlay)) {
       const file = this.fileAt(path);
       const mode = statSync(file, { throwIfNoEntry: false })?.mode;

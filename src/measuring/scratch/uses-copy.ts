@@ -46,7 +46,7 @@ export async function sourceLike(changed: string[], copy: Copy): Promise<string[
 }
 
 /** Why the tests would not use the copy's source, where an installer's records tell. */
-async function installedElsewhere(copy: Copy): Promise<string | undefined> {
+export async function installedElsewhere(copy: Copy): Promise<string | undefined> {
   for (const ecosystem of ECOSYSTEMS) {
     const name = await ecosystem.installedFromProject?.(
       copy.places,
