@@ -22,11 +22,12 @@ const mayImport = {
   assess: shared,
   workspace: shared,
   past: shared,
+  compare: shared,
   guard: shared,
   agents: shared,
   action: shared,
   setup: [...shared, 'agents'],
-  cli: [...shared, 'guard', 'agents', 'setup'],
+  cli: [...shared, 'compare', 'guard', 'agents', 'setup'],
 };
 const pure = ['engine', 'analysis', 'render'];
 

@@ -25,7 +25,7 @@ export async function main(args: string[]): Promise<ExitCode> {
           .map((line) => logLine(line))
           .join('\n  ')}\n`,
       );
-    // What follows `--` belongs to a guarded command.
+    // What follows `--` belongs to the user's command.
     const own = args.includes('--') ? args.slice(0, args.indexOf('--')) : args;
     if (own.includes('--json')) process.stdout.write(`${JSON.stringify({ error: message })}\n`);
     return 2;

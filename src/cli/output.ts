@@ -8,7 +8,7 @@ export interface CommonFlags {
   name?: string;
 }
 
-/** 0: fine. 1: degraded, or reverted. 2: could not do the job. */
+/** 0: fine. 1: degraded, reverted or different. 2: could not do the job. */
 export type ExitCode = 0 | 1 | 2;
 
 export function exitCodeOf({ status }: Verdict): ExitCode {

@@ -2,6 +2,7 @@
 import { Command, InvalidArgumentError } from 'commander';
 import type { BackfillFlags } from './commands/backfill.js';
 import type { BlameFlags } from './commands/blame.js';
+import type { CompareFlags } from './commands/compare.js';
 import type { GuardFlags } from './commands/guard.js';
 import type { InitFlags } from './commands/init.js';
 import type { RecordFlags } from './commands/record.js';
@@ -31,6 +32,15 @@ export function buildProgram(exit: (code: ExitCode) => void): Command {
     .option('--run <command>', 'the shell command that runs the tests and writes the reports')
     .option('--budget <seconds>', 'how long the probes may take (default: 120)', positiveNumber)
     .action(async (flags: VerifyFlags) => exit(await (await import('./commands/verify.js')).verify(flags)));
+
+  command('compare', 'Run a command at the base and on the work; exit 1 if its output or exit code differs.')
+    .usage('[options] -- <command...>')
+    .argument('<command...>', 'its words, or one line for the shell')
+    .option('--base <ref>', 'the commit to compare with (default: the merge base with the default branch)')
+    .option('--timeout <seconds>', 'how long one run may take', positiveNumber, 120)
+    .action(async (words: string[], flags: CompareFlags) =>
+      exit(await (await import('./commands/compare.js')).compare(words, flags)),
+    );
 
   command('record', 'Run the tests, read their reports, append a checkpoint and print the verdict.')
     .option('-r, --response-count <n>', 'how many responses the conversation has had', wholeNumber)
