@@ -2,9 +2,21 @@
 import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Agent } from '../agents/event.js';
-import { appended, planEdit, type Edit } from './edit.js';
+import { appended, lineEndOf, planEdit, type Edit } from './edit.js';
 
 const MARKER = '<!-- quality-ratchet -->';
+
+const COMPARING = [
+  '- After a refactor, or any change that should keep behaviour, compare edge cases: most regressions show only',
+  '  on inputs that no test passes. Write a new script in the project that calls the changed code through names',
+  '  that the old code has too. Give it empty, missing, zero, negative, boundary, non-ASCII and malformed inputs,',
+  '  and one for each branch that you rewrote. Print one line for each: the input, and the result or the caught',
+  "  error's type and message. Print no times or random values. Then run",
+  '  `quality-ratchet compare -- node edge-cases.js` (or any command; add `--base REF` before `--` if you have',
+  '  committed on the default branch). It runs on the old code and on yours. Exit 1 shows a diff: fix what you',
+  '  did not mean to change, and add a test for it. Exit 2, or a script that fails on both sides, proves nothing:',
+  '  do what the message says. Delete the script afterwards.',
+];
 
 const SECTION = [
   MARKER,
@@ -22,6 +34,7 @@ const SECTION = [
   '  ratchet to get past a finding. If the change is right, or you cannot fix it, tell the person why and let',
   '  them decide.',
   '- If it recommends resetting the context, say so to the person before you go on.',
+  ...COMPARING,
 ];
 
 /** These agents read a file of their own, which may import AGENTS.md. The others read AGENTS.md. */
@@ -42,7 +55,19 @@ export function planInstructions(dir: string, agents: Agent[]): Promise<Edit[]> 
   );
   return Promise.all(
     [...new Set(paths)].map((path) =>
-      planEdit(path, (before) => (before?.includes(MARKER) ? before : appended(before, SECTION))),
+      planEdit(path, (before) => (before?.includes(MARKER) ? updated(before) : appended(before, SECTION))),
     ),
   );
+}
+
+/** Adds what an earlier release's section lacks to the end of its list. No line changes, as the user may have edited any. */
+function updated(text: string): string {
+  const start = text.indexOf(MARKER) + MARKER.length;
+  // The section has one heading of its own, and ends at the next.
+  const section = /^\s*(#+ .*)?[^]*?(?=\s*\n#+ |\s*$)/.exec(text.slice(start))?.[0] ?? '';
+  if (text.includes('quality-ratchet compare', start)) return text;
+  const list = /^[^]*?\n[-*] .*(\r?\n([-*] |[ \t]+\S).*)*/.exec(section)?.[0];
+  const at = start + (list ?? section.trimEnd()).length;
+  const added = [...(list ? [''] : ['', '']), ...COMPARING].join(lineEndOf(text));
+  return text.slice(0, at) + added + text.slice(at);
 }
