@@ -95,7 +95,7 @@ describe('Python', () => {
     'a #pragma:nocover': 'coverage: pragma:nocover',
     'a #  PRAGMA  NO  BRANCH': 'coverage: PRAGMA  NO  BRANCH',
     'a #type:ignore': 'type: type:ignore',
-    'a # pyre-fixme[6]': 'type: pyre-fixme',
+    'a # pyre-fixme': 'type: pyre-fixme',
     '# mypy: ignore-errors': 'type: mypy: ignore-errors',
     '#mypy:disable-error-code=misc': 'type: mypy:disable-error-code',
     '# Avoid pragma: no cover, type: ignore and mypy: ignore-errors': '',

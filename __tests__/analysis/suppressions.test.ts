@@ -45,3 +45,22 @@ test('they count only where lint is ratcheted, and lint matching is told where t
     { file: 'a.py', line: 2 },
   ]);
 });
+
+const typed = (path) => async (edit) =>
+  (await edited(path)(edit)).replaceAll('adds the type-check suppression ', '');
+
+reads('one named type error on a new line of Python', typed('a.py'), {
+  'f() -> f()\ng()  # type: ignore[arg-type]': '',
+  'f() -> f()\ng()  # pyright: ignore[reportCallIssue]': '',
+  'f() -> f()\ng()  # type: ignore': 'type: ignore',
+  'f() -> f()  # type: ignore[arg-type]': 'type: ignore',
+  'f(a) -> f(  # type: ignore[arg-type]\n  a\n)': 'type: ignore',
+  'f() -> g()  # type: ignore[a]\nh()  # type: ignore[a]': 'type: ignore; type: ignore',
+});
+reads('one described type error on a new line of TypeScript', typed('a.tsx'), {
+  'f() -> f()\n// @ts-expect-error The types lack it.\ng()': '',
+  'f() -> f()\n/* @ts-expect-error */\ng()': '@ts-expect-error',
+  'f() -> f()\n// @ts-ignore The types lack it.\ng()': '@ts-ignore',
+  'f() -> // @ts-expect-error The types lack it.\nf()': '@ts-expect-error',
+  '<a>\n<B />\n</a> -> <a>\n{/* @ts-expect-error No types. */}\n<B />\n</a>': '@ts-expect-error',
+});

@@ -1,6 +1,7 @@
 import { parser } from '@lezer/go';
 import type { Damage, FunctionNode, Language, Marker } from './language.js';
 import { each, unquoted, wholeChain, type Node } from './node.js';
+import { retryMarker } from './retry.js';
 
 /**
  * The grammar ends no statement after `true`, `false` or a block comment, and lacks `for range n`. The parser is
@@ -73,6 +74,7 @@ function leftOut(node: Node): Damage | undefined {
 function markerOfCall(call: Node): Marker | undefined {
   const [node, quote] = [call.first ?? call, call.first?.chain ?? ''];
   if (/^(t|tb|\w+\.T\(\))\.Skip(f|Now)?$/.test(quote)) return { kind: 'skip', node, quote, only: 'tests' };
+  if (quote === 'FlakeAttempts') return retryMarker(node, quote, firstArgument(call))[0];
   if (!/^[FXP](It|Describe|Context|When|Entry)$/.test(quote) || !firstArgument(call)?.is('String'))
     return undefined;
   return { kind: quote.startsWith('F') ? 'focus' : 'skip', node, quote, only: 'tests' };

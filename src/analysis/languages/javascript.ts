@@ -2,6 +2,7 @@
 import { parser } from '@lezer/javascript';
 import type { Damage, FunctionNode, Import, Language, Marker, Mutation, TestNode } from './language.js';
 import { afterLabels, each, unquoted, wholeChain, type Node } from './node.js';
+import { retryMarker } from './retry.js';
 
 // `<T>value` is a cast in a .ts file, and opens a tag in any other.
 const [TYPESCRIPT, WITH_JSX] = [parser.configure({ dialect: 'ts' }), parser.configure({ dialect: 'ts jsx' })];
@@ -95,6 +96,10 @@ function markersOfCall(call: Node): Marker[] {
   const [quote, isNamed] = [node.chain, values[0]?.is(...STRINGS) ?? false];
   if (/^(this|t|ctx)\.skip$/.test(quote) && (isNamed || values.length === 0))
     return [{ kind: 'skip', node, quote, only: 'tests' }];
+  if (/^(jest\.retryTimes|this\.retries|(it|test|describe)\(\)\.retries)$/.test(quote) && values[0])
+    return retryMarker(node, quote, values[0]);
+  if (/^(test\.describe\.configure|vi\.setConfig)$/.test(quote))
+    return values[0]?.children.flatMap(optionAt) ?? [];
   if (!TEST_CALL.test(quote) || !(isNamed || quote.endsWith('()'))) return [];
 
   const markers = values.flatMap((value) =>
@@ -108,6 +113,7 @@ function markersOfCall(call: Node): Marker[] {
 
 /** An option of node:test, tap or Vitest: test('name', { skip: true }, ...). */
 function optionAt({ children: [node, value] }: Node): Marker[] {
+  if (node && /^retr(y|ies)$/.test(node.text)) return retryMarker(node, node.text, value);
   if (!node || !/^(only|skip|todo)$/.test(node.text) || value?.text === 'false') return [];
   const kind = node.text === 'only' ? 'focus' : 'skip';
   if (value?.text === 'true') return [{ kind, node, quote: `${node.text}: true` }];
@@ -225,7 +231,7 @@ export const language: Language = {
     },
     { kind: 'types', pattern: directive(String.raw`@ts-ignore|@ts-nocheck|\$FlowFixMe|\$FlowIgnore`) },
     // In a test this is an assertion: it fails if the line compiles.
-    { kind: 'types', pattern: directive('@ts-expect-error'), only: 'source' },
+    { kind: 'types', pattern: directive('@ts-expect-error'), only: 'source', named: /^.*\w{3}/ },
     {
       kind: 'lint',
       pattern: directive(

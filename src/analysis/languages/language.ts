@@ -86,7 +86,7 @@ export interface TestNode {
   group: boolean;
 }
 
-export type MarkerKind = 'focus' | 'skip' | 'coverage' | 'types' | 'lint';
+export type MarkerKind = 'focus' | 'skip' | 'retry' | 'coverage' | 'types' | 'lint';
 
 export interface Marker {
   kind: MarkerKind;
@@ -99,6 +99,8 @@ export interface Marker {
   conditional?: boolean;
   /** The linter's rules that it silences, separated by commas. With none, it silences them all. */
   rules?: string;
+  /** How often a retry runs a failed test again. */
+  times?: number;
 }
 
 export interface CommentMarker extends Pick<Marker, 'kind' | 'only' | 'conditional'> {
@@ -106,6 +108,8 @@ export interface CommentMarker extends Pick<Marker, 'kind' | 'only' | 'condition
   pattern: RegExp;
   /** Matches its line, or one that opens a block around it, where it hides nothing. */
   harmless?: RegExp;
+  /** Matches the rest of the comment, where that says which error is suppressed. */
+  named?: RegExp;
 }
 
 export interface Damage {

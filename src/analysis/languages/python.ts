@@ -1,6 +1,7 @@
 import { parser } from '@lezer/python';
 import type { Branch, Damage, Language, Marker, TestNode } from './language.js';
 import { each, type Node } from './node.js';
+import { retryMarker } from './retry.js';
 
 /**
  * The grammar lacks a bare `yield`, `case A()` and `with a as (b, c)`, and after `with (a as b):` it loses track of
@@ -49,7 +50,8 @@ function armsOf({ children }: Node): Branch[] {
 }
 
 /** `name` is what is called or used as a decorator, and `values` are its arguments, if it has any. */
-function skipOf(name: string, node: Node, values: Node | undefined): Marker | undefined {
+function markOf(name: string, node: Node, values: Node | undefined): Marker | undefined {
+  if (/^(pytest\.)?mark\.flaky$/.test(name)) return retryMarker(node, name, values)[0];
   const [first, second] = values?.children ?? [];
   const hasCondition =
     first && first.text !== 'True' && (!second?.is('AssignOp') || first.text === 'condition');
@@ -70,7 +72,10 @@ function decoratorAt(decorator: Node): Marker | undefined {
     return { kind: 'skip', node, quote: name, only: 'tests' };
   if (/^(unittest\.)?skip(If|Unless)$/.test(name))
     return { kind: 'skip', node, quote: name, conditional: true };
-  return skipOf(name, node, decorator.child('ArgList'));
+  const isOnTest = /^test/i.test(decorator.parent?.children.at(-1)?.child('VariableName')?.text ?? '');
+  if (isOnTest && /(^|\.)(flaky|retry)$/.test(name))
+    return retryMarker(node, name, decorator.child('ArgList'))[0];
+  return markOf(name, node, decorator.child('ArgList'));
 }
 
 /** A directive follows a `#`, which need not be the comment's first. */
@@ -147,7 +152,7 @@ export const language: Language = {
     MemberExpression: (node) =>
       node.parent?.is('MemberExpression')
         ? undefined
-        : skipOf(node.chain, node, node.next?.is('ArgList') ? node.next : undefined),
+        : markOf(node.chain, node, node.next?.is('ArgList') ? node.next : undefined),
     RaiseStatement: ({ first }) => {
       const error = /^(\w+\.)?SkipTest\b/.exec(first?.next?.chain ?? '')?.[0];
       return first && error !== undefined && { kind: 'skip', node: first, quote: `raise ${error}` };
@@ -162,6 +167,7 @@ export const language: Language = {
     {
       kind: 'types',
       pattern: directive(String.raw`(?:type|pyright|ty|pyrefly): *ignore\b|pyre-(?:ignore|fixme)`),
+      named: /^ ?\[ *\w/,
       // A test that passes a wrong type on purpose.
       harmless: /^\s*with (pytest\.raises|self\.assertRaises)/,
     },

@@ -1,4 +1,4 @@
-// Focus and skip markers, coverage-ignore comments, and suppressions of type checkers and linters.
+// Focus, skip and retry markers, coverage-ignore comments, and suppressions of type checkers and linters.
 import { unpaired } from '../../base/tally.js';
 import type { CommentMarker, Marker, MarkerKind } from '../languages/language.js';
 import type { Node } from '../languages/node.js';
@@ -9,6 +9,7 @@ import type { WeakeningFinder } from './finder.js';
 const NOUNS: Record<MarkerKind, string> = {
   focus: 'focus marker',
   skip: 'skip marker',
+  retry: 'retry marker',
   coverage: 'coverage-ignore comment',
   types: 'type-check suppression',
   lint: 'lint suppression',
@@ -23,9 +24,11 @@ interface Use extends Marker {
   /** What it applies to: a test's name, or else a line of code. */
   subject: string;
   test?: TestBlock;
+  /** It says which error it suppresses. */
+  isNamed?: boolean;
 }
 
-const isOnTests = ({ kind }: Marker): boolean => kind === 'focus' || kind === 'skip';
+const isOnTests = ({ kind }: Marker): boolean => kind === 'focus' || kind === 'skip' || kind === 'retry';
 const hunkOf = ({ edit, file, line }: Use): string => `${edit} ${file.hunkAt(line)}`;
 
 // Each key pairs a marker that appears with one that goes, from the surest sign of a move to the loosest.
@@ -46,19 +49,23 @@ export const addedMarkers: WeakeningFinder = ({ sources, ratchetsLint }) => {
   let added = uses('after');
   let removed = added.length > 0 ? uses('before') : [];
   for (const key of SAME_MARKER) {
-    const identity = (use: Use): string => [use.kind, use.conditional === true, ...key(use)].join('\0');
+    const identity = (use: Use): string =>
+      [use.kind, use.conditional === true, use.times, ...key(use)].join('\0');
     [removed, added] = unpaired(removed, added, identity);
   }
   // A skip that gains a condition runs more than it did, and a suppression that gains rules hides less.
-  const wasSkipped = new Set(removed.map(({ test }) => test?.name));
+  const wasSkipped = new Set(removed.flatMap(({ kind, test }) => (kind === 'retry' ? [] : test?.name)));
   const hidAll = new Set(removed.flatMap((use) => (use.kind === 'lint' && !use.rules ? hunkOf(use) : [])));
   const oldTests = sources.map(({ before }, edit) =>
-    added.some((use) => use.edit === edit && use.kind === 'skip')
+    added.some((use) => use.edit === edit && isOnTests(use))
       ? new Set(before?.tests.map(({ name }) => name))
       : undefined,
   );
+  const isOnlySuppression = added.filter(({ kind }) => kind === 'types').length === 1;
   const counts = (use: Use): boolean => {
     if (use.kind === 'lint') return !hidAll.has(hunkOf(use));
+    if (use.kind === 'types') return !(isOnlySuppression && use.isNamed && isOnNewCode(use, sources));
+    if (use.kind === 'retry') return retriesOldTest(use, oldTests[use.edit] ?? new Set(), removed);
     if (!isConditional(use)) return true;
     return (
       !(use.test && wasSkipped.has(use.test.name)) && coversOldTest(use, oldTests[use.edit] ?? new Set())
@@ -99,7 +106,7 @@ function usesIn(file: SourceFile | null, edit: number): Use[] {
   return [...inCode, ...inComments].flatMap((marker) => {
     if (!file.isChanged(marker.line) || (marker.only && (marker.only === 'tests') !== file.isTest)) return [];
     const test = isOnTests(marker) ? file.testAt(marker.node.from) : undefined;
-    const subject = test?.name ?? codeFrom(file, marker.line);
+    const subject = test?.name ?? file.fingerprintOf(codeLineFrom(file, marker.line));
     const eachRule = marker.rules ? marker.rules.split(/[, ]+/) : [undefined];
     return eachRule.map((rules) => ({ ...marker, rules, file, edit, subject, test }));
   });
@@ -109,12 +116,13 @@ function markersInComment(
   file: SourceFile,
   node: Node,
   marker: CommentMarker,
-): (Marker & { line: number })[] {
+): (Marker & Pick<Use, 'line' | 'isNamed'>)[] {
   return [...node.text.matchAll(marker.pattern)].flatMap(({ 0: quote, index, groups }) => {
     const line = file.lineAt(node.from + index);
     const isHarmless =
       marker.harmless && withOpeningLines(file, line).some((code) => marker.harmless?.test(code));
-    return isHarmless ? [] : { ...marker, node, quote, line, rules: groups?.rules };
+    const isNamed = marker.named?.test(node.text.slice(index + quote.length));
+    return isHarmless ? [] : { ...marker, node, quote, line, isNamed, rules: groups?.rules };
   });
 }
 
@@ -130,11 +138,27 @@ function withOpeningLines(file: SourceFile, line: number): string[] {
 
 const LONGEST_COMMENT = 50;
 
-/** The first line with code, from `line` on. */
-function codeFrom(file: SourceFile, line: number): string {
+/** The first line with code, from `line` on. The braces around a comment in JSX are not code. */
+function codeLineFrom(file: SourceFile, line: number): number {
   let next = line;
-  while (next < line + LONGEST_COMMENT && !file.fingerprintOf(next)) next++;
-  return file.fingerprintOf(next);
+  while (next < line + LONGEST_COMMENT && /^(\{\})?$/.test(file.fingerprintOf(next))) next++;
+  return next;
+}
+
+/** The code under a marker was not there before, nor was it only moved or wrapped. */
+function isOnNewCode({ file, line, edit, subject }: Use, sources: FileEdit<SourceFile>[]): boolean {
+  const hunk = file.hunkAt(codeLineFrom(file, line));
+  const before = sources[edit]?.before;
+  const replaced = before?.changedLines.flatMap((old) =>
+    before.hunkAt(old) === hunk ? before.fingerprintOf(old) : [],
+  );
+  return (
+    hunk >= 0 &&
+    !replaced?.join('').includes(subject) &&
+    !sources.some(({ before: other }) =>
+      other?.changedLines.some((old) => other.fingerprintOf(old) === subject),
+    )
+  );
 }
 
 /** What lies between a marker and the function around it, and whether there is such a function. */
@@ -159,4 +183,13 @@ function coversOldTest(use: Use, oldNames: Set<string>): boolean {
   for (let test = use.test.outer; test; test = test.outer)
     if (!test.group && !oldNames.has(test.name)) return false;
   return oldNames.has(use.test.name);
+}
+
+function retriesOldTest(use: Use, oldNames: Set<string>, removed: Use[]): boolean {
+  const { file, edit, test, times = 0 } = use;
+  if (removed.some((old) => old.edit === edit && old.test?.name === test?.name && (old.times ?? 0) > times))
+    return false;
+  if (test) return coversOldTest(use, oldNames);
+  // A set-up file has no tests, and applies to those of all other files.
+  return oldNames.size > 0 || (file.tests.length === 0 && /setup|conftest/i.test(file.path));
 }
