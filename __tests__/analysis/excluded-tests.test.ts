@@ -14,7 +14,7 @@ reads(
   {
     " -> exclude: [...configDefaults.exclude, '**/dist/**', 'test/tax.test.ts']":
       '2 exclude test/tax.test.ts',
-    " -> coverage: { exclude: ['src/a.ts'] }": '',
+    " -> coverage: { exclude: ['test/a.test.ts'] }": '',
     "include: ['a/**', 'b/**'] -> include: ['a/**']": '2 takes b/** out of include',
     "include: ['a/**'] -> include: ['a/one.test.ts']": '2 takes a/** out of include',
     "include: ['a/*.ts'] -> include: ['a/**/*.ts']": '',

@@ -7,7 +7,7 @@ import { SourceFile } from './source-file.js';
 import type { TextFile } from './text-file.js';
 
 export interface Setting {
-  /** The keys that lead to it, and the index within each YAML list. */
+  /** The keys that lead to it, and the index within each list. */
   path: string[];
   value: string;
   line: number;
@@ -39,7 +39,8 @@ export function yamlSettings({ text }: TextFile): Setting[] | null {
 export function settingsOf(file: TextFile): Setting[] {
   if (file instanceof SourceFile) return objectSettings(file);
   if (file.path.endsWith('.toml')) return tomlSettings(file);
-  if (/\.(ini|cfg)$/.test(file.path)) return iniSettings(file);
+  if (/(\.(ini|cfg|flake8)|coveragerc|pylintrc)$/.test(file.path)) return iniSettings(file);
+  if (file.path.endsWith('ignore')) return listSettings(file);
   return (/\.ya?ml$/.test(file.path) ? yamlSettings(file) : jsonSettings(file)) ?? [];
 }
 
@@ -75,6 +76,13 @@ function iniSettings({ codeLines }: TextFile): Setting[] {
   return settings;
 }
 
+/** A file such as `.eslintignore` is one list. */
+function listSettings({ codeLines }: TextFile): Setting[] {
+  return codeLines.flatMap((code, index) =>
+    code.trim() ? { path: [String(index)], value: code.trim(), line: index + 1 } : [],
+  );
+}
+
 function jsonSettings(file: TextFile): Setting[] {
   const settings: Setting[] = [];
   visitJson(file.text, {
@@ -101,9 +109,15 @@ function objectSettings(file: SourceFile): Setting[] {
   });
 }
 
-/** The name that a property, a variable or an assignment gives to its value. All items of a list have the key 0. */
-function keyOf({ parent }: Node): string | [] {
-  if (parent?.is('ArrayExpression')) return '0';
+/** The name that a property, a variable or an assignment gives to its value. An item of a list has its index. */
+function keyOf({ parent, from }: Node): string | [] {
+  if (parent?.is('ArgList') && parent.parent?.first?.text === 'globalIgnores') return 'globalIgnores';
+  // ESLint's `defineConfig(a, b)` takes its list as arguments.
+  if (
+    parent?.is('ArrayExpression') ||
+    (parent?.is('ArgList') && parent.child('ObjectExpression') && parent.first?.next)
+  )
+    return String(parent.children.findIndex((item) => item.from === from));
   if (parent?.is('VariableDeclaration')) return parent.child('VariableDefinition')?.text ?? [];
   if (parent?.is('AssignmentExpression')) return parent.first?.chain.split('.').at(-1) ?? [];
   return parent?.is('Property') ? unquoted(parent.first?.text ?? '') : [];
@@ -122,4 +136,14 @@ export function parseJson({ text }: TextFile): Json | null {
   } catch {
     return null;
   }
+}
+
+/** The keys that lead to a value, joined by dots, less the indexes of lists. */
+export function keysOf({ path }: Setting): string {
+  return path.filter((key) => !/^\d+$/.test(key)).join('.');
+}
+
+/** A list may run over several lines, of which `line` is the first. */
+export function lineOfItem({ lines }: TextFile, item: string, line: number): number {
+  return lines.findIndex((text, index) => index >= line - 1 && text.includes(item)) + 1 || line;
 }

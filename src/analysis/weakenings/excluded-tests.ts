@@ -1,14 +1,13 @@
 // Tests that the runner is told to leave out, in its configuration or on its command line.
 import { unpaired } from '../../base/tally.js';
 import type { Weakening } from '../../engine/model/change.js';
-import { commandLines, holdsCommands } from '../commands.js';
 import { lineAfter, pathOf } from '../edits.js';
 import { each, unquoted } from '../languages/node.js';
-import { settingsOf } from '../settings-files.js';
-import { commandsOf } from '../shell.js';
+import { keysOf, lineOfItem, settingsOf, type Setting } from '../settings-files.js';
 import { SourceFile } from '../source-file.js';
 import type { FileEdit, TextFile } from '../text-file.js';
 import type { WeakeningFinder } from './finder.js';
+import { callsOf, pytestFlags } from './flags.js';
 
 /** One pattern that says which tests run, or which do not. */
 interface Filter {
@@ -19,8 +18,8 @@ interface Filter {
   includes?: boolean;
 }
 
-const JS_RUNNER = /(^|\/)(package\.json|(jest|vite|vitest|playwright)\.[^/]*|\.mocharc\.\w+)$/;
-const PYTEST = /(^|\/)(\.?pytest\.(ini|toml)|pyproject\.toml|setup\.cfg|tox\.ini)$/;
+export const JS_RUNNER = /(^|\/)(package\.json|(jest|vite|vitest|playwright)\.[^/]*|\.mocharc\.\w+)$/;
+export const PYTEST = /(^|\/)(\.?pytest\.(ini|toml)|pyproject\.toml|setup\.cfg|tox\.ini)$/;
 
 /** `keys` is matched against the keys that lead to a value, joined by dots, less the indexes of lists. */
 const KEYS = [
@@ -98,29 +97,21 @@ function filtersIn(edit: FileEdit, side: keyof FileEdit): Filter[] {
 function inKeys(file: TextFile): Filter[] {
   const formats = KEYS.filter(({ files }) => files.test(file.path));
   if (formats.length === 0) return [];
-  const settings = settingsOf(file).map((setting) => ({
-    ...setting,
-    keys: setting.path.filter((key) => !/^\d+$/.test(key)).join('.'),
-  }));
-  const options = settings.filter(({ keys }) => /pytest\.(ini_options\.)?addopts$/.test(keys));
-  const words = options.flatMap(({ value }) =>
-    options.length > 1 && !value.startsWith('-') ? value : wordsOf(value.replaceAll('\n', ' ')).flat(),
-  );
-  const lineOf = (value: string, line: number): number =>
-    file.lines.findIndex((text, index) => index >= line - 1 && text.includes(value)) + 1 || line;
+  const settings = settingsOf(file);
   return [
-    ...flagsIn(words, PYTEST_FLAGS).map((flag) => ({
-      ...flag,
-      line: lineOf(flag.value, options[0]?.line ?? 1),
-    })),
-    ...settings.flatMap(({ keys, value, line }) => {
+    ...filtersAmong(pytestFlags(file, settings), PYTEST_FLAGS),
+    ...settings.flatMap((setting) => {
+      const [keys, { value, line }] = [keysOf(setting), setting];
       const format = formats.find((candidate) => candidate.keys.test(keys));
       const values = PYTEST.test(file.path) ? value.split(/\s+/) : [value];
       const label = keys.split('.').at(-1) ?? '';
       return format
-        ? values
-            .filter(Boolean)
-            .map((one) => ({ label, value: one, line: lineOf(one, line), includes: format.includes }))
+        ? values.filter(Boolean).map((one) => ({
+            label,
+            value: one,
+            line: lineOfItem(file, one, line),
+            includes: format.includes,
+          }))
         : [];
     }),
   ];
@@ -141,32 +132,11 @@ function inConftest(file: TextFile): Filter[] {
 
 /** For each call of a runner, its filters. */
 function callsIn(file: TextFile | null): Filter[][] {
-  if (!file || !holdsCommands(file) || file instanceof SourceFile) return [];
-  return commandLines(file).flatMap(({ text, line }) => {
-    if (!FLAGS.some(([runner]) => runner.test(text))) return [];
-    const script = /^\s*"[^"]*"\s*:\s*"(.*)"/.exec(text)?.[1]?.replace(/\\(.)/g, '$1') ?? text;
-    return wordsOf(script).flatMap((words) => {
-      const [runner, flags] = FLAGS.find(([pattern]) => pattern.test(words.join(' '))) ?? [];
-      if (!runner || !flags) return [];
-      // The `-m` of `python -m pytest` is not pytest's.
-      const own = words.slice(
-        Math.max(
-          0,
-          words.findIndex((word) => runner.test(word)),
-        ),
-      );
-      return [flagsIn(own, flags).map((flag) => ({ ...flag, line }))];
-    });
-  });
+  return FLAGS.flatMap(([runner, flags]) => callsOf(runner, file).map((call) => filtersAmong(call, flags)));
 }
 
-function wordsOf(script: string): string[][] {
-  return commandsOf(script).map((words) => words.map(({ text }) => text));
-}
-
-function flagsIn(words: string[], flags: RegExp): Omit<Filter, 'line'>[] {
-  return words.flatMap((word, index) => {
-    const [label = '', value = words[index + 1]] = word.split(/=(.*)/s);
-    return flags.test(label) && value ? { label, value } : [];
-  });
+function filtersAmong(flags: Setting[], names: RegExp): Filter[] {
+  return flags.flatMap(({ path: [label = ''], value, line }) =>
+    names.test(label) && value ? { label, value, line } : [],
+  );
 }

@@ -2,6 +2,7 @@ import { disabledSteps } from './ci-steps.js';
 import { excludedTests } from './excluded-tests.js';
 import type { WeakeningFinder } from './finder.js';
 import { ignoredFailures } from './ignored-failures.js';
+import { loosenedTools } from './loosened-tools.js';
 import { loosenedConfig } from './ratchet-config.js';
 import { editedHistory } from './ratchet-history.js';
 import { loosenedStep, removedCommands } from './ratchet-step.js';
@@ -15,6 +16,7 @@ export const IN_SETTINGS: WeakeningFinder[] = [
   removedCommands,
   loweredThresholds,
   excludedTests,
+  loosenedTools,
   disabledSteps,
   ignoredFailures,
 ];
