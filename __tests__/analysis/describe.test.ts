@@ -24,6 +24,7 @@ const patchWith = async (files) => {
   const covered = Object.entries(files).map(([path, digits]) => ({
     path,
     hits: digits && Uint8Array.from(`0${digits}`),
+    lines: { covered: 0, total: 0 },
   }));
   return (await describeChange(diff, { ...CONTEXT, coverage: { files: covered } })).patch;
 };

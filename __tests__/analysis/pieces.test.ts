@@ -202,6 +202,15 @@ describe('what is left alone', () =>
         ts(['function remove', 'function erase'], ['=> remove', '=> erase']),
       ],
       'a call of another function is no rename': [ts(['db.audit', 'db.forget']), 'function 6 remove'],
+      'brackets and indentation can be a change': [
+        {
+          'a.js': ['const f = (a) => (a + 1) * 2;\n', 'const f = (a) => a + 1 * 2;\n'],
+          'a.py': [lines('def g(a):', '    if a:', '        b()', '        c()'), swap('        c', '    c')],
+          'b.js': ['const h = (a) => (a * 2) + 1;\n', 'const h = (a) => a * 2 + 1;\n'],
+        },
+        'function 1 f (minor)',
+        'function 1 g (minor)',
+      ],
       annotations: [
         {
           ...ts(['(user, id,', '(user: User, id: number,']),

@@ -1,3 +1,4 @@
 import { playVerifyCases } from '../support/verify-cases.js';
 
 playVerifyCases('copy');
+playVerifyCases('probes');

@@ -60,7 +60,7 @@ export class Lab {
   readonly provenFiles = new Set<string>();
   /** The ids of tests whose failure says nothing of what the code does. */
   readonly unreliable: Set<string>;
-  /** The test command crashes on any edit of the source, as when it checks that a bundle is fresh. */
+  /** The test command or a test file crashes on any edit of the source, as when it checks that a bundle is fresh. */
   failsOnAnyEdit = false;
   /** Runners may stay loaded and use threads, until a control fares differently that way. */
   private takesShortcuts = true;
@@ -185,9 +185,10 @@ export class Lab {
       return respaced;
     const exact = await run({});
     const failing = failuresIn(exact.measured.tests);
-    for (const id of failuresIn(respaced.measured.tests).keys())
-      if (!failing.has(id)) this.unreliable.add(id);
+    const readers = [...failuresIn(respaced.measured.tests)].filter(([id]) => !failing.has(id));
+    for (const [id, { wholeSuite }] of readers) if (!wholeSuite) this.unreliable.add(id);
     this.failsOnAnyEdit =
+      readers.some(([, { wholeSuite }]) => wholeSuite) ||
       stepsWithoutReport(respaced.measured).length > stepsWithoutReport(exact.measured).length;
     return exact;
   }

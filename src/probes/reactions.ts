@@ -70,7 +70,7 @@ export function readReaction(lab: Lab, measured: PlanRun, control: Control): Rea
   const said = [...news.map(({ message }) => message), ...failedRuns.map(({ tail }) => tail)].join('\n');
   const isUnhandled = control.passed && UNHANDLED_ERRORS.some((error) => error.test(said));
   if (news.length === 0 && !crashed && !isUnhandled) return { kind: 'unnoticed' };
-  if ((crashed && lab.failsOnAnyEdit) || COMPILE_ERRORS.some((error) => error.test(said)))
+  if ((!isUnhandled && lab.failsOnAnyEdit) || COMPILE_ERRORS.some((error) => error.test(said)))
     return { kind: 'does-not-compile' };
   return { kind: 'noticed', places: news.length > 0 ? news.map(testId) : ran };
 }

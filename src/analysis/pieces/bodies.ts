@@ -80,6 +80,17 @@ export function tokensIn(file: SourceFile, node: Node): Token[] {
   return significant(file.runningTokensOf(node, (inner) => isApart(file, inner)));
 }
 
+/** How deep each token lies in operations, calls and statements. Brackets and indentation can change only that. */
+export function shapeOf({ file, tokens }: Pick<Body, 'file' | 'tokens'>): string {
+  const { binary, calls } = file.language.types;
+  const nests = (node: Node): boolean =>
+    node.is(...binary)
+      ? !node.child('as', 'satisfies')
+      : node.is(...calls) || /^Unary|Statement$/.test(node.type);
+  const depths = tokens.map(({ node }) => node.ancestors.filter(nests).length);
+  return depths.map((depth) => depth - (depths[0] ?? 0)).join();
+}
+
 export function codeOf({ tokens, spell }: Pick<Body, 'tokens' | 'spell'>): string {
   return tokens.map(spell).join(' ');
 }

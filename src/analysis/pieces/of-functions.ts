@@ -7,14 +7,14 @@ import { isApart } from '../functions.js';
 import { mutantsOf, quoted, replacing, tripwiresOn, type Mutant } from '../mutants.js';
 import { respelled } from '../renames.js';
 import type { SourceFile, Token } from '../source-file.js';
-import { codeOf, type Bodies, type Body } from './bodies.js';
+import { codeOf, shapeOf, type Bodies, type Body } from './bodies.js';
 import { isDead, lostChecks } from './checks.js';
 import { isPlaceholder, isWording, platformLines } from './minor.js';
 import { UNDO, undoing, type Piece } from './piece.js';
 
 /** `testsBefore` are the old versions of the changed tests. */
 export function piecesOfFunctions(bodies: Bodies, testsBefore: SourceFile[]): Piece[] {
-  const edited = bodies.now.filter((body) => !body.other || codeOf(body.other) !== codeOf(body));
+  const edited = bodies.now.filter((body) => !body.other || differs(body, body.other));
   return [
     ...edited.flatMap((body) => {
       const checks = body.other ? lostChecks(body.other, body, edited) : [];
@@ -22,6 +22,11 @@ export function piecesOfFunctions(bodies: Bodies, testsBefore: SourceFile[]): Pi
     }),
     ...deletedFunctions(bodies, testsBefore),
   ];
+}
+
+function differs(body: Body, other: Body): boolean {
+  if (body.owner.body.text === other.owner.body.text) return false;
+  return codeOf(body) !== codeOf(other) || shapeOf(body) !== shapeOf(other);
 }
 
 /** The tokens of each changed line, unless the other side has that line too. */
@@ -65,7 +70,7 @@ function changeOf(body: Body, checks: Piece[]): Piece[] {
     platform ??
     (all.length > 0 ? all : tokens.flatMap((token) => (file.isChanged(token.line) ? token.line : [])));
   const target = { lines, isNew: isNew && !platform, skips: isApart.bind(null, file) };
-  // Lines that only changed places are put back in their old order.
+  // Lines that only changed places, brackets or indentation are put back as they were.
   const damage = all.length > 0 ? mutantsOf(file, owner, target) : [];
   return [
     {

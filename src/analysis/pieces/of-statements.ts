@@ -10,7 +10,7 @@ import { quoted, replacing, withOtherLiterals, type Mutant } from '../mutants.js
 import { respelled, spellerOf, type Renames, type Speller } from '../renames.js';
 import type { SourceFile, Token } from '../source-file.js';
 import type { FileEdit } from '../text-file.js';
-import { codeOf, onChangedLines, tokensIn, type Bodies, type Body } from './bodies.js';
+import { codeOf, onChangedLines, shapeOf, tokensIn, type Bodies, type Body } from './bodies.js';
 import { isWording, platformLines } from './minor.js';
 import { significant, UNDO, undoing, type Piece } from './piece.js';
 
@@ -27,6 +27,7 @@ interface Part {
   scope: string;
 }
 
+const TABLE = /^(Object|Array|Dictionary)Expression$|^LiteralValue$/;
 const PROTECTS =
   /auth(?!or(?!i[sz]))|permission|guard|valid|csrf|login|protect|require[A-Z_d]|admin|role|limit|sanit/i;
 
@@ -41,7 +42,7 @@ export function piecesOfStatements(edits: FileEdit<SourceFile>[], bodies: Bodies
   let old = edits.flatMap((edit) => partsOf(edit, edit.before, bodies.old, spellerOf(renames)));
   let now = edits.flatMap((edit) => partsOf(edit, edit.after, bodies.now, spellerOf()));
   for (const where of [({ scope }: Part) => scope, place])
-    [old, now] = unpaired(old, now, (part) => `${where(part)} ${codeOf(part)}`);
+    [old, now] = unpaired(old, now, (part) => `${where(part)} ${codeOf(part)} ${shapeOf(part)}`);
 
   const pieces: Piece[] = [];
   const keys: ((part: Part) => string)[] = [
@@ -110,7 +111,8 @@ function partsOf(
       for (const inner of rest.filter(({ node: head }) => !rest.some(({ body }) => body.holds(head))))
         visit(inner.node.parent?.is('DecoratedStatement') ? inner.node.parent : inner.node, rest, outer);
     } else {
-      const isAlone = inside.every((each) => first.node.holds(each.node));
+      const isInTable = first.node.ancestors.some((above) => node.holds(above) && TABLE.test(above.type));
+      const isAlone = !isInTable && inside.every((each) => first.node.holds(each.node));
       const isItsOwn =
         isAlone && (!first.owner || first.node.to === node.to) && !/Class|^Body$/.test(node.type);
       const holder = isItsOwn ? own.find(({ owner }) => owner.node.from === first.node.from) : undefined;
@@ -142,7 +144,7 @@ function aboutPart(part: Part): Pick<Piece, 'file' | 'line' | 'name' | 'code'> {
   const definition = file.definitions.find((each) => node.holds(each.node) || each.node.from === node.from);
   const own =
     definition?.name ??
-    /^[\w$.]+(?=\s*[:=])/.exec(node.text)?.[0] ??
+    /^[\w$.]+(?=\s*(:|\+?=))/.exec(node.text)?.[0] ??
     quoted({ text: node.text.split('\n')[0] ?? '' }).slice(1, -1);
   const line = tokens.find((token) => file.isChanged(token.line))?.line ?? file.lineAt(node.from);
   const isHead = holder && isParameters(holder, node);

@@ -105,12 +105,7 @@ export function piecesOfText(edit: FileEdit, shown = (file: TextFile): string[] 
       const others = withOtherValues(after, rest);
       const tripwire =
         kind === 'text'
-          ? replacing(
-              after,
-              { from: after.offsetOf(line), to: after.offsetOf(line) },
-              'reached_this_line();\n',
-              'throwing there',
-            )
+          ? tripwireAt(after, line)
           : {
               ...replacing(after, { from: 0, to: after.text.length }, '', 'removing the file'),
               removesFile: true,
@@ -156,7 +151,7 @@ function newMethod(file: TextFile, { start, count }: Span, changed: number[]): P
   if (first === undefined || /^raise NotImplemented[^\n]*$/.test(code)) return [];
   const result = /^(return )?(\$this|self);?$/.test(file.lines[start + count - 3]?.trim() ?? '') ? 1 : 0;
   const body = { from: file.offsetOf(first), to: file.offsetOf(start + count - 1 - result) };
-  const all = { from: file.offsetOf(start), to: file.offsetOf(start + count) };
+
   return [
     {
       kind: 'text',
@@ -166,9 +161,15 @@ function newMethod(file: TextFile, { start, count }: Span, changed: number[]): P
       code,
       lines,
       mutants: [undoing(replacing(file, body, '', 'emptying its body'))],
-      tripwires: [replacing(file, all, '', 'removing it')],
+      tripwires: [tripwireAt(file, first)],
     },
   ];
+}
+
+/** A call of nothing, which is an error in any language. */
+function tripwireAt(file: TextFile, line: number): Mutant {
+  const at = file.offsetOf(line);
+  return replacing(file, { from: at, to: at }, 'reached_this_line();\n', 'throwing there');
 }
 
 /** Changes the numbers on the lines, and the strings that are values and not keys. */

@@ -14,7 +14,7 @@ const NOT_SOURCE = words(
 const OTHER_FOLDER =
   /(^|\/)_?(dist[\w-]*|build|bundles?|(\w+-)?out(put)?|site|coverage|target|te?mp|public|static|assets|docs?|website|examples?|demos?|samples?|playground|templates?|bench(marks?)?|scripts?|tools|bin|typings|@?types|reports?|__\w+__)(\/|$)/;
 const OTHER_FILE =
-  /(^|\/)(lib|cjs|esm?|types\.ts|_?version\.py|__main__\.py|[aw]sgi\.py)$|\.(?!([cm]?[jt]sx?|py|go|vue|svelte)$)[a-z\d]+$/;
+  /(^|\/)(lib|builtin|cjs|esm?|types\.ts|_?version\.py|__main__\.py|[aw]sgi\.py)$|\.(?!([cm]?[jt]sx?|py|go|vue|svelte)$)[a-z\d]+$/;
 
 /** The folder or file that it names: `<rootDir>/src/**` and `^src/.*\.py$` give `src`. The whole project is ''. */
 export function placeOf(pattern: string): string {
