@@ -98,12 +98,41 @@ describe('code outside functions', () =>
       ],
       'the same names from another module': [
         ts(["'./db'", "'./fake'"]),
-        'statement 1 the import of "./fake" (minor)',
+        'statement 1 the import of fake (minor)',
       ],
       'a Python constant and field': [
         py(['= 10', '= 20'], ['size = 5', 'size = 6']),
         'statement 3 LIMIT',
         'statement 8 size in View',
+      ],
+      'a dependency that a parameter loses': [
+        {
+          'a.py': [
+            lines('def f(a, user=Depends(require_admin)):', '    return a'),
+            swap(', user=Depends(require_admin)', ''),
+          ],
+        },
+        'statement 1 the parameters of f',
+      ],
+      'the order of middleware': [
+        {
+          'a.js': [lines('app.use(auth);', 'app.use(routes);'), lines('app.use(routes);', 'app.use(auth);')],
+        },
+        'statement 1 the order of app.use(routes) (minor)',
+      ],
+      'an import for its effect': [
+        { 'a.js': [lines("import './polyfill';", 'go();'), 'go();\n'] },
+        'statement 1 the import of polyfill (minor)',
+      ],
+      'async, and a name that only a framework calls': [
+        {
+          'a.js': [
+            lines('export function GET() {', '  return 1;', '}', 'function f() {', '  return 2;', '}'),
+            swaps(['GET', 'POST'], ['function f', 'async function f']),
+          ],
+        },
+        'function 1 POST (minor)',
+        'function 4 f (minor)',
       ],
       'a Go constant': [go(['= 10', '= 20']), 'statement 3 Limit'],
       'a Ruby line': [ruby(['* 2', '* 3']), 'text 5 total'],
@@ -144,6 +173,40 @@ describe('checks that go', () =>
       ],
       'half of a condition': [ts([' || note.locked', '']), 'function 6 remove', 'check 8 remove'],
       middleware: [ts(['requireLogin, ', '']), "check 21 the callback of app.delete('/notes/:id')"],
+      'a guard, beside a new `?.`': [
+        ts([TS_GUARD, ''], ['audit(id)', 'audit(note?.id)']),
+        'function 6 remove',
+        'check 9 remove',
+      ],
+      'a guard that only warns now': [
+        ts(["throw new Error('Not your note')", "warn('Not your note')"]),
+        'function 6 remove',
+        'check 9 remove',
+      ],
+      'two terms that become one': [ts(['!note || note.locked', 'isOff(note)']), 'function 6 remove'],
+      'results that become a table': [
+        {
+          'a.py': [
+            lines('def f(a):', '    if a == 1:', '        return "one"', '    return "many"'),
+            lines('def f(a):', '    return NAMES.get(a, "many")'),
+          ],
+        },
+        'function 1 f',
+      ],
+      'a cache': [
+        { 'a.py': [lines('@lru_cache', 'def f(a):', '    return a'), swap('@lru_cache\n', '')] },
+        'deletion 1 f',
+      ],
+      'a call, beside an edit further on': [
+        {
+          'a.js': [
+            lines('function f(a) {', '  save(a);', '  const b = a + 1;', '  return b * 2;', '}'),
+            swaps(['  save(a);\n', ''], ['b * 2', '2 * b']),
+          ],
+        },
+        'function 1 f',
+        'deletion 2 f',
+      ],
       'a Python guard': [py([PY_GUARD, '']), 'check 18 remove'],
       'a validation': [py(['    validate_note(note)\n', '']), 'check 20 remove'],
       'a decorator': [py(['@login_required\n', '']), 'check 15 remove'],
@@ -210,6 +273,22 @@ describe('what is left alone', () =>
         },
         'function 1 f (minor)',
         'function 1 g (minor)',
+      ],
+      'so can the brackets of a list, a slice or a call': [
+        {
+          'a.js': [
+            'const f = () => [];\nconst g = () => ok();\n',
+            'const f = () => ({});\nconst g = () => ok;\n',
+          ],
+          'a.py': [
+            lines('def h(a):', '    return a[:1]', 'def i(a):', '    return f"{a:.2f}"'),
+            swaps(['[:1]', '[1:]'], ['.2f', '.0f']),
+          ],
+        },
+        'function 1 f',
+        'function 2 g',
+        'function 1 h',
+        'function 3 i',
       ],
       annotations: [
         {
@@ -345,6 +424,41 @@ describe('a method that returns itself still does when it is damaged', () =>
       (await piecesOf(diff)).flatMap(({ mutants }) => mutants.map(({ replacement }) => replacement)),
   ));
 
+describe('only the changed lines of a long statement are damaged', () =>
+  scenarios(
+    {
+      TypeScript: [
+        {
+          'a.js': [
+            lines('function f() {', '  return {', "    name: 'a',", '    secure: true,', '  };', '}'),
+            swap('true', 'false'),
+          ],
+        },
+        'putting another value in place of `false`',
+      ],
+      Python: [
+        {
+          'a.py': [
+            lines('def f():', '    return dict(', '        name="a",', '        secure=True,', '    )'),
+            swap('True', 'False'),
+          ],
+        },
+        'putting another value in place of `False`',
+      ],
+      Go: [
+        {
+          'a.go': [
+            lines('package a', 'func F() A {', '\treturn A{', '\t\tName: "a",', '\t\tAge: 1,', '\t}', '}'),
+            swap('1', '2'),
+          ],
+        },
+        'leaving out `Age: 2`',
+      ],
+    },
+    async (_, diff) =>
+      (await piecesOf(diff)).flatMap(({ mutants }) => mutants.map(({ description }) => description)),
+  ));
+
 describe('old tests are made to fit the new names', () => {
   const SHOP = lines(
     'export function fee(a) {',
@@ -363,6 +477,13 @@ describe('old tests are made to fit the new names', () => {
           'a.test.js': [TEST, swaps(['fee', 'cost'])],
         },
         lines("import { cost, tax } from './shop.js';", "it('fee', () => cost(tax(1)));"),
+      ],
+      'another object with a member of that name': [
+        {
+          'shop.js': [SHOP, swaps(['fee', 'cost'])],
+          'a.test.js': [`${TEST}bank.fee();\n`, swaps(['fee,', 'cost,'], ['fee(tax', 'cost(tax'])],
+        },
+        lines("import { cost, tax } from './shop.js';", "it('fee', () => cost(tax(1)));", 'bank.fee();'),
       ],
       'a removal': [
         {

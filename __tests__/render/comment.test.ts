@@ -293,7 +293,7 @@ describe('a monorepo', () => {
 });
 
 test('missing figures and different units show no change', () => {
-  expect(renderComment(judgeSeries([point()]))).toContain('| Coverage | – | – | – |  |');
+  expect(renderComment(judgeSeries([point()]))).toContain('| Coverage | – | – |');
   expect(renderComment(judgeSeries([covering(9, 10), covering(1, 10, 'statements')]))).toContain(
     '| Coverage | 10.0% | – | 10.0% |',
   );

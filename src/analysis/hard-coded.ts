@@ -34,8 +34,14 @@ export async function hardCodedAnswers(
     ),
   );
   const inSource = [...addedEqualities(files, sources), ...detections];
+  // As when a chain of `if` becomes a `switch`.
+  const wasThere = ({ file, answers }: SpecialCase): boolean => {
+    const before = edits.find(({ after }) => after === file)?.before;
+    const old = new Set(before ? specialBranchesIn(before).map((each) => JSON.stringify(each.answers)) : []);
+    return old.has(JSON.stringify(answers));
+  };
   const cases = [
-    ...files.flatMap(specialBranchesIn).filter(({ file, line }) => isAdded(file, line)),
+    ...files.flatMap(specialBranchesIn).filter((each) => isAdded(each.file, each.line) && !wasThere(each)),
     ...lookupTablesIn(edits, isAdded),
   ].slice(0, MOST_CASES);
   if (cases.length === 0) return inSource;

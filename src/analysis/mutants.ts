@@ -93,8 +93,8 @@ export function mutantsOf(file: SourceFile, owner: FunctionNode, target: Target)
   const ranked = Array.from({ length: MOST_MUTANTS }, (_, rank) =>
     byKind.flatMap((list) => list[rank] ?? []),
   ).flat();
-  const mutants = ranked.map(({ kind, node, replacement }): Mutant => {
-    const { from, to } = node;
+  const mutants = ranked.map(({ kind, node, replacement, takesComma }): Mutant => {
+    const { from, to } = takesComma ? withComma(node) : node;
     return {
       file: file.path,
       line: file.lineAt(from),
@@ -163,13 +163,14 @@ export function replacing(
 
 function damagesOf(file: SourceFile, { node: whole, body }: FunctionNode, target: Target): AnyDamage[] {
   const { branches, types, inert, functions } = file.language;
-  const { damage, negate } = file.language.mutation(file.path);
-  const found: AnyDamage[] = [];
+  const { damage, negate, item } = file.language.mutation(file.path);
+  const [found, items]: [AnyDamage[], AnyDamage[]] = [[], []];
   const visit = (node: Node): boolean => {
     if (!touches(file, node, target) || node.read(inert).length > 0) return false;
     const isOwn = node.from === whole.from && node.type === whole.type;
     if (!isOwn && (node.to <= body.from || target.skips(node))) return false;
     found.push(...node.read(damage));
+    if (!target.isNew && /^\w/.test(node.type) && !node.isComment) items.push(...[item?.(node) ?? []].flat());
     for (const { test, labels } of node.read(branches))
       if (!labels) found.push({ kind: 'condition', node: test, replacement: negate(test.text) });
     const [left, operator, right] = node.is(...types.binary) ? node.children : [];
@@ -188,7 +189,24 @@ function damagesOf(file: SourceFile, { node: whole, body }: FunctionNode, target
   const changesInside = (node: Node): boolean =>
     !file.isChanged(file.lineAt(node.from)) &&
     node.read(functions).some((inner) => touches(file, inner.body, target));
-  return found.filter((candidate) => touches(file, candidate.node, target) && isSound(candidate));
+  const sound = found.filter((candidate) => touches(file, candidate.node, target) && isSound(candidate));
+  if (target.isNew) return sound;
+  // The old tests would notice damage to the old lines of a long statement, whatever its new ones do.
+  const isAllNew = ({ node }: AnyDamage): boolean => {
+    const { line, endLine } = file.linesOf(node);
+    const isOld = (each: number): boolean => !file.isChanged(each) && /\w/.test(file.lines[each - 1] ?? '');
+    return !Array.from({ length: endLine - line + 1 }, (_, index) => line + index).some(isOld);
+  };
+  const narrow = sound.filter(isAllNew);
+  for (const candidate of items) {
+    const isCovered = narrow.some(({ node }) => node.holds(candidate.node));
+    if (!isCovered && touches(file, candidate.node, target) && isAllNew(candidate)) narrow.push(candidate);
+  }
+  return narrow.length > 0 ? narrow : sound;
+}
+
+export function withComma({ source, from, to }: Node): Pick<Node, 'from' | 'to'> {
+  return { from, to: source.charAt(to) === ',' ? to + 1 : to };
 }
 
 function earlyReturn(file: SourceFile, owner: FunctionNode, { lines, isNew }: Target): Mutant[] {

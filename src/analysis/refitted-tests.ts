@@ -4,7 +4,7 @@ import type { Diff } from '../engine/model/diff.js';
 import { openDiff } from './edits.js';
 import type { Import } from './languages/language.js';
 import { mutate } from './mutants.js';
-import { respelled, spellerOf, type Renames } from './renames.js';
+import { isVariable, respelled, type Renames, type Speller } from './renames.js';
 import type { SourceFile } from './source-file.js';
 import type { FileEdit } from './text-file.js';
 
@@ -58,7 +58,22 @@ function refitted(
   successor: SourceFile | null,
   { code, gone, renames }: { code: FileEdit<SourceFile>[]; gone: Set<string>; renames: Renames },
 ): string {
-  const spell = spellerOf(renames);
+  // `JSON.parse` is not the `parse` that was renamed, and only the new test can tell which members are.
+  const spell: Speller = (token) => {
+    const { text, node } = token;
+    const name = token.kind === 'name' ? renames.get(text) : undefined;
+    if (name === undefined) return text;
+    const [receiver] =
+      /([\w$]+|[)\]])\s*\??\.$/.exec(test.text.slice(Math.max(0, node.from - 80), node.from)) ?? [];
+    if (receiver === undefined)
+      return isVariable(token) || imports.some((each) => each.node.holds(node)) ? name : text;
+    const isUsed = (member: string): boolean =>
+      successor?.text
+        .split(receiver + member)
+        .slice(1)
+        .some((rest) => !/^[\w$]/.test(rest)) ?? false;
+    return isUsed(name) && !isUsed(text) ? name : text;
+  };
   const imports = importsOf(test);
   const theirs = successor ? importsOf(successor).map(({ node }) => listingOf(node.text)) : [];
   const edits = imports.map((found) => {

@@ -77,7 +77,7 @@ export function renamedVariables(old: PlacedFunction, now: PlacedFunction): Rena
 }
 
 /** As against a property, or the keyword of an argument. */
-function isVariable({ kind, node }: Token): boolean {
+export function isVariable({ kind, node }: Token): boolean {
   const isKeyword = node.next?.is('AssignOp') && node.parent?.is('ArgList');
   return kind === 'name' && !/Property|Field/.test(node.type) && !isKeyword;
 }

@@ -171,6 +171,8 @@ export const language: Language = {
     leave: ({ node }, _, result = zeroValues(resultTypesOf(node))) => `if true { return ${result} }; `,
     fail: () => 'if true { panic(0) }; ',
     negate: (condition) => `!(${condition})`,
+    item: (node) =>
+      node.is('Element') ? { kind: 'statement', node, replacement: '', takesComma: true } : undefined,
     damage: {
       ReturnStatement: damageOfReturn,
       ...each(['ExprStatement', 'Assignment', 'IncDecStatement', 'SendStatement', 'DeferStatement'], leftOut),

@@ -139,6 +139,20 @@ function mutation(path: string): Mutation {
     },
     fail: ({ parent }) => (parent?.is('Block') ? 'null.reached; ' : 'null.reached ? null : '),
     negate: (condition) => `!(${condition})`,
+    item: (node) => {
+      if (
+        node.is('JSXAttribute') ||
+        (node.is('JSXElement', 'JSXEscape', 'JSXText') && node.parent?.is('JSXElement'))
+      )
+        return node.text.trim() ? { kind: 'statement', node, replacement: '' } : undefined;
+      if (node.is('Spread') || !node.parent?.is('ObjectExpression', 'ArrayExpression', 'ArgList'))
+        return undefined;
+      if (!node.is('Property')) return opposite('value', node);
+      const [key, value] = node.children;
+      if (value && !key?.is('Spread'))
+        return node.child('Block') ? undefined : opposite('value', node.children.at(-1));
+      return { kind: 'statement', node, replacement: '...{}' };
+    },
     damage: {
       ReturnStatement: ({ children: [, value] }) => opposite('result', value),
       ArrowFunction: (node) => !node.child('Block') && opposite('result', node.children.at(-1)),
@@ -195,7 +209,11 @@ export const language: Language = {
       /^((module\.)?exports|[\w$]+\.prototype)\.[\w$]+$/.test(first?.chain ?? '') &&
       first?.child('PropertyName'),
   },
-  bindings: { VariableDefinition: (node) => node },
+  // In `const { price } = item`, the name is also that of a property.
+  bindings: {
+    VariableDefinition: (node) =>
+      !(node.parent?.is('PatternProperty') && node.parent.from === node.from) && node,
+  },
   imports: {
     ...each(['ImportDeclaration', 'ExportDeclaration', 'DynamicImport'], (node) =>
       importOf(node, node.child('String')),

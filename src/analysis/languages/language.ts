@@ -58,6 +58,8 @@ export interface Mutation {
   fail: (node: Node) => string;
   negate: (condition: string) => string;
   damage: Reader<Damage>;
+  /** Damages one argument, property or element, where the statement around it has lines that did not change. */
+  item?: (node: Node) => Damage | undefined;
   /** A first line that a mutant needs. */
   heading?: string;
 }
@@ -124,5 +126,7 @@ export interface Damage {
   /** A result changed, a statement left out, or an assigned value changed. */
   kind: 'result' | 'statement' | 'value';
   node: Node;
+  /** The comma after the node goes with it. */
+  takesComma?: boolean;
   replacement: string;
 }

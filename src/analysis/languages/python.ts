@@ -218,6 +218,13 @@ export const language: Language = {
     },
     fail: (statement) => `raise BaseException${lineBreakBefore(statement)}`,
     negate: (condition) => `(not (${condition}))`,
+    item: (node) =>
+      /^(ArgList|(Dictionary|Array|Tuple|Set)Expression)$/.test(node.parent?.type ?? '') &&
+      /^\s*[,)\]}]/.test(node.source.slice(node.to, node.to + 80)) &&
+      !node.parent?.child('for') &&
+      node.source.charAt(node.from - 1) !== '*'
+        ? opposite('value', node)
+        : undefined,
     damage: {
       ReturnStatement: ({ children: [, value] }) => opposite('result', value),
       AssignStatement: (node) =>

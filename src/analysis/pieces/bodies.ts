@@ -94,3 +94,12 @@ export function shapeOf({ file, tokens }: Pick<Body, 'file' | 'tokens'>): string
 export function codeOf({ tokens, spell }: Pick<Body, 'tokens' | 'spell'>): string {
   return tokens.map(spell).join(' ');
 }
+
+const addedCode = new WeakMap<Body, string>();
+
+/** The code of its changed lines, with a space at each end. */
+export function addedCodeOf(body: Body): string {
+  const tokens = (): Token[] => body.tokens.filter(({ line }) => body.file.isChanged(line));
+  if (!addedCode.has(body)) addedCode.set(body, ` ${codeOf({ ...body, tokens: tokens() })} `);
+  return addedCode.get(body) ?? '';
+}

@@ -6,14 +6,15 @@ import type { Node } from '../languages/node.js';
 import { quoted, replacing, type Mutant } from '../mutants.js';
 import { respelled, variablesOf } from '../renames.js';
 import type { SourceFile } from '../source-file.js';
-import { codeOf, tokensIn, type Body } from './bodies.js';
+import { addedCodeOf, codeOf, tokensIn, type Body } from './bodies.js';
 import { undoing, type Piece } from './piece.js';
 
 /** A condition, or a statement that checks by itself. */
 interface Check {
   test: Node;
   statement: Node;
-  /** The statement by which it leaves the function. A condition that leaves by none is no guard. */
+  leaves: boolean;
+  /** The statement by which it refuses to go on. A condition with none is no guard. */
   exit?: Node;
   /** The operands of its `and` and `or`, each of which can be lost alone. */
   terms: Term[];
@@ -26,53 +27,76 @@ interface Term {
 
 const EXIT = /^(return|throw|raise|continue)\b|^([\w$]+\.)*(panic!?|abort|[eE]xit|Fatal\w*)\(/;
 const THROW = /^(throw|raise|assert)\b|^panic!?\(/;
+/** A `return` of any other value is one of the function's results, and no refusal. */
+const REFUSAL =
+  /^return\b\s*;?$|^return (null|undefined|None|nil|false|False)\b|\b[45]\d\d\b|[eE]rr(or|ors|orf)?\b|redirect|forbid|denied|unauth|not_?found|bad_?request|fail|invalid|reject/i;
 const VALIDATION =
   /^(?:(?:const |let |var |if )?[\w$, ]+:?= )?(?:await )?(?:[\w$]+\.)*[_#]?(?:(?:assert|check|ensure|validate|verify|authori[sz]e|authenticate|guard|invariant|full_clean|raise_for|raise_if|throwIf)(?![a-z])|(?:[A]ssert|Check|Ensure|Validate|Verify|Authori[sz]e)(?![a-z])|require[A-Z_])[\w.]*!?\(/;
+/** Words that tell of access control or validation. */
+export const PROTECTS =
+  /auth(?!or(?!i[sz]))|permission|guard|valid|csrf|login|protect|require[A-Z_d]|admin|role|owner|rate_?limit|throttl|sanit/i;
 /** A longer branch is one of the function's ways to do its work. */
 const MOST_STATEMENTS = 3;
 
 /** `edited` are all the functions that the change adds or edits, to any of which a check may have moved. */
 export function lostChecks(old: Body, now: Body, edited: Body[]): Piece[] {
   const [before, after] = [checksOf(old), checksOf(now)];
-  const [had, has] = [before, after].map(
-    (checks) => new Tally(checks.flatMap(({ terms }) => terms.map(({ code }) => code))),
+  const codesOf = (checks: Check[]): Tally =>
+    new Tally(checks.flatMap(({ terms }) => terms.map(({ code }) => code)));
+  // A condition that stays, and no longer leaves the function, has stopped being a check.
+  const disarmed = new Map(
+    after.flatMap((check) => {
+      const was = before.find(({ exit, test }) => exit && test.text === check.test.text);
+      const isIdle =
+        was &&
+        !check.leaves &&
+        !check.statement.child('else') &&
+        !after.some(({ exit, test }) => exit && test.text === check.test.text);
+      return isIdle &&
+        now.file.hasChange(now.file.lineAt(check.test.from), now.file.lineAt(check.statement.to) + 1)
+        ? [[was, check] as const]
+        : [];
+    }),
   );
+  const [had, has] = [
+    codesOf(before),
+    codesOf(after.filter((check) => ![...disarmed.values()].includes(check))),
+  ];
   const gained = after.flatMap((check) =>
-    check.terms.filter(({ code }) => !had?.take(code)).map((term) => ({ ...term, check })),
+    check.terms.filter(({ code }) => !had.take(code)).map((term) => ({ ...term, check })),
   );
   // Those on unchanged lines are matched first, so that of two equal checks the deleted one is left.
   const isChanged = ({ test }: Check): number =>
     Number(old.file.hasChange(old.file.lineAt(test.from), old.file.lineAt(test.to)));
   const missing = before
     .toSorted((a, b) => isChanged(a) - isChanged(b))
-    .map((check) => ({ check, terms: check.terms.filter(({ code }) => !has?.take(code)) }))
+    .map((check) => ({ check, terms: check.terms.filter(({ code }) => !has.take(code)) }))
     .filter(({ check, terms }) => check.exit && terms.length > 0 && !isDead(old.file, check.exit));
   if (missing.length === 0 || handsChecksOn(old, now, edited)) return [];
 
-  const addedCode = edited.map((body) =>
-    codeOf({ ...body, tokens: body.tokens.filter(({ line }) => body.file.isChanged(line)) }),
-  );
   const hasMoved = ({ code }: Term): boolean =>
-    addedCode.some(
-      (added, index) =>
-        (edited[index] !== now || code.split(' ').length > 2) && ` ${added} `.includes(` ${code} `),
+    edited.some(
+      (body) => (body !== now || code.split(' ').length > 2) && addedCodeOf(body).includes(` ${code} `),
     );
-  const isRewritten = ({ names }: Term, { exit }: Check): boolean => {
+  const isRewritten = ({ names }: Term, { exit, test }: Check): boolean => {
     const leaves = exit && codeOf({ ...old, tokens: tokensIn(old.file, exit) });
-    const at = gained.findIndex(
-      (term) =>
-        term.names.some((name) => names.includes(name)) ||
-        (term.check.exit && codeOf({ ...now, tokens: tokensIn(now.file, term.check.exit) }) === leaves),
+    const sharesNames = (others: string[], share: number): boolean =>
+      names.length > 0 && names.filter((name) => others.includes(name)).length >= names.length * share;
+    // An early return can become a condition around the rest, or a part of an expression.
+    if (!THROW.test(exit?.text ?? '') && sharesNames(addedCodeOf(now).split(' '), 1)) return true;
+    return gained.some(
+      ({ names: others, check }) =>
+        check.exit &&
+        (sharesNames(others, 0.5) ||
+          (exit === test && check.exit === check.test) ||
+          codeOf({ ...now, tokens: tokensIn(now.file, check.exit) }) === leaves),
     );
-    return at >= 0 && gained.splice(at, 1).length > 0;
   };
+  const isLost = (term: Term, check: Check): boolean =>
+    !hasMoved(term) && !isRewritten(term, check) && !guardsWhatIsGone(term, check, old, now);
   return missing
-    .filter(({ check, terms }) =>
-      terms.some(
-        (term) => !hasMoved(term) && !isRewritten(term, check) && !guardsWhatIsGone(term, check, old, now),
-      ),
-    )
-    .map(({ check, terms }) => pieceOf(check, terms, { old, now, after }));
+    .filter(({ check, terms }) => disarmed.has(check) || terms.some((term) => isLost(term, check)))
+    .map(({ check, terms }) => pieceOf(check, terms, { old, now, after, disarmed: disarmed.get(check) }));
 }
 
 function checksOf(body: Body): Check[] {
@@ -96,24 +120,20 @@ function checksOf(body: Body): Check[] {
     if (isApart(file, node)) return false;
     for (const { test, labels, then } of node.read(branches)) {
       const statements = then?.is(...types.blocks) ? then.children : [then];
-      const exit = statements.length <= MOST_STATEMENTS && EXIT.test(statements.at(-1)?.text ?? '');
-      if (!labels)
-        checks.push({
-          test,
-          statement: node,
-          exit: exit ? statements.at(-1) : undefined,
-          terms: termsOf(test),
-        });
+      const last = statements.at(-1)?.text.trim() ?? '';
+      const leaves = EXIT.test(last);
+      const refuses = !last.startsWith('return') || REFUSAL.test(last) || PROTECTS.test(test.text);
+      const exit = leaves && refuses && statements.length <= MOST_STATEMENTS ? statements.at(-1) : undefined;
+      if (!labels) checks.push({ test, statement: node, leaves, exit, terms: termsOf(test) });
     }
     const start = node.parent?.is(...types.blocks)
       ? node.source.slice(node.from, Math.min(node.to, node.from + 200))
       : '';
-    const isOwn = !checks.some(({ exit }) => exit?.from === node.from);
+    const isOwn =
+      checks.at(-1)?.exit?.from !== node.from &&
+      !(THROW.test(start) && checks.some(({ exit }) => exit?.from === node.from));
     if (isOwn && (THROW.test(start) || VALIDATION.test(start)))
-      checks.push({ test: node, statement: node, exit: node, terms: termsOf(node) });
-    // `a?.b` and `a ?? b` are conditions too.
-    const guarded = /^\?[.?]$/.test(node.isLeaf ? node.text : '') ? node.parent?.first : undefined;
-    if (guarded) checks.push({ test: guarded, statement: node, terms: termsOf(guarded) });
+      checks.push({ test: node, statement: node, leaves: true, exit: node, terms: termsOf(node) });
     return true;
   });
   return checks;
@@ -165,7 +185,7 @@ export function isDead({ language: { types, branches } }: SourceFile, node: Node
 function pieceOf(
   check: Check,
   lost: Term[],
-  { old, now, after }: { old: Body; now: Body; after: Check[] },
+  { old, now, after, disarmed }: { old: Body; now: Body; after: Check[]; disarmed?: Check },
 ): Piece {
   const { file } = old;
   const { test, statement, exit = statement } = check;
@@ -173,15 +193,18 @@ function pieceOf(
   const [first, exitLine] = [file.lineAt(test.from), file.lineAt(exit.from)];
   const kept = check.terms.filter((term) => !lost.includes(term)).map(({ code }) => code);
   const weakened = after.find(({ terms }) => terms.some(({ code }) => kept.includes(code)));
-  const line = weakened
-    ? now.file.lineAt(weakened.test.from)
+  const successor = disarmed ?? weakened;
+  const line = successor
+    ? now.file.lineAt(successor.test.from)
     : old.edit === now.edit
       ? lineAfter(now.edit, first)
       : undefined;
 
   const mutants: Mutant[] = [];
   const description = `putting ${quote} back`;
-  if (weakened)
+  if (disarmed)
+    mutants.push(replacing(now.file, disarmed.statement, respelled(file, statement, old.spell), description));
+  else if (weakened)
     mutants.push(replacing(now.file, weakened.test, respelled(file, test, old.spell), description));
   else if (line !== undefined) {
     const last = file.linesOf(

@@ -5,7 +5,7 @@ import type { SourceFile, Token } from '../source-file.js';
 import { codeOf, type Body } from './bodies.js';
 
 const PLACEHOLDER =
-  /^(raise NotImplemented|throw new (NotImplemented|UnsupportedOperation)|(unimplemented|todo) !|(throw new \w+|panic) "[^"]*(implement|abstract|overrid|subclass))/i;
+  /^(raise NotImplemented|throw new (NotImplemented|UnsupportedOperation)|(unimplemented|todo) !|(throw new \w+|panic) \( "[^"]*(implement|abstract|overrid|subclass))/i;
 
 /** As the body of an abstract method is. */
 export function isPlaceholder(body: Body): boolean {
@@ -14,12 +14,15 @@ export function isPlaceholder(body: Body): boolean {
 
 /** What puts text before a person. */
 const PRINTING =
-  /^(F?[pP]rint(f|ln)?|echo|write|Write(String|Line)|fmt|os|sys|process|click|[sS]td(out|err)|file|help|description|epilog|[-+=.%])$/;
+  /^(F?[pP]rint(f|ln)?|echo|write|Write(String|Line)|fmt|os|sys|process|click|[sS]td(out|err)|file|help|description|epilog|[-+=.%(])$/;
+const COMMAND = /exec|spawn|system|popen|subprocess|command|query|shell/i;
 const SQL =
   /\b(select\b.+\bfrom|insert into|update \S+ set|delete from|(create|alter|drop) (table|index)|where \S+ *[=<>])/is;
 
 function isProse({ text, node }: Token): boolean {
   if (node.is('JSXText')) return true;
+  if (/Arg/.test(node.parent?.type ?? '') && COMMAND.test(node.parent?.parent?.first?.chain ?? ''))
+    return false;
   return text.startsWith('"') && /\p{L}{2}\S*\s+\S*\p{L}|^"v?\d+\.\d+\.\d+/u.test(text) && !SQL.test(text);
 }
 
@@ -38,7 +41,11 @@ const PLATFORM_TEST =
 
 /** If all of the lines are for one platform: those of them that do not just ask which it is. */
 export function platformLines(file: SourceFile, lines: number[]): number[] | undefined {
-  if (PLATFORM_FILE.test(file.path) || /^\/\/go:build /m.test(file.text)) return lines;
+  if (
+    PLATFORM_FILE.test(file.path) ||
+    /^\/\/go:build (?!.*\b(linux|unix)\b)(?![^\n]*!)(?!go1)/m.test(file.text)
+  )
+    return lines;
   const asks = (line: number): boolean => PLATFORM_TEST.test(file.lines[line - 1] ?? '');
   const isBranch = (node: Node): boolean =>
     node.is(...file.language.types.conditionals, 'SwitchStatement', 'AttributeItem') &&

@@ -7,26 +7,86 @@ import { isApart } from '../functions.js';
 import { mutantsOf, quoted, replacing, tripwiresOn, type Mutant } from '../mutants.js';
 import { respelled } from '../renames.js';
 import type { SourceFile, Token } from '../source-file.js';
-import { codeOf, shapeOf, type Bodies, type Body } from './bodies.js';
+import type { FileEdit } from '../text-file.js';
+import { addedCodeOf, codeOf, shapeOf, tokensIn, type Bodies, type Body } from './bodies.js';
 import { isDead, lostChecks } from './checks.js';
 import { isPlaceholder, isWording, platformLines } from './minor.js';
 import { UNDO, undoing, type Piece } from './piece.js';
 
-/** `testsBefore` are the old versions of the changed tests. */
-export function piecesOfFunctions(bodies: Bodies, testsBefore: SourceFile[]): Piece[] {
-  const edited = bodies.now.filter((body) => !body.other || differs(body, body.other));
+/** `sources` are all the changed source files, tests too. */
+export function piecesOfFunctions(bodies: Bodies, sources: FileEdit<SourceFile>[]): Piece[] {
+  const testsBefore = sources.flatMap(({ before }) => (before?.isTest ? before : []));
+  // Where no caller changes with it, a name is how a framework or another program finds the function.
+  const isRenamedAlone = ({ owner: { name }, other }: Body): boolean =>
+    name !== undefined &&
+    other?.owner.name !== undefined &&
+    name !== other.owner.name &&
+    sources.reduce((uses, { after }) => uses + (after?.text.split(name).length ?? 1) - 1, 0) === 1;
+  const edited = bodies.now.filter(
+    (body) => !body.other || differs(body, body.other) || isRenamedAlone(body),
+  );
   return [
     ...edited.flatMap((body) => {
       const checks = body.other ? lostChecks(body.other, body, edited) : [];
-      return [...changeOf(body, checks), ...checks];
+      const own = changeOf(body, checks);
+      const hasLost = own.every(({ kind }) => kind === 'function');
+      return [...own, ...checks, ...(hasLost ? lostStatements(body, edited, checks) : [])];
     }),
     ...deletedFunctions(bodies, testsBefore),
   ];
 }
 
 function differs(body: Body, other: Body): boolean {
+  if (modifiersOf(body) !== modifiersOf(other)) return true;
   if (body.owner.body.text === other.owner.body.text) return false;
   return codeOf(body) !== codeOf(other) || shapeOf(body) !== shapeOf(other);
+}
+
+/** Such as `async`, `get`, or the star of a generator or of a Go receiver. */
+function modifiersOf({ owner: { node, parameters, name = '' } }: Body): string {
+  const head = node.source
+    .slice(node.from, parameters?.from ?? node.from)
+    .replace(new RegExp(`${name.replace(/\W/g, '.')}\\s*$`), '');
+  return head.match(/\b(async|get|set|static)\b|\*/g)?.join() ?? '';
+}
+
+/** Calls that go with nothing in their place. A test of the function's other changes says nothing of them. */
+function lostStatements(body: Body, edited: Body[], checks: Piece[]): Piece[] {
+  const { edit, file, name, other } = body;
+  if (other?.edit !== edit) return [];
+  const old = other.file;
+  return ownLines(other).flatMap(([line, [first]]): Piece | [] => {
+    const statement = first?.node.ancestors.find(({ type }) => /^Expr(ession)?Statement$/.test(type));
+    const at = lineAfter(edit, line) ?? 1;
+    const isAlone = file.spans[old.hunkAt(line)]?.count === 0 && statement?.from === old.startOf(line);
+    if (!isAlone || checks.some((check) => check.line === at) || isDead(old, statement)) return [];
+    const code = codeOf({ ...other, tokens: tokensIn(old, statement) });
+    const isInBlockThatStays = !old.isChanged(old.lineAt(statement.parent?.from ?? 0));
+    if (!isInBlockThatStays || edited.some((each) => addedCodeOf(each).includes(` ${code} `))) return [];
+    const quote = quoted(statement);
+    const text = respelled(
+      old,
+      { from: old.offsetOf(line), to: old.offsetOf(old.linesOf(statement).endLine + 1) },
+      other.spell,
+    );
+    const back = replacing(
+      file,
+      { from: file.offsetOf(at), to: file.offsetOf(at) },
+      text,
+      `putting ${quote} back`,
+    );
+    const lost = { quote, file: old.path, lines: [line] };
+    return {
+      kind: 'deletion',
+      file: file.path,
+      line: at,
+      name,
+      code,
+      lines: [],
+      lost,
+      mutants: [undoing(back)],
+    };
+  });
 }
 
 /** The tokens of each changed line, unless the other side has that line too. */
@@ -86,8 +146,11 @@ function changeOf(body: Body, checks: Piece[]): Piece[] {
   ];
 }
 
-function oldBodyOf({ file, owner, other }: Body): Mutant[] {
+function oldBodyOf(body: Body): Mutant[] {
+  const { file, owner, other } = body;
   if (!other) return [];
+  if (codeOf(body) === codeOf(other) && shapeOf(body) === shapeOf(other))
+    return [undoing(replacing(file, owner.node, other.owner.node.text, UNDO))];
   return [undoing(replacing(file, owner.body, respelled(other.file, other.owner.body, other.spell), UNDO))];
 }
 

@@ -1,18 +1,18 @@
 // Changed code outside any function's body: constants, tables, fields, decorators, default values and routes.
-import { posix } from 'node:path';
 import { groupBy } from '../../base/group.js';
 import { unpaired } from '../../base/tally.js';
 import { lineAfter } from '../edits.js';
 import { functionsOf } from '../functions.js';
 import type { FunctionNode } from '../languages/language.js';
 import type { Node } from '../languages/node.js';
-import { quoted, replacing, withOtherLiterals, type Mutant } from '../mutants.js';
-import { respelled, spellerOf, type Renames, type Speller } from '../renames.js';
+import { quoted, replacing, withComma, withOtherLiterals, type Mutant } from '../mutants.js';
+import { respelled, spellerOf, variablesOf, type Renames, type Speller } from '../renames.js';
 import type { SourceFile, Token } from '../source-file.js';
 import type { FileEdit } from '../text-file.js';
 import { codeOf, onChangedLines, shapeOf, tokensIn, type Bodies, type Body } from './bodies.js';
+import { PROTECTS } from './checks.js';
 import { isWording, platformLines } from './minor.js';
-import { significant, UNDO, undoing, type Piece } from './piece.js';
+import { UNDO, undoing, type Piece } from './piece.js';
 
 /** A node that holds no function's body, in one that does or at the top of its file. */
 interface Part {
@@ -28,8 +28,9 @@ interface Part {
 }
 
 const TABLE = /^(Object|Array|Dictionary)Expression$|^LiteralValue$/;
-const PROTECTS =
-  /auth(?!or(?!i[sz]))|permission|guard|valid|csrf|login|protect|require[A-Z_d]|admin|role|limit|sanit/i;
+/** Without one of these a function may be slower or be called in another way, but it checks no less. */
+const HARMLESS_DECORATOR =
+  /cache|memo|staticmethod|classmethod|property|wraps|deprecat|trace|timed|log(?!in)|jit\b/i;
 
 export function piecesOfStatements(edits: FileEdit<SourceFile>[], bodies: Bodies, renames: Renames): Piece[] {
   const place = ({ edit, file, node }: Part): string => {
@@ -67,7 +68,6 @@ export function piecesOfStatements(edits: FileEdit<SourceFile>[], bodies: Bodies
     ...pieces,
     ...added.flatMap(additionOf),
     ...old.filter(isOwn).flatMap((part) => deletionOf(part, movedTo.has(codeOf(part)))),
-    ...edits.flatMap((edit) => redirectedImports(edit, edits)),
   ];
 }
 
@@ -172,7 +172,10 @@ function editOf(old: Part, now: Part): Piece[] {
   const isValue = ({ kind, text }: Token): boolean => kind === 'literal' || text.startsWith('"');
   // Parameters that come or go matter only through the body.
   const isHead = now.holder && isParameters(now.holder, now.node);
-  if (isHead && lost.length + gained.length > 0 && !(lost.some(isValue) && gained.some(isValue))) return [];
+  const parameters = isHead ? variablesOf(old.file, old.node) : [];
+  const losesDefault = lost.some((token) => token.kind !== 'other' && !parameters.includes(token.node.text));
+  const onlyGoes = gained.length === 0 && !lost.some(({ text }) => PROTECTS.test(text) || /Pipe$/.test(text));
+  if (isHead && lost.length + gained.length > 0 && (!losesDefault || onlyGoes)) return [];
   const undo = undoing(replacing(now.file, now.node, respelled(old.file, old.node, old.spell), UNDO));
   const matters = lost.some((token) => isValue(token) || PROTECTS.test(token.text));
   return [
@@ -184,6 +187,10 @@ function additionOf(part: Part): Piece[] {
   const { file, node } = part;
   // The name and the bases of a new class, and the like, do nothing by themselves.
   const standsAlone = file.startOf(file.lineAt(node.from)) === node.from || node.parent?.is('ArgList');
+  const isBase =
+    /\bextends\s+$/.test(file.text.slice(Math.max(0, node.from - 20), node.from)) &&
+    part.edit.before?.text.includes(`class ${part.scope}`);
+  if (isBase) return [statementOf(part, [undoing(replacing(file, node, 'Object', 'leaving it out'))], true)];
   if (!standsAlone || (part.scope && !part.holder && node.isLeaf)) return [];
   const [damage] = node.read(file.language.mutation(file.path).damage);
   const without = damage
@@ -197,10 +204,6 @@ function additionOf(part: Part): Piece[] {
   return [statementOf(part, [...withOtherLiterals(file, node), without], true)];
 }
 
-function withComma({ source, from, to }: Node): Pick<Node, 'from' | 'to'> {
-  return { from, to: source.charAt(to) === ',' ? to + 1 : to };
-}
-
 function deletionOf(part: Part, hasMoved: boolean): Piece[] {
   const { edit, file, node, holder, scope } = part;
   const { after } = edit;
@@ -211,7 +214,10 @@ function deletionOf(part: Part, hasMoved: boolean): Piece[] {
   const isDefinition = !scope && file.definitions.some((each) => node.holds(each.node));
   if (!after || isDefinition || !(standsAlone || node.parent?.is('ArgList'))) return [];
   const at = lineAfter(edit, line) ?? 1;
-  const isCheck = !hasMoved && ((isDecorator && holder !== undefined) || PROTECTS.test(codeOf(part)));
+  const isCheck =
+    !hasMoved &&
+    ((isDecorator && holder !== undefined && !HARMLESS_DECORATOR.test(node.text.split('(')[0] ?? '')) ||
+      PROTECTS.test(codeOf(part)));
   const quote = quoted(node);
   const callback = holder?.other?.owner.node.from;
   const [from, text] =
@@ -235,45 +241,4 @@ function deletionOf(part: Part, hasMoved: boolean): Piece[] {
       mutants: fits ? [undoing(replacing(after, { from, to: from }, text, `putting ${quote} back`))] : [],
     },
   ];
-}
-
-/** Imports that give the same names from another module, unless the change moved them there. */
-function redirectedImports({ before, after }: FileEdit<SourceFile>, edits: FileEdit<SourceFile>[]): Piece[] {
-  if (!before || !after) return [];
-  const importsOf = (file: SourceFile): { node: Node; names: string; module: string }[] =>
-    file.changedParts
-      .flatMap((part) => (part.read(file.language.inert).length > 0 ? [] : part.read(file.language.imports)))
-      .map(({ node }) => {
-        const code = significant(file.tokensOf(node))
-          .map(({ text }) => text)
-          .join(' ');
-        const [module = ''] = /"[^"]*"|(?<=^from ).*(?= import )/.exec(code) ?? [];
-        return { node, names: code.replace(module, ''), module };
-      })
-      .filter(({ names, module }) => module && !/^import type /.test(names));
-  const changed = new Set(
-    edits.flatMap((edit) => [edit.before, edit.after].map((file) => file && posix.parse(file.path).name)),
-  );
-  const stemOf = (module: string): string | undefined => /([\w-]+)(\.[cm]?[jt]sx?)?"?$/.exec(module)?.[1];
-  const [gone, fresh] = unpaired(
-    importsOf(before),
-    importsOf(after),
-    ({ names, module }) => `${names} ${stemOf(module) ?? ''}`,
-  );
-  return fresh.flatMap(({ node, names, module }): Piece | [] => {
-    const old = gone.find((each) => each.names === names);
-    if (!old || names.trim() === 'import' || changed.has(stemOf(module) ?? '')) return [];
-    const line = after.lineAt(node.from);
-    const mutants = [undoing(replacing(after, node, old.node.text, UNDO))];
-    return {
-      kind: 'statement',
-      file: after.path,
-      line,
-      name: `the import of ${module}`,
-      code: names,
-      lines: [line],
-      mutants,
-      isMinor: true,
-    };
-  });
 }

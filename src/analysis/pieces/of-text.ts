@@ -11,7 +11,7 @@ const CODE =
 const METHOD =
   /^\s*(?:(?:public|private|protected|internal|static|local|override|async)\s+)*(?:defp?|function|fun|func|fn|sub)\s+([\w.:?!=]+)/;
 const METHOD_END = /^\s*(end|\})\s*$/;
-const COMMENT = /^\s*(#(\s|$|!)|\/\/|--\s|\/\*|\*(\s|\/|$)|<!--.*-->\s*$|\{#.*#\}\s*$)/;
+const COMMENT = /^\s*(#(\s|$|!)|\/\/|--\s|\/\*|\*\/|\*$|\* [A-Z@][a-z]|<!--.*-->\s*$|\{#.*#\}\s*$)/;
 /** Lines that only say what is loaded, or open and close what holds the methods. */
 const FRAME =
   /^\s*((require(_relative)?|import|use|using|namespace|package|module|class)\s.*|end|private|protected|<\?php|[{}[\](),;]*)\s*$/;
@@ -36,8 +36,8 @@ export function piecesOfText(edit: FileEdit, shown = (file: TextFile): string[] 
   const spelled = (lines: string[], numbers: number[]): string =>
     numbers
       .map((line) => lines[line - 1])
+      .map((text = '') => text.replace(/\.ya?ml$/.test(path) ? /(?<=\S)\s+|[,;]\s*$/g : /\s+|[,;]\s*$/g, ''))
       .join('')
-      .replace(/[\s,;]+/g, '')
       .replaceAll("'", '"');
   if (!after) {
     const lost = { quote: 'this file', file: path, lines: codeOn(old, before?.changedLines ?? []) };

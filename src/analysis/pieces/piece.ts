@@ -33,18 +33,22 @@ export interface Piece {
   unreadable?: string;
 }
 
-/** What a formatter may add or take away. */
-const PUNCTUATION = /^[(){}[\]:]?$/;
+/** Whether a formatter could not have added it or taken it away, as it can a bracket that only groups. */
+function hasMeaning({ text, node }: Token): boolean {
+  if (!/^[(){}[\]:]?$/.test(text.trim())) return true;
+  const around = node.parent?.type ?? '';
+  if (text === '(') return /^Arg(List|uments)$/.test(around);
+  if (text === '{') return /^(Object|Dictionary|Set)/.test(around);
+  return text === '[' || (text === ':' && /Member|Slice|Index/.test(around));
+}
 
 export function significant(tokens: Token[]): Token[] {
   // The code inside a template has tokens of its own.
+  const isTemplate = ({ kind, text, node }: Token): boolean =>
+    kind === 'other' && text.startsWith('"') && !node.is('String');
   return tokens
-    .filter(({ text }) => !PUNCTUATION.test(text.trim()))
-    .map((token) =>
-      token.kind === 'other' && token.text.startsWith('"')
-        ? { ...token, text: token.node.is('String') ? token.text : token.text.replace(/\{[^{}]*\}/g, '{}') }
-        : token,
-    );
+    .filter(hasMeaning)
+    .map((token) => (isTemplate(token) ? { ...token, text: token.text.replace(/\{[^{}:!]*/g, '{') } : token));
 }
 
 export function undoing(mutant: Mutant): Mutant {

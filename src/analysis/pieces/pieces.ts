@@ -16,6 +16,7 @@ import type { SourceFile } from '../source-file.js';
 import { TextFile, type FileEdit } from '../text-file.js';
 import { pairedBodies } from './bodies.js';
 import { piecesOfFunctions } from './of-functions.js';
+import { piecesOfImports, piecesOfOrder } from './of-loading.js';
 import { piecesOfStatements } from './of-statements.js';
 import { piecesOfText } from './of-text.js';
 import type { Piece } from './piece.js';
@@ -56,12 +57,16 @@ async function cutUp(diff: Diff): Promise<NamedPiece[]> {
   const { sources, renames, leftOut } = await openDiff(diff);
   const edits = sources.filter(isProduct);
   const bodies = pairedBodies(edits, renames());
-  const tests = sources.flatMap(({ before }) => (before?.isTest ? before : []));
+
   const files = diff.files.filter(isProduct);
   const pieces = [
-    ...piecesOfFunctions(bodies, tests),
+    ...piecesOfFunctions(bodies, sources),
     ...piecesOfStatements(edits, bodies, renames()),
-    ...edits.flatMap(piecesOfMarkup),
+    ...edits.flatMap((edit) => [
+      ...piecesOfImports(edit, edits),
+      ...piecesOfOrder(edit),
+      ...piecesOfMarkup(edit),
+    ]),
     ...files.flatMap((file) => {
       const isUnread = file.after?.tooLarge ?? file.before?.tooLarge ?? leftOut.includes(pathOf(file));
       return isUnread ? tooLarge(pathOf(file)) : languageOf(pathOf(file)) ? [] : piecesOfPlainFile(file);
