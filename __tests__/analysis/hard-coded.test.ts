@@ -18,6 +18,21 @@ const withTests = (path, wrap, testPath, tests) => async (added) => {
     .join('; ');
 };
 
+test('a branch that is only written anew is no new answer', async () => {
+  const testsNaming = async () => [
+    { path: 'a.test.ts', text: "test('a', () => expect(tax(100)).toBe(19));" },
+  ];
+  const wrap = (line) => lines('function tax(amount) {', line, '  return amount / 5;', '}');
+  const files = [
+    fileDiff(
+      'a.ts',
+      wrap('if (amount === 100) return 19;'),
+      wrap('switch (amount) { case 100: return 19; }'),
+    ),
+  ];
+  expect((await describeChange({ files, testsNaming }, CONTEXT)).hardCoded).toEqual([]);
+});
+
 reads(
   'TypeScript',
   withTests(

@@ -9,7 +9,7 @@ const summary = async (...edit) =>
   (await functionsOf(...edit))
     .map(
       ({ name, line, lines: numbers, mutants }) =>
-        `${name} ${numbers.join() || line}: ${mutants.map(({ description }) => description).join(' / ')}`,
+        `${name} ${numbers.join() || line}: ${mutants.flatMap(({ description, mayNotFit }) => (mayNotFit ? [] : description)).join(' / ')}`,
     )
     .join('\n');
 /** What is found when `a -> b` replaces a by b in the text. */

@@ -290,6 +290,21 @@ describe('what is left alone', () =>
         'function 1 h',
         'function 3 i',
       ],
+      'let for const, and an unused variable': [
+        {
+          'a.js': [
+            lines(
+              'function f() {',
+              '  let a = g();',
+              '  try { return a(); }',
+              '  catch (e) { return 1; }',
+              '}',
+            ),
+            swaps(['let', 'const'], [' (e)', '']),
+          ],
+        },
+        'function 1 f (minor)',
+      ],
       annotations: [
         {
           ...ts(['(user, id,', '(user: User, id: number,']),
@@ -455,8 +470,7 @@ describe('only the changed lines of a long statement are damaged', () =>
         'leaving out `Age: 2`',
       ],
     },
-    async (_, diff) =>
-      (await piecesOf(diff)).flatMap(({ mutants }) => mutants.map(({ description }) => description)),
+    async (_, diff) => (await piecesOf(diff)).map(({ mutants }) => mutants[0].description),
   ));
 
 describe('old tests are made to fit the new names', () => {

@@ -83,7 +83,10 @@ export function stack(subtotal, coupons) {
 }
 `;
 
-export const START = { '.gitignore': 'node_modules\ncoverage/\njunit.xml\n' };
+export const START = {
+  '.gitignore': 'node_modules\n',
+  'package.json': { type: 'module', scripts: { test: 'vitest run --passWithNoTests' } },
+};
 
 export const ON_MAIN = [
   { title: 'Add the cart', files: { 'src/cart.js': cart, 'test/cart.test.js': cartTests } },

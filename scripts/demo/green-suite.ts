@@ -39,7 +39,7 @@ export async function playGreenSuite(show: (command: string, output: string) => 
     const { stdout } = await run('npm', ['test'], { cwd: project.root, env: { NO_COLOR: '1' } });
     show('npm test', /^ *Tests .*/m.exec(stdout)?.[0].trim() ?? stdout);
     const verified = await project.cli(['verify']);
-    if (!verified.stdout.includes('expectation-changed'))
+    if (!/expectation-changed[^]*1 tested, 1 to read/.test(verified.stdout))
       throw new Error(`verify missed it:\n${verified.stderr}${verified.stdout}`);
     show('quality-ratchet verify', verified.stderr + verified.stdout);
   } finally {

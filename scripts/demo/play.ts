@@ -2,7 +2,7 @@
 import { GitHub } from '../../__tests__/support/github/index.js';
 import type { Run } from '../../__tests__/support/github/model.js';
 import { removeScratchFolders } from '../../__tests__/support/project.js';
-import { runVitest } from '../../__tests__/support/vitest-project.js';
+
 import { IN_PULL_REQUEST, ON_MAIN, START } from './commits.js';
 
 export interface WorkflowOutcome {
@@ -16,8 +16,8 @@ export async function playDemo(show: (outcome: WorkflowOutcome) => void): Promis
   const github = await GitHub.start(START);
   const runWorkflow = async (run: Run): Promise<Record<string, string>> => {
     const job = github.job(run);
-    await runVitest(job.workspace);
-    const { code, log, outputs } = await job.action();
+    job.workspace.linkPackages();
+    const { code, log, outputs } = await job.action({ verify: true });
     if (code !== 0) throw new Error(`The action failed:\n${log}`);
     return outputs;
   };

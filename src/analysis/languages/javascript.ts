@@ -145,6 +145,11 @@ function mutation(path: string): Mutation {
         (node.is('JSXElement', 'JSXEscape', 'JSXText') && node.parent?.is('JSXElement'))
       )
         return node.text.trim() ? { kind: 'statement', node, replacement: '' } : undefined;
+      if (
+        node.parent?.is('ConditionalExpression', 'BinaryExpression') &&
+        !/Op$|^(as|satisfies|in|instanceof)$/.test(node.type)
+      )
+        return opposite('value', node);
       if (node.is('Spread') || !node.parent?.is('ObjectExpression', 'ArrayExpression', 'ArgList'))
         return undefined;
       if (!node.is('Property')) return opposite('value', node);

@@ -40,6 +40,8 @@ export function pairedBodies(edits: FileEdit<SourceFile>[], renames: Renames): B
     (body) => `${place(body)} ${body.file.hunkAt(body.file.lineAt(body.owner.node.from))}`,
     place,
     (body) => body.owner.name && body.name,
+    (body) =>
+      body.owner.name === 'constructor' || body.owner.name?.startsWith('__') ? undefined : body.owner.name,
   ];
   for (const key of keys) {
     const waiting = groupBy(

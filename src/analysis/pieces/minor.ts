@@ -12,6 +12,14 @@ export function isPlaceholder(body: Body): boolean {
   return PLACEHOLDER.test(codeOf(body));
 }
 
+/** As the `error` of a `catch (error)` that does nothing with it. `body` is the function without them. */
+export function areUnusedVariables(lost: Token[], { file, tokens }: Body): boolean {
+  const isUnused = ({ node, text }: Token): boolean =>
+    text === 'as' ||
+    (node.read(file.language.bindings).length > 0 && !tokens.some((token) => token.text === text));
+  return lost.length > 0 && lost.every(isUnused);
+}
+
 /** What puts text before a person. */
 const PRINTING =
   /^(F?[pP]rint(f|ln)?|echo|write|Write(String|Line)|fmt|os|sys|process|click|[sS]td(out|err)|file|help|description|epilog|[-+=.%(])$/;

@@ -4,13 +4,13 @@ import { Tally, unpaired } from '../../base/tally.js';
 import { someOf } from '../../base/wording.js';
 import { lineAfter, pathOf } from '../edits.js';
 import { isApart } from '../functions.js';
-import { mutantsOf, quoted, replacing, tripwiresOn, type Mutant } from '../mutants.js';
+import { MOST_MUTANTS, mutantsOf, quoted, replacing, tripwiresOn, type Mutant } from '../mutants.js';
 import { respelled } from '../renames.js';
 import type { SourceFile, Token } from '../source-file.js';
 import type { FileEdit } from '../text-file.js';
 import { addedCodeOf, codeOf, shapeOf, tokensIn, type Bodies, type Body } from './bodies.js';
 import { isDead, lostChecks } from './checks.js';
-import { isPlaceholder, isWording, platformLines } from './minor.js';
+import { areUnusedVariables, isPlaceholder, isWording, platformLines } from './minor.js';
 import { UNDO, undoing, type Piece } from './piece.js';
 
 /** `sources` are all the changed source files, tests too. */
@@ -108,10 +108,14 @@ function changeOf(body: Body, checks: Piece[]): Piece[] {
   const line = file.lineAt(owner.node.from);
   const about = { file: file.path, line, name, code: codeOf(body) };
   if (!other && (tokens.length === 0 || isPlaceholder(body))) return [];
-  const isMinor = isWording(
+  const [lostTokens, gainedTokens] = unpaired(
     removed.flatMap(([, own]) => own.map((token) => ({ ...token, text: other?.spell(token) ?? '' }))),
     added.flatMap(([, own]) => own),
+    ({ text }) => text,
   );
+  const isMinor =
+    isWording(lostTokens, gainedTokens) ||
+    (gainedTokens.length === 0 && areUnusedVariables(lostTokens, body));
 
   if (other && added.length === 0 && removed.length > 0) {
     const living = removed.filter(([, [first]]) => first && !isDead(other.file, first.node));
@@ -138,7 +142,7 @@ function changeOf(body: Body, checks: Piece[]): Piece[] {
       kind: 'function',
       // The line that defines a function counts as covered whether or not it is called.
       lines: lines.filter((each) => each !== line),
-      mutants: damage.length > 0 ? damage : oldBodyOf(body),
+      mutants: [...damage, ...oldBodyOf(body)].slice(0, MOST_MUTANTS),
       tripwires: tripwiresOn(file, owner, lines),
       isMinor: isMinor || all.length === 0,
       isForOnePlatform: platform !== undefined,

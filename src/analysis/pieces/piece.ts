@@ -35,6 +35,7 @@ export interface Piece {
 
 /** Whether a formatter could not have added it or taken it away, as it can a bracket that only groups. */
 function hasMeaning({ text, node }: Token): boolean {
+  if (node.is('const', 'let', 'var')) return false;
   if (!/^[(){}[\]:]?$/.test(text.trim())) return true;
   const around = node.parent?.type ?? '';
   if (text === '(') return /^Arg(List|uments)$/.test(around);

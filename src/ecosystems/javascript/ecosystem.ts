@@ -51,7 +51,7 @@ export const javascript: Ecosystem = {
     }),
   }),
 
-  compileError: /\b(SyntaxError|PARSE_ERROR|Transform failed|error TS\d+)\b/,
+  compileError: /\b(SyntaxError(?!: Invalid regular|.*\bJSON\b)|PARSE_ERROR|Transform failed|error TS\d+)\b/,
   unhandledError: /\bUnhandled (Rejection|Errors?)\b|\bUncaught Exception\b|^\W*Errors\s+\d+ errors?\b/m,
   missingName: [
     /Cannot find (?:module|package)|does not provide an export/,
