@@ -134,6 +134,10 @@ describe('code outside functions', () =>
         'function 1 POST (minor)',
         'function 4 f (minor)',
       ],
+      'one of a group of Go variables': [
+        { 'a.go': [lines('package a', 'var (', '\tleast = 1', '\tmost  = 9', ')'), swap('9', '8')] },
+        'statement 4 most',
+      ],
       'a Go constant': [go(['= 10', '= 20']), 'statement 3 Limit'],
       'a Ruby line': [ruby(['* 2', '* 3']), 'text 5 total'],
       'two new Ruby methods': [

@@ -4,6 +4,7 @@ import { languageOf } from '../analysis/languages/table.js';
 import { MOST_MUTANTS, type Mutant } from '../analysis/mutants.js';
 import { isLoaded, runsByCoverage } from '../analysis/pieces/entries.js';
 import { isScript, piecesOf, type NamedPiece } from '../analysis/pieces/pieces.js';
+import { groupBy } from '../base/group.js';
 import { ecosystemOf } from '../ecosystems/detect.js';
 import type { Observation } from '../engine/model/probe-results.js';
 import { testId } from '../engine/model/results.js';
@@ -131,7 +132,12 @@ async function* tryMutants(lab: Lab, pieces: Target[]): AsyncIterable<ProbeEvide
       yield* settle(suspect, mutant, reaction);
   }
 
-  // 2. The other tests that run it. Coverage misses other processes, so the rest meet the strongest damage too.
+  // 2. Coverage misses other processes and, in Go, other packages. One run shows what really does not run.
+  const isDoubted = ({ piece: { kind, lost }, isRun }: Suspect): boolean =>
+    kind === 'data' || (isRun === false && kind !== 'statement' && !lost);
+  await findOutWhatRuns(lab, [...suspects].filter(isDoubted));
+
+  // 3. The other tests that run it. The rest meet the strongest damage too, as they may run it in another process.
   for (let round = 0; round < MOST_MUTANTS; round++) {
     const trials = [...suspects].flatMap((suspect) => {
       const { piece, witnesses, isLongShot, isRun, missed } = suspect;
@@ -139,7 +145,7 @@ async function* tryMutants(lab: Lab, pieces: Target[]): AsyncIterable<ProbeEvide
       const selection = isLongShot
         ? 'all'
         : without(round === 0 ? 'all' : witnesses.all, witnesses.first, job);
-      const isSettled = isLongShot && missed.length > 0 && (isRun === false || piece.kind === 'data');
+      const isSettled = isRun === false && (piece.kind !== 'statement' || missed.length > 0);
       return mutant && selection.length > 0 && !isSettled
         ? { suspect, mutants: [mutant], mutant, selection }
         : [];
@@ -156,19 +162,10 @@ async function* tryMutants(lab: Lab, pieces: Target[]): AsyncIterable<ProbeEvide
     yield observed(piece, { outcome: 'unknown', cause: 'No damage to it compiles.' });
   }
 
-  // 3. Where coverage does not say whether a piece runs, code that throws there does.
-  const tripwires = [...suspects].flatMap((suspect) => {
-    const {
-      isRun,
-      piece: { tripwires: wires },
-    } = suspect;
-    return isRun === undefined && wires?.length ? { suspect, mutants: wires, selection: 'all' as const } : [];
-  });
-  if (tripwires.length > 0) job.onProgress?.('Checking which of the unnoticed changes the tests run');
-  for await (const [{ suspect }, { kind }] of reactionsAmong(lab, tripwires)) {
-    suspect.isRun = kind !== 'unnoticed';
-    if (suspect.isRun) lab.provenFiles.add(suspect.piece.file);
-  }
+  await findOutWhatRuns(
+    lab,
+    [...suspects].filter(({ isRun }) => isRun === undefined),
+  );
 
   // 4. Silence means something only if the tests use the copy, and work there.
   for (const { piece, witnesses, isRun, missed } of suspects) {
@@ -181,6 +178,23 @@ async function* tryMutants(lab: Lab, pieces: Target[]): AsyncIterable<ProbeEvide
     yield cause === undefined
       ? observed(piece, { outcome: 'unnoticed', isRun: isRun ?? true, damage: missed[0]?.description })
       : { ...observed(piece, { outcome: 'unknown', cause }), unchecked: piece.isOptional ? [] : [gap] };
+  }
+}
+
+/** Puts in code that throws wherever a piece runs, and takes away a file of data. */
+async function findOutWhatRuns(lab: Lab, suspects: Suspect[]): Promise<void> {
+  // The pieces of one file may share their tripwire.
+  const groups = groupBy(suspects, ({ piece }) => JSON.stringify(piece.tripwires ?? []));
+  const trials = [...groups.values()].flatMap((group) => {
+    const mutants = group[0]?.piece.tripwires ?? [];
+    return mutants.length > 0 ? { group, mutants, selection: 'all' as const } : [];
+  });
+  if (trials.length > 0) lab.job.onProgress?.('Checking which changes the tests run');
+  for await (const [{ group }, { kind }] of reactionsAmong(lab, trials)) {
+    for (const suspect of group) {
+      if (kind !== 'does-not-compile' || suspect.isRun === undefined) suspect.isRun = kind !== 'unnoticed';
+      if (suspect.isRun) lab.provenFiles.add(suspect.piece.file);
+    }
   }
 }
 

@@ -120,7 +120,7 @@ export const language: Language = {
     },
   },
   // A struct's tags decide how it is encoded.
-  inert: { PackageClause: () => true, TypeDecl: ({ text }) => !/`\w+:"/.test(text) },
+  inert: { PackageClause: () => true, TypeDecl: (node) => node.find({ String: () => true }).length === 0 },
   uncounted: {
     ...each(['TypeDecl', 'ConstDecl'], () => true),
     VarDecl: (node) => node.parent?.is('SourceFile') && !/\bfunc\b/.test(node.text),

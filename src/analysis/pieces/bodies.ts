@@ -40,8 +40,9 @@ export function pairedBodies(edits: FileEdit<SourceFile>[], renames: Renames): B
     (body) => `${place(body)} ${body.file.hunkAt(body.file.lineAt(body.owner.node.from))}`,
     place,
     (body) => body.owner.name && body.name,
-    (body) =>
-      body.owner.name === 'constructor' || body.owner.name?.startsWith('__') ? undefined : body.owner.name,
+    // A method that becomes a function, or the other way round.
+    ({ owner: { name, owner }, file, edit }) =>
+      name && `${name} ${String(!owner === (file === edit.before))}`,
   ];
   for (const key of keys) {
     const waiting = groupBy(

@@ -89,7 +89,10 @@ function partsOf(
     if (!isTouched(node) || file.testAt(node.from) || node.read(file.language.inert).length > 0) return;
     const inside = around.filter(({ body }) => node.holds(body));
     const [first] = inside;
-    if (!first) {
+    // Go declares many constants or variables in one pair of brackets.
+    if (node.child('SpecList'))
+      for (const spec of node.child('SpecList')?.children ?? []) visit(spec, inside, outer);
+    else if (!first) {
       const tokens = tokensIn(file, node).filter(
         ({ text }) => !/^(export|default|const|let|var)$/.test(text),
       );
