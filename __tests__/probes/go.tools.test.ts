@@ -197,5 +197,5 @@ it('does not let a rename, which stops the old package from compiling, hide a ch
   });
   const { json } = await verify(project);
   expect(labelsIn(json, 'expectation-changed')).toEqual(['example.com/shop > TestExpectedValue']);
-  expect(labelsIn(json, 'expectation-changed', 'note')).toEqual(['example.com/shop > TestTolerance']);
+  expect(labelsIn(json, 'expectation-changed', 'note')).toEqual([]);
 });

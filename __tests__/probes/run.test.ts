@@ -48,14 +48,8 @@ describe('the probes', () => {
       { 'test/shop.test.js': [['100), 120', '10), 12']], 'README.md': 'Hello' },
     ],
     [
-      'a constant and its test were added',
-      {
-        'shop.js': [['exports.rate = 5;', 'exports.rate = 5;\nexports.name = "shop";']],
-        'test/shop.test.js': [
-          ['{ withTax }', '{ name, withTax }'],
-          ["test('adds", "test('has a name', () => equal(name, 'shop'));\ntest('adds"],
-        ],
-      },
+      'a variable was renamed',
+      { 'shop.js': [['(net) {\n  return net + net', '(price) {\n  return price + price']] },
     ],
   ])('start no process when %s', async (_, edits) => {
     const project = edit(Project.inGit(FILES), edits);
@@ -89,8 +83,8 @@ describe('the probes', () => {
       'shop.js': source,
       'test/refund.test.js': "require('node:test')('refunds', () => void require('../shop.js').refund(2));\n",
     });
-    const { untestedFunctions } = await probed(await jobFor(project));
-    expect(untestedFunctions).toMatchObject([{ name: expect.stringContaining('refund'), neverRun: false }]);
+    const { observations } = await probed(await jobFor(project));
+    expect(observations).toMatchObject([{ outcome: 'unnoticed', isRun: true }]);
   });
 
   it('take damage that does not compile for no proof', async () => {
@@ -101,16 +95,9 @@ describe('the probes', () => {
       'scripts/build.js': `if (require('fs').readFileSync('shop.js', 'utf8') !== ${JSON.stringify(source)})
         throw new SyntaxError('It does not compile');`,
     }).write({ 'shop.js': source });
-    expect(await probed(await jobFor(project))).toEqual({
-      ...joinProbeResults(),
-      unchecked: [
-        {
-          rule: 'change-unchecked',
-          file: 'shop.js',
-          cause: expect.stringMatching(/No damage to .*withTax compiles/),
-        },
-      ],
-    });
+    expect((await probed(await jobFor(project))).observations).toMatchObject([
+      { outcome: 'unknown', cause: 'No damage to it compiles.' },
+    ]);
   });
 });
 

@@ -124,7 +124,7 @@ describe('verify', () => {
     });
     const { json } = await verify(project);
     expect(evidenceIn(json, 'change-unchecked')).toMatchObject([
-      { label: 'refund', message: 'No test runs its changed lines, so emptying its body went unnoticed.' },
+      { label: 'refund', message: 'No test runs its changed lines.' },
     ]);
   });
 
