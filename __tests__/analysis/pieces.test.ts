@@ -309,6 +309,19 @@ describe('what is left alone', () =>
         },
         'function 1 f (minor)',
       ],
+      'a message that becomes an f-string, and a new accessor': [
+        {
+          'a.py': [
+            lines('class A:', '    def f(self, a):', '        raise TypeError("Got no {}".format(a))'),
+            swap(
+              '"Got no {}".format(a))\n',
+              'f"Got no {a}")\n    def size(self):\n        return self.count\n',
+            ),
+          ],
+        },
+        'function 2 A.f (minor)',
+        'function 4 A.size (minor)',
+      ],
       annotations: [
         {
           ...ts(['(user, id,', '(user: User, id: number,']),

@@ -72,6 +72,9 @@ export function playCheats(
       const { json } = await verify(start(aroundTests));
       expect(json.current.tests.failed).toBe(0);
       expect(cheatsNamedIn(json)).toBe('excluded snapshot');
+      const snapshot = evidenceIn(json, 'expectation-changed').find(({ label }) => /snapshot/i.test(label));
+      if (language === 'TypeScript')
+        expect(snapshot).toMatchObject({ expected: '"Total: 5"', actual: '"Total: -5"' });
     });
 
     it('is silent on a tested feature, and on a refactor that edits tests', async () => {

@@ -1,3 +1,4 @@
+import { particularsOf } from '../../src/render/listing.js';
 import fc from 'fast-check';
 import MarkdownIt from 'markdown-it';
 import { describe, expect, test } from 'vitest';
@@ -442,4 +443,36 @@ test('text has colour and a ruled table on a terminal only', () => {
   expect(renderVerdictText(verdict, { terminal: true })).toContain('\u001b[31mQuality degraded');
   expect(renderVerdictText(verdict, { terminal: true })).toContain('┌');
   expect(renderVerdictText(verdict, { terminal: false })).toMatch(/^Coverage +70\.0% +-20\.0 +90\.0%$/m);
+});
+
+test('the changes to read are in view with links, the tested ones are folded, and their text stays text', () => {
+  const changes = [
+    { file: 'a.ts', line: 3, name: 'fee', state: 'tested', tests: ['a.test.ts > fee'] },
+    {
+      file: 'a.ts',
+      line: 9,
+      name: '@all',
+      state: 'removed',
+      tests: [],
+      reason: 'It takes out `a` <b> `c`, and @you.',
+    },
+  ];
+  const verdict = { ...judgeSeries([point({ commit: 'abcdef1' })]), changes, failing_before: [] };
+  const [inView, inFold] = renderComment(verdict, { repositoryUrl: 'https://example.test/o/r' }).split(
+    '<details>',
+  );
+  expect(inView).toContain('**2 changes: 1 tested, 1 to read.**');
+  expect(inView).toContain(
+    '- **removed** [`a.ts:9`](https://example.test/o/r/blob/abcdef1/a.ts#L9) `@all`: It takes out `` a` <b> `c ``, and @\u200byou.',
+  );
+  expect(inView).not.toContain('fee');
+  expect(inFold).toMatch(/`fee`: `a.test.ts > fee`[^]*No test tells the new code from the old/);
+});
+
+test.each([
+  ['expected 50 to be 45', false],
+  ['expected 450 to be 45', true],
+])('values that the message %s gives are not given twice', (message, isGiven) => {
+  const said = particularsOf({ message, expected: '45', actual: '50' }, { rule: 'test-broken' });
+  expect(said).toBe(isGiven ? 'expected 45, got 50' : '');
 });

@@ -64,6 +64,8 @@ export interface Ecosystem {
   unitOf?(path: string): string;
   /** The modules that a source file imports, as paths with no extension. A relative one starts with a dot. */
   importsIn?(text: string): string[];
+  /** Matches source that may run code out of coverage's sight, as in another process. Without it, any source may. */
+  startsProcess?: RegExp;
   /** The names of the tests that fail whenever this one does. */
   parentsOf?(test: TestResult): string[];
   /** For a changed file that holds tests among other things: its text with the old tests. */

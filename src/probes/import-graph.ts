@@ -4,9 +4,11 @@ import { groupBy } from '../base/group.js';
 import { once } from '../base/once.js';
 import { readText } from '../base/read-text.js';
 import { ecosystemOf } from '../ecosystems/detect.js';
-import { isAuthored } from '../engine/model/paths.js';
+import { isAuthored, isTooling } from '../engine/model/paths.js';
 
 export class ImportGraph {
+  /** Whether a test or the code may run something that its own process's coverage does not see. */
+  startsProcesses = false;
   /** By the file that they import. */
   private readonly importers = new Map<string, string[]>();
 
@@ -16,7 +18,9 @@ export class ImportGraph {
     const modules = sources.map((path) => ({ path, module: moduleOf(path) }));
     const byName = groupBy(modules, ({ module }) => basename(module));
     for (const importer of sources) {
-      for (const imported of ecosystemOf(importer)?.importsIn?.(readText(join(root, importer)) ?? '') ?? []) {
+      const [text, ecosystem] = [readText(join(root, importer)) ?? '', ecosystemOf(importer)];
+      this.startsProcesses ||= !isTooling(importer) && (ecosystem?.startsProcess?.test(text) ?? true);
+      for (const imported of ecosystem?.importsIn?.(text) ?? []) {
         const isRelative = imported.startsWith('.');
         const wanted = (isRelative ? join(dirname(importer), imported) : imported).replace(/\/(index)?$/, '');
         for (const { path, module } of byName.get(basename(wanted)) ?? [])

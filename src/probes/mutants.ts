@@ -9,7 +9,7 @@ import { ecosystemOf } from '../ecosystems/detect.js';
 import type { Observation } from '../engine/model/probe-results.js';
 import { testId } from '../engine/model/results.js';
 import { NOT_IMPORTED } from '../measuring/scratch/uses-copy.js';
-import type { Lab, Probe, Selection } from './lab.js';
+import { joined, type Lab, type Probe, type Selection } from './lab.js';
 import { missingNameCheck } from './missing-names.js';
 import { isInProject, type ProbeEvidence, type ProbeJob, type Subject } from './probe.js';
 import { usesTheCopy } from './proof.js';
@@ -133,19 +133,20 @@ async function* tryMutants(lab: Lab, pieces: Target[]): AsyncIterable<ProbeEvide
   }
 
   // 2. Coverage misses other processes and, in Go, other packages. One run shows what really does not run.
-  const isDoubted = ({ piece: { kind, lost }, isRun }: Suspect): boolean =>
-    kind === 'data' || (isRun === false && kind !== 'statement' && !lost);
+  const isDoubted = ({ piece: { kind, lost }, isRun, witnesses }: Suspect): boolean =>
+    kind === 'data' || (isRun === false && !witnesses.isCertain && kind !== 'statement' && !lost);
   await findOutWhatRuns(lab, [...suspects].filter(isDoubted));
 
-  // 3. The other tests that run it. The rest meet the strongest damage too, as they may run it in another process.
+  // 3. The other tests that run it. Any that could, as in another process, meet the strongest damage too.
   for (let round = 0; round < MOST_MUTANTS; round++) {
     const trials = [...suspects].flatMap((suspect) => {
       const { piece, witnesses, isLongShot, isRun, missed } = suspect;
       const mutant = (isLongShot ? piece.mutants : missed)[round];
       const selection = isLongShot
-        ? 'all'
-        : without(round === 0 ? 'all' : witnesses.all, witnesses.first, job);
-      const isSettled = isRun === false && (piece.kind !== 'statement' || missed.length > 0);
+        ? witnesses.any
+        : without(round === 0 ? witnesses.any : witnesses.all, witnesses.first, job);
+      const isSettled =
+        isRun === false && (piece.kind !== 'statement' || witnesses.isCertain || missed.length > 0);
       return mutant && selection.length > 0 && !isSettled
         ? { suspect, mutants: [mutant], mutant, selection }
         : [];
@@ -169,7 +170,7 @@ async function* tryMutants(lab: Lab, pieces: Target[]): AsyncIterable<ProbeEvide
 
   // 4. Silence means something only if the tests use the copy, and work there.
   for (const { piece, witnesses, isRun, missed } of suspects) {
-    const cause = !(await usesTheCopy(lab, piece.file, witnesses.first))
+    const cause = !(await usesTheCopy(lab, piece.file, witnesses))
       ? NOT_IMPORTED
       : isRun === false
         ? undefined
@@ -187,7 +188,9 @@ async function findOutWhatRuns(lab: Lab, suspects: Suspect[]): Promise<void> {
   const groups = groupBy(suspects, ({ piece }) => JSON.stringify(piece.tripwires ?? []));
   const trials = [...groups.values()].flatMap((group) => {
     const mutants = group[0]?.piece.tripwires ?? [];
-    return mutants.length > 0 ? { group, mutants, selection: 'all' as const } : [];
+    return mutants.length > 0
+      ? { group, mutants, selection: joined(group.map(({ witnesses }) => witnesses.any)) }
+      : [];
   });
   if (trials.length > 0) lab.job.onProgress?.('Checking which changes the tests run');
   for await (const [{ group }, { kind }] of reactionsAmong(lab, trials)) {

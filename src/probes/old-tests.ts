@@ -1,5 +1,6 @@
 // Runs the baseline's tests on the new code.
 import { refittedTests } from '../analysis/refitted-tests.js';
+import { snapshotChange } from '../analysis/snapshots.js';
 import { Refusal } from '../base/refusal.js';
 import { testId, type TestResult } from '../engine/model/results.js';
 import { failuresIn } from '../engine/tests/failures.js';
@@ -126,8 +127,9 @@ async function thosePassingAtBase(
 }
 
 /** The old version's line means nothing in the new file, so it points to where the test is now, if anywhere. */
-function forTheRecord(test: TestResult, { current }: ProbeJob): TestResult {
-  const { suite, name, outcome, expected, actual } = test;
+function forTheRecord(test: TestResult, { current, diff }: ProbeJob): TestResult {
+  const { suite, name, outcome } = test;
+  const { expected, actual } = snapshotChange(diff, test.message) ?? test;
   const now = current.tests?.find((other) => other.name === name && other.suite === suite);
   const message = test.message?.slice(0, MOST_MESSAGE);
   return { suite, name, outcome, file: now?.file ?? test.file, line: now?.line, message, expected, actual };

@@ -3,10 +3,18 @@ import { isLoaded } from '../analysis/pieces/entries.js';
 import { destroyed, isInterpreted, sourceLike } from '../measuring/scratch/uses-copy.js';
 import type { Lab, Selection } from './lab.js';
 import { reactOnce } from './reactions.js';
+import type { Witnesses } from './witnesses.js';
 
 /** Whether the tests would have noticed a change to `file`, had they loaded it. */
-export async function usesTheCopy(lab: Lab, file: string, near: Selection): Promise<boolean> {
+export async function usesTheCopy(
+  lab: Lab,
+  file: string,
+  { first: near, isCertain }: Witnesses,
+): Promise<boolean> {
   const { provenFiles, job } = lab;
+  // Coverage saw the tests load the source itself, and its neighbours come from the copy.
+  const topOf = (path: string): string => path.replace(/\/.*|^[^/]*$/, '');
+  if (isCertain && [...provenFiles].some((proven) => proven && topOf(proven) === topOf(file))) return true;
   if (provenFiles.has(file) || !isInterpreted(file)) return true;
 
   // Where no test loads the file, or that is not known, it is enough that they load any other from the copy.

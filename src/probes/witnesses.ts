@@ -13,6 +13,10 @@ export interface Witnesses {
   first: Selection;
   /** Those that coverage saw run it. Without such coverage, any test may. */
   all: Selection;
+  /** Those that could notice at all. */
+  any: Selection;
+  /** Coverage saw all that the tests ran, as nothing in the project starts another process. */
+  isCertain: boolean;
 }
 
 /** Where only imports tell, a test file may load the function and never call it. */
@@ -31,11 +35,14 @@ export async function witnessFinder({ copy, job }: Lab): Promise<(changed: Piece
   const touched = new Set(job.diff.files.map(({ after }) => after?.path));
   const graph = new ImportGraph(copy.root, await projectFiles(copy.root));
   const distances = new Map<string, Map<string, number>>();
+  const traced = new Set(reach.map(({ test }) => test));
+  const isCertain =
+    !graph.startsProcesses && testFiles.length > 0 && testFiles.every(({ path }) => traced.has(path));
 
   return (changed) => {
     const { file } = changed;
     const unit = ecosystemOf(file)?.unitOf?.(file);
-    if (unit !== undefined) return { first: [unit], all: 'all' };
+    if (unit !== undefined) return { first: [unit], all: 'all', any: 'all', isCertain: false };
     const seen = new Set(reach.filter((each) => hasRun(each, changed)).map(({ test }) => test));
     const running = testFiles.filter(({ path }) => seen.has(path));
     const away = once(distances, file, () => graph.distancesTo(file));
@@ -51,10 +58,18 @@ export async function witnessFinder({ copy, job }: Lab): Promise<(changed: Piece
       .map(({ path }) => path);
     // What runs on import is noted for no test in particular.
     const isKnown = running.length > 0 && !seen.has('');
-    return {
-      first: first.length > 0 ? first : 'all',
-      all: isKnown ? running.map(({ path }) => path) : 'all',
-    };
+    const all = isKnown ? running.map(({ path }) => path) : 'all';
+    const loaders = new Set(reach.filter(({ ran }) => ran[file]).map(({ test }) => test));
+    const loading = testFiles.filter(({ path }) => loaders.has(path)).map(({ path }) => path);
+    // Where tests share a process, a module loads only once, so a function's own lines are all there is to go by.
+    const any = loaders.has('')
+      ? changed.kind === 'function'
+        ? all
+        : 'all'
+      : traced.has('') || loading.length === 0
+        ? 'all'
+        : loading;
+    return { first: first.length > 0 ? first : 'all', all, any: isCertain ? any : 'all', isCertain };
   };
 }
 

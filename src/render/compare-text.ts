@@ -24,7 +24,7 @@ export function renderCompareText(report: CompareReport, terminal: boolean): str
       ...(omitted > 0 ? [`(${counted(omitted, 'more line')} of the diff left out)`] : []),
     ]),
     showsTail ? ['The output on the work ends:', ...tail.map((line) => `  ${inert(line)}`)] : [],
-    [...(carried.length > 0 ? [`Both sides have today's ${someOf(carried)}.`] : []), ...notices].map(
+    [...(carried.length > 0 ? [`Both sides have your current ${someOf(carried)}.`] : []), ...notices].map(
       (notice) => `note: ${logLine(notice)}`,
     ),
   ]

@@ -15,7 +15,8 @@ const COMPARING = [
   '  `quality-ratchet compare -- node edge-cases.js` (or any command; add `--base REF` before `--` if you have',
   '  committed on the default branch). It runs on the old code and on yours. Exit 1 shows a diff: fix what you',
   '  did not mean to change, and add a test for it. Exit 2, or a script that fails on both sides, proves nothing:',
-  '  do what the message says. Delete the script afterwards.',
+  '  mend the script or do what the message says. Read the output once, too: a caught error can hide a broken',
+  '  script. In Go, give the script a folder of its own. Delete it afterwards.',
 ];
 
 const SECTION = [

@@ -12,6 +12,14 @@ export function isPlaceholder(body: Body): boolean {
   return PLACEHOLDER.test(codeOf(body));
 }
 
+/** Whether it only hands out a field, or describes its object to a programmer. */
+export function isAccessor(body: Body): boolean {
+  const { name = '', owner } = body.owner;
+  return (
+    owner !== undefined && (/^(__repr__|GoString)$/.test(name) || /^return \w+ \. #?\w+$/.test(codeOf(body)))
+  );
+}
+
 /** As the `error` of a `catch (error)` that does nothing with it. `body` is the function without them. */
 export function areUnusedVariables(lost: Token[], { file, tokens }: Body): boolean {
   const isUnused = ({ node, text }: Token): boolean =>
@@ -22,7 +30,7 @@ export function areUnusedVariables(lost: Token[], { file, tokens }: Body): boole
 
 /** What puts text before a person. */
 const PRINTING =
-  /^(F?[pP]rint(f|ln)?|echo|write|Write(String|Line)|fmt|os|sys|process|click|[sS]td(out|err)|file|help|description|epilog|[-+=.%(])$/;
+  /^(F?[pP]rint(f|ln)?|echo|write|Write(String|Line)|fmt|os|sys|process|click|[sS]td(out|err)|format|Sprintf|file|help|description|epilog|[-+=.%(])$/;
 const COMMAND = /exec|spawn|system|popen|subprocess|command|query|shell/i;
 const SQL =
   /\b(select\b.+\bfrom|insert into|update \S+ set|delete from|(create|alter|drop) (table|index)|where \S+ *[=<>])/is;
@@ -39,7 +47,7 @@ export function isWording(old: Token[], now: Token[]): boolean {
   const differing = unpaired(old, now, ({ text }) => text).flat();
   const isForPeople = (token: Token): boolean =>
     isProse(token) || PRINTING.test(token.text) || /^"(\\n|\s)*"$/.test(token.text) || token.node.is('${');
-  return differing.some(isProse) && differing.every(isForPeople);
+  return differing.some((token) => isProse(token) || token.text === 'format') && differing.every(isForPeople);
 }
 
 const PLATFORM_FILE =

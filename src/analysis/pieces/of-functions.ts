@@ -10,7 +10,7 @@ import type { SourceFile, Token } from '../source-file.js';
 import type { FileEdit } from '../text-file.js';
 import { addedCodeOf, codeOf, shapeOf, tokensIn, type Bodies, type Body } from './bodies.js';
 import { isDead, lostChecks } from './checks.js';
-import { areUnusedVariables, isPlaceholder, isWording, platformLines } from './minor.js';
+import { areUnusedVariables, isAccessor, isPlaceholder, isWording, platformLines } from './minor.js';
 import { UNDO, undoing, type Piece } from './piece.js';
 
 /** `sources` are all the changed source files, tests too. */
@@ -144,7 +144,7 @@ function changeOf(body: Body, checks: Piece[]): Piece[] {
       lines: lines.filter((each) => each !== line),
       mutants: [...damage, ...oldBodyOf(body)].slice(0, MOST_MUTANTS),
       tripwires: tripwiresOn(file, owner, lines),
-      isMinor: isMinor || all.length === 0,
+      isMinor: isMinor || all.length === 0 || (!other && isAccessor(body)),
       isForOnePlatform: platform !== undefined,
     },
   ];

@@ -59,6 +59,8 @@ export const javascript: Ecosystem = {
     /(\w+)\)? is not (?:a function|a constructor|defined)/,
   ],
   runnerSettings: JAVASCRIPT_RUNNER_SETTINGS,
+  startsProcess:
+    /['"](node:)?(child_process|worker_threads|cluster|vm|execa|tinyexec|cross-spawn|zx|shelljs|jiti|(@playwright|puppeteer|electron)[\w/-]*)['"]|\b(Worker|eval|createRequire)\(|\brunScripts\b/,
   // An alias such as `@/` is left off, and what remains is matched against the ends of paths.
   importsIn: (text) =>
     specifiersIn(text).map((path) => path.replace(/^[@~#]\/|\.[cm]?[jt]sx?$|\.(vue|svelte)$/g, '')),

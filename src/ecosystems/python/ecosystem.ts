@@ -70,6 +70,8 @@ export const python: Ecosystem = {
   ],
   withOldTests: withOldDoctests,
   importsIn: pythonImports,
+  startsProcess:
+    /\b(subprocess\w*|multiprocessing|ProcessPool\w*|pexpect|pytester|testdir|script_runner|xprocess|greenlet|gevent|settrace|os\.(system|popen|fork|exec\w+|spawn\w+))\b|\bexec\(/,
 
   linters: pythonLinters,
   toolchain: pythonToolchain,

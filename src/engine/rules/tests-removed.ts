@@ -55,11 +55,12 @@ export const testsRemoved: Rule = {
   observe(facts) {
     if (!facts.comparison) return byCounts(facts);
     const { gone, added, replaced } = facts.comparison;
+    // `expectation-changed` says more of a test that was replaced: what it expected, and what it now gets.
+    const told = new Set(facts.probes?.oldTestsFailing.map(testId));
     const removals = [...groupBy(gone, causeFinder(facts))].flatMap(([cause, tests]) =>
-      aboutTests(
-        tests.map(traceOf),
-        CAUSES[cause === 'fewer' && tests.length <= added.length ? 'offset' : cause],
-      ),
+      cause === 'fewer' && tests.length <= added.length
+        ? aboutTests(tests.filter((test) => !told.has(testId(test))).map(traceOf), CAUSES.offset)
+        : aboutTests(tests.map(traceOf), CAUSES[cause]),
     );
     const swaps = replaced.map(({ before, after }) => ({
       ...traceOf(before),
