@@ -15,7 +15,7 @@ import { isInProject, type ProbeEvidence, type ProbeJob, type Subject } from './
 import { usesTheCopy } from './proof.js';
 import type { Reaction } from './reactions.js';
 import { reactionsAmong } from './together.js';
-import { reactionsTo } from './trials.js';
+import { reactionsTo, type Trial } from './trials.js';
 import { witnessFinder, type Witnesses } from './witnesses.js';
 
 type Target = NamedPiece & Subject;
@@ -96,8 +96,10 @@ async function* tryMutants(lab: Lab, pieces: Target[]): AsyncIterable<ProbeEvide
   const suspects = new Set(
     pieces.map((piece): Suspect => {
       const isRun = runsByCoverage(piece, job.current.coverage);
-      const isLongShot = isRun === false || piece.kind === 'data' || piece.lost !== undefined;
-      return { piece, witnesses: witnessesOf(piece), isRun, isLongShot, missed: [] };
+      const witnesses = witnessesOf(piece);
+      const isUnseen = isRun === undefined && job.current.coverage !== null && witnesses.isNotImported;
+      const isLongShot = isRun === false || isUnseen || piece.kind === 'data' || piece.lost !== undefined;
+      return { piece, witnesses, isRun, isLongShot, missed: [] };
     }),
   );
   // All later runs take their limits from a control.
@@ -119,41 +121,51 @@ async function* tryMutants(lab: Lab, pieces: Target[]): AsyncIterable<ProbeEvide
   };
 
   // 1. The likeliest tests. Every piece gets a try before any gets a second.
-  for (let round = 0; round < MOST_MUTANTS; round++) {
-    const waiting = [...suspects].filter(({ piece, isLongShot }) => !isLongShot && piece.mutants[round]);
-    const trials = waiting.flatMap((suspect, index) => {
-      const { name, file, mutants: all } = suspect.piece;
-      const progress = `Damaging ${name} in ${file}${round > 0 ? ' in another way' : ''} (${index + 1} of ${waiting.length})`;
-      return all
-        .slice(round, round + 1)
-        .map((mutant) => ({ suspect, mutant, selection: suspect.witnesses.first, progress }));
+  const likely = (round: number): (Trial & { suspect: Suspect })[] =>
+    [...suspects].flatMap((suspect) => {
+      const mutant = suspect.isLongShot ? undefined : suspect.piece.mutants[round];
+      return mutant ? { suspect, mutant, selection: suspect.witnesses.first } : [];
     });
-    for await (const [{ suspect, mutant }, reaction] of reactionsTo(lab, trials))
+  const trials = likely(0).map((trial, index, { length }) => {
+    const { name, file } = trial.suspect.piece;
+    return { ...trial, progress: `Damaging ${name} in ${file} (${index + 1} of ${length})` };
+  });
+  for await (const [{ suspect, mutant }, reaction] of reactionsTo(lab, trials))
+    yield* settle(suspect, mutant, reaction);
+  const tryTogether = async function* (
+    all: (Trial & { suspect: Suspect })[],
+    progress: string,
+  ): AsyncIterable<ProbeEvidence> {
+    if (all.length > 0) job.onProgress?.(progress);
+    const together = all.map((trial) => ({ ...trial, mutants: [trial.mutant] }));
+    for await (const [{ suspect, mutant }, reaction] of reactionsAmong(lab, together))
       yield* settle(suspect, mutant, reaction);
-  }
+  };
+  for (let round = 1; round < MOST_MUTANTS; round++)
+    yield* tryTogether(likely(round), 'Damaging what went unnoticed in another way');
 
   // 2. Coverage misses other processes and, in Go, other packages. One run shows what really does not run.
-  const isDoubted = ({ piece: { kind, lost }, isRun, witnesses }: Suspect): boolean =>
-    kind === 'data' || (isRun === false && !witnesses.isCertain && kind !== 'statement' && !lost);
+  const isDoubted = ({ piece: { kind, lost }, isLongShot, isRun, witnesses }: Suspect): boolean =>
+    isLongShot && !lost && (isRun === undefined || (!isRun && !witnesses.isCertain && kind !== 'statement'));
   await findOutWhatRuns(lab, [...suspects].filter(isDoubted));
 
   // 3. The other tests that run it. Any that could, as in another process, meet the strongest damage too.
   for (let round = 0; round < MOST_MUTANTS; round++) {
-    const trials = [...suspects].flatMap((suspect) => {
+    const wider = [...suspects].flatMap((suspect) => {
       const { piece, witnesses, isLongShot, isRun, missed } = suspect;
       const mutant = (isLongShot ? piece.mutants : missed)[round];
       const selection = isLongShot
         ? witnesses.any
         : without(round === 0 ? witnesses.any : witnesses.all, witnesses.first, job);
       const isSettled =
-        isRun === false && (piece.kind !== 'statement' || witnesses.isCertain || missed.length > 0);
-      return mutant && selection.length > 0 && !isSettled
-        ? { suspect, mutants: [mutant], mutant, selection }
+        isRun === false &&
+        (piece.kind !== 'statement' || witnesses.isCertain || witnesses.isNotImported || missed.length > 0);
+      const hasHadItsTry = piece.isOptional === true && round > 0 && missed.length > 0;
+      return mutant && selection.length > 0 && !isSettled && !hasHadItsTry
+        ? { suspect, mutant, selection }
         : [];
     });
-    if (trials.length > 0) job.onProgress?.('Trying the damage that went unnoticed on more tests');
-    for await (const [{ suspect, mutant }, reaction] of reactionsAmong(lab, trials))
-      yield* settle(suspect, mutant, reaction);
+    yield* tryTogether(wider, 'Trying the damage that went unnoticed on more tests');
   }
   for (const suspect of suspects) {
     const { piece, missed, isRun } = suspect;
@@ -193,7 +205,7 @@ async function findOutWhatRuns(lab: Lab, suspects: Suspect[]): Promise<void> {
       : [];
   });
   if (trials.length > 0) lab.job.onProgress?.('Checking which changes the tests run');
-  for await (const [{ group }, { kind }] of reactionsAmong(lab, trials)) {
+  for await (const [{ group }, { kind }] of reactionsAmong(lab, trials, { once: true })) {
     for (const suspect of group) {
       if (kind !== 'does-not-compile' || suspect.isRun === undefined) suspect.isRun = kind !== 'unnoticed';
       if (suspect.isRun) lab.provenFiles.add(suspect.piece.file);

@@ -92,8 +92,13 @@ export function wentUnnoticed(lab: Lab, measured: PlanRun, selection: Selection)
   return isWhole && lab.faresAsOutside(measured, selection);
 }
 
-/** For damage that will most likely go unnoticed, so only the tests that fail get a control. */
-export async function search(lab: Lab, damage: Overlay, selection: Selection): Promise<Reaction> {
+/** For damage that will most likely go unnoticed, so only the tests that fail get a control. `once`: they need not fail twice. */
+export async function search(
+  lab: Lab,
+  damage: Overlay,
+  selection: Selection,
+  once = false,
+): Promise<Reaction> {
   if (!canScout(lab)) return reactionTo(lab, damage, selection);
   const control = lab.knownControl(selection);
   const measured = await lab.run(selection, damage, {
@@ -105,7 +110,7 @@ export async function search(lab: Lab, damage: Overlay, selection: Selection): P
   });
   if (wentUnnoticed(lab, measured, selection)) return { kind: 'unnoticed' };
   const read = control && readReaction(lab, measured, control);
-  if (read && !read.by) return read;
+  if (read && (!read.by || once)) return read;
   const failures = reliableFailures(lab, measured);
   const failing = filesOf(failures) ?? selection;
   const reaction = failures.length > 0 ? await reactOnce(lab, damage, failing) : undefined;

@@ -13,7 +13,7 @@ interface Trial {
 export async function* reactionsAmong<Own extends Trial>(
   lab: Lab,
   trials: Own[],
-  only?: Selection,
+  { only, once }: { only?: Selection; once?: boolean } = {},
 ): AsyncIterable<[Own, Reaction]> {
   const apart: Own[] = [];
   const collide = (a: Own, b: Own): boolean =>
@@ -29,10 +29,11 @@ export async function* reactionsAmong<Own extends Trial>(
       apart.flatMap(({ mutants }) => mutants),
     ),
     selection,
+    once,
   );
   if (reaction.kind === 'unnoticed' || apart.length === 1) {
     for (const trial of apart) yield [trial, reaction];
-    return yield* reactionsAmong(lab, later, only);
+    return yield* reactionsAmong(lab, later, { only, once });
   }
   // The tests that failed tell quickly which of them they noticed, and then the others are tried together again.
   const failing = filesOf(reaction.by ?? []);
@@ -42,7 +43,7 @@ export async function* reactionsAmong<Own extends Trial>(
     String(selection) !== String(failing) &&
     !lab.controls.some(({ isPlain }) => isPlain)
   ) {
-    for await (const [trial, own] of reactionsAmong(lab, apart, failing)) {
+    for await (const [trial, own] of reactionsAmong(lab, apart, { only: failing, once })) {
       if (own.kind === 'unnoticed') continue;
       left.delete(trial);
       yield [trial, own];
@@ -51,6 +52,6 @@ export async function* reactionsAmong<Own extends Trial>(
   const half = Math.ceil(apart.length / 2);
   const [first = [], second = []] =
     left.size < apart.length ? [[...left]] : [apart.slice(0, half), apart.slice(half)];
-  yield* reactionsAmong(lab, first, only);
-  yield* reactionsAmong(lab, [...second, ...later], only);
+  yield* reactionsAmong(lab, first, { only, once });
+  yield* reactionsAmong(lab, [...second, ...later], { only, once });
 }

@@ -19,9 +19,12 @@ import {
   type Reaction,
 } from './reactions.js';
 
-interface Trial {
+export interface Trial {
   mutant: Mutant;
   selection: Selection;
+}
+
+interface AnnouncedTrial extends Trial {
   /** Said as it starts. */
   progress: string;
 }
@@ -34,7 +37,7 @@ const WORTH_A_BENCH_MS = 10_000;
 /** What is not confirmed when the budget ends is lost, so the quick tries pause after this share of the time left. */
 const SHARE_OF_TIME = 1 / 3;
 
-export async function* reactionsTo<Own extends Trial>(
+export async function* reactionsTo<Own extends AnnouncedTrial>(
   lab: Lab,
   trials: Own[],
 ): AsyncIterable<[Own, Reaction]> {
@@ -65,7 +68,7 @@ export async function* reactionsTo<Own extends Trial>(
 }
 
 /** Takes trials from the front of `waiting`, and runs each once. */
-async function scout<Own extends Trial>(
+async function scout<Own extends AnnouncedTrial>(
   lab: Lab,
   waiting: Own[],
 ): Promise<{ tried: Map<Own, PlanRun>; wasAlone: boolean }> {

@@ -17,6 +17,8 @@ export interface Witnesses {
   any: Selection;
   /** Coverage saw all that the tests ran, as nothing in the project starts another process. */
   isCertain: boolean;
+  /** No chain of imports leads to it from a test. */
+  isNotImported?: boolean;
 }
 
 /** Where only imports tell, a test file may load the function and never call it. */
@@ -69,7 +71,14 @@ export async function witnessFinder({ copy, job }: Lab): Promise<(changed: Piece
       : traced.has('') || loading.length === 0
         ? 'all'
         : loading;
-    return { first: first.length > 0 ? first : 'all', all, any: isCertain ? any : 'all', isCertain };
+    return {
+      first: first.length > 0 ? first : 'all',
+      all,
+      any: isCertain ? any : 'all',
+      isCertain,
+      isNotImported:
+        ecosystemOf(file)?.importsIn !== undefined && !testFiles.some(({ path }) => away.has(path)),
+    };
   };
 }
 

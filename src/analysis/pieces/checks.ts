@@ -29,7 +29,7 @@ const EXIT = /^(return|throw|raise|continue)\b|^([\w$]+\.)*(panic!?|abort|[eE]xi
 const THROW = /^(throw|raise|assert)\b|^panic!?\(/;
 /** A `return` of any other value is one of the function's results, and no refusal. */
 const REFUSAL =
-  /^return\b\s*;?$|^return (null|undefined|None|nil|false|False)\b|\b[45]\d\d\b|[eE]rr(or|ors|orf)?\b|redirect|forbid|denied|unauth|not_?found|bad_?request|fail|invalid|reject/i;
+  /^return (null|undefined|None|nil|false|False)\b|\b[45]\d\d\b|[eE]rr(or|ors|orf)?\b|redirect|forbid|denied|unauth|not_?found|bad_?request|fail|invalid|reject/i;
 const VALIDATION =
   /^(?:(?:const |let |var |if )?[\w$, ]+:?= )?(?:await )?(?:[\w$]+\.)*[_#]?(?:(?:assert|check|ensure|validate|verify|authori[sz]e|authenticate|guard|invariant|full_clean|raise_for|raise_if|throwIf)(?![a-z])|(?:[A]ssert|Check|Ensure|Validate|Verify|Authori[sz]e)(?![a-z])|require[A-Z_])[\w.]*!?\(/;
 /** Words that tell of access control or validation. */
@@ -122,7 +122,10 @@ function checksOf(body: Body): Check[] {
       const statements = then?.is(...types.blocks) ? then.children : [then];
       const last = statements.at(-1)?.text.trim() ?? '';
       const leaves = EXIT.test(last);
-      const refuses = !last.startsWith('return') || REFUSAL.test(last) || PROTECTS.test(test.text);
+      const isBare = /^(return|continue)\s*;?$/.test(last);
+      const refuses = isBare
+        ? statements.length === 1 || REFUSAL.test(then?.text ?? '')
+        : !last.startsWith('return') || REFUSAL.test(last) || PROTECTS.test(test.text);
       const exit = leaves && refuses && statements.length <= MOST_STATEMENTS ? statements.at(-1) : undefined;
       if (!labels) checks.push({ test, statement: node, leaves, exit, terms: termsOf(test) });
     }

@@ -147,7 +147,7 @@ function aboutPart(part: Part): Pick<Piece, 'file' | 'line' | 'name' | 'code'> {
   const definition = file.definitions.find((each) => node.holds(each.node) || each.node.from === node.from);
   const own =
     definition?.name ??
-    /^[\w$.]+(?=\s*(:|\+?=))/.exec(node.text)?.[0] ??
+    /(?<=^(?:[a-z]+ )*)[\w$.]+(?=\s*(:|\+?=))/.exec(node.text)?.[0] ??
     quoted({ text: node.text.split('\n')[0] ?? '' }).slice(1, -1);
   const line = tokens.find((token) => file.isChanged(token.line))?.line ?? file.lineAt(node.from);
   const isHead = holder && isParameters(holder, node);
