@@ -193,3 +193,18 @@ describe('a second run', () => {
     expect([json.fixed_tests, json.baseline.tests.failed]).toEqual([[], 0]);
   });
 });
+
+it('builds again only for damage to a file that the build reads', async () => {
+  const half = (body) => `exports.half = function (n) {\n  return ${body};\n};\n`;
+  const project = start({
+    '.gitignore': 'dist\n',
+    '.quality-ratchet.json': { build: 'node scripts/build.js' },
+    'scripts/build.js': "require('fs').cpSync('lib', 'dist', { recursive: true });\n",
+    'lib/half.js': half('n / 2'),
+    'test/half.test.js': test("equal(require('../dist/half.js').half(4), 2);"),
+  });
+  const { json } = await verify(
+    edit(withTip(project), { 'shop.js': [['n * 2', 'n + n']], 'lib/half.js': half('n * 0.5') }),
+  );
+  expect(statesIn(json)).toEqual({ fee: 'tested', half: 'tested', tip: 'not-run' });
+});

@@ -16,9 +16,12 @@ export async function measure(site: Site, plan: Plan, options: MeasureOptions = 
   const isOld = site.scratch
     ? noteFiles((await findIn(search, { tests: [], coverage: [] })).lint)
     : undefined;
-  const failedBuilds = hasBuild(plan)
-    ? await (await import('./build.js')).runBuilds(site, plan, options)
-    : [];
+  const afterBuild = options.aroundBuild?.();
+  const failedBuilds =
+    hasBuild(plan) && !options.isBuilt
+      ? await (await import('./build.js')).runBuilds(site, plan, options)
+      : [];
+  afterBuild?.();
   const runs = await runSteps({ site, plan, options }, failedBuilds);
   const existing = await readExisting(site, plan, { folders: options.readFrom, isOld });
   const {

@@ -33,6 +33,10 @@ export interface MeasureOptions {
 
   /** For a plan that only reads: folders to look in, in place of the project's. */
   readFrom?: string[];
+  /** The build's output is there already. */
+  isBuilt?: boolean;
+  /** Called before the build. What it returns is called after. */
+  aroundBuild?: () => () => void;
   /** Called as each step ends. */
   onStep?: (run: StepRun) => void;
 }

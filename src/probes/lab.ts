@@ -2,6 +2,7 @@
 import { respacedChanges } from '../analysis/respacing.js';
 import { Refusal } from '../base/refusal.js';
 import { someOf } from '../base/wording.js';
+import { hasBuild } from '../engine/model/plan.js';
 import { testId, type Outcome, type TestResult } from '../engine/model/results.js';
 import type { RuleId } from '../engine/model/settings.js';
 import { failuresIn } from '../engine/tests/failures.js';
@@ -11,7 +12,9 @@ import type { Copy, Overlay } from '../measuring/scratch/copy.js';
 import { cureForCopy } from '../measuring/scratch/explain.js';
 import { memoryLimitAfter } from '../measuring/scratch/revision.js';
 import type { Bench } from './bench.js';
+import { watchReads } from './build-inputs.js';
 import type { ProbeEvidence, ProbeJob, Subject } from './probe.js';
+import { pathsOf } from './test-side.js';
 
 /** Test files, or folders of Go packages. */
 export type Selection = string[] | 'all';
@@ -66,6 +69,11 @@ export class Lab {
   private takesShortcuts = true;
   /** Some test file works only after another has run, or cannot be asked for by name. */
   private needsAllTests = false;
+  /** The changed paths that the build does not read, once a control has shown that today's output will do. */
+  private notBuilt = new Set<string>();
+  private unread: string[] = [];
+  /** The paths in which the copy's revision differs from the work's. */
+  private differing: string[] | undefined = [];
   private readonly outside: Map<string, Outcome>;
 
   constructor(
@@ -90,13 +98,25 @@ export class Lab {
     return bench.run(overlay, {
       only: selection === 'all' || this.needsAllTests ? undefined : selection,
       memoryLimit: memoryLimit > 0 ? memoryLimit : Infinity,
+      isBuilt:
+        this.notBuilt.size > 0 &&
+        this.differing !== undefined &&
+        [...this.differing, ...Object.keys(overlay)].every((path) => this.notBuilt.has(path)),
       ...(!this.takesShortcuts && { sessions: undefined }),
       ...options,
     });
   }
 
-  /** `isSetUpAlike`: the revision differs in no file that a loaded runner reads only once. */
-  async moveTo(revision: string, { isWork = true, isSetUpAlike = false }): Promise<void> {
+  /** `paths`: those in which it differs from the work. `isSetUpAlike`: a loaded runner has read none of them for good. */
+  async moveTo(
+    revision: string,
+    {
+      paths,
+      isWork = true,
+      isSetUpAlike = false,
+    }: { paths?: string[]; isWork?: boolean; isSetUpAlike?: boolean },
+  ): Promise<void> {
+    this.differing = revision === this.job.tree ? [] : paths;
     if (!isSetUpAlike) await this.bench.close();
     await this.copy.moveTo(revision, { isWork });
   }
@@ -111,7 +131,9 @@ export class Lab {
     const suites = new Set(this.job.current.tests?.map(({ suite }) => suite));
     const files = selection === 'all' ? suites.size : selection.length;
     const ms = this.knownControl(selection)?.ms ?? Math.max(...this.controls.map((each) => each.ms)) * files;
-    return ms * HANG.times + HANG.plusMs;
+    // The first control built the project, which a later one may not have had to.
+    const build = this.notBuilt.size > 0 ? (this.controls[0]?.ms ?? 0) : 0;
+    return (ms + build) * HANG.times + HANG.plusMs;
   }
 
   /** That of `selection`, run if there is none yet. Refuses a copy in which the tests do not work. */
@@ -126,7 +148,23 @@ export class Lab {
     }
     if (control.refusal) throw new Refusal(control.refusal);
     this.controls.push(control);
+    if (this.controls.length === 1 && control.passed) await this.trySparingBuilds(control);
     return control;
+  }
+
+  private async trySparingBuilds({ selection, inThread }: Control): Promise<void> {
+    if (this.unread.length === 0) return;
+    const measured = await this.run(selection, {}, { inThread, isBuilt: true });
+    if (measured.tests && this.faresAsOutside(measured, selection)) this.notBuilt = new Set(this.unread);
+  }
+
+  private watchBuild(): () => void {
+    const paths = this.job.diff.files.flatMap(pathsOf);
+    const read = watchReads(this.copy.root, paths);
+    return () => {
+      const inputs = read();
+      this.unread = paths.filter((path) => !inputs.has(path));
+    };
   }
 
   private async runControl(selection: Selection): Promise<Control> {
@@ -174,9 +212,11 @@ export class Lab {
     selection: Selection,
   ): Promise<{ measured: PlanRun; inThread: boolean; ms: number }> {
     const inThread = this.fitsInThread(selection);
+    const aroundBuild =
+      hasBuild(this.job.plan) && this.controls.length === 0 ? () => this.watchBuild() : undefined;
     const run = async (overlay: Overlay): Promise<{ measured: PlanRun; inThread: boolean; ms: number }> => {
       const started = Date.now();
-      const measured = await this.run(selection, overlay, { inThread, memoryLimit: Infinity });
+      const measured = await this.run(selection, overlay, { inThread, memoryLimit: Infinity, aroundBuild });
       return { measured, inThread, ms: Date.now() - started };
     };
     const overlay = this.failsOnAnyEdit ? {} : await respacedChanges(this.job.diff);

@@ -62,6 +62,7 @@ async function tryNewTests(
   job.onProgress?.('Running the new tests on the old code');
   const source = changedSource(job.diff).flatMap(pathsOf);
   await lab.moveTo(await treeWithPathsFrom(job.site.root, job.tree, job.base, source), {
+    paths: source,
     isSetUpAlike: true,
   });
   const overlay = { ...edits.doctests, ...(await refittedTests(backwards.diff)) };

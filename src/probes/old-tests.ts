@@ -53,7 +53,7 @@ async function tryOldTests(lab: Lab, edits: TestEdits, someFile: string): Promis
   const { paths, overlay: manifests } = oldTestSide(job.diff);
   const overlay = { ...manifests, ...edits.doctests, ...(await refittedTests(job.diff)) };
   const withOldTests = await treeWithPathsFrom(job.site.root, job.tree, job.base, paths);
-  await lab.moveTo(withOldTests, { isSetUpAlike: !edits.supportChanged });
+  await lab.moveTo(withOldTests, { paths, isSetUpAlike: !edits.supportChanged });
   const { measured, leftOut } = await runWhatCompiles(lab, edits, overlay);
   const [crash] = measured.runs.find(({ isBuildFailure }) => isBuildFailure)?.results.tests ?? [];
   if (crash) throw new Refusal(`The old tests could not run on the new code. ${crash.message ?? ''}`);
