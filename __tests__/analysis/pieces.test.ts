@@ -322,6 +322,16 @@ describe('what is left alone', () =>
         'function 2 A.f (minor)',
         'function 4 A.size (minor)',
       ],
+      'a version, and a repeat in a list': [
+        {
+          'a.py': [
+            lines('VERSION = (1, 2)', 'TITLES = {"dr", "sir", "dr"}'),
+            swaps(['2)', '3)'], [', "dr"}', '}']),
+          ],
+        },
+        'statement 1 VERSION (minor)',
+        'statement 2 TITLES (minor)',
+      ],
       annotations: [
         {
           ...ts(['(user, id,', '(user: User, id: number,']),

@@ -208,3 +208,14 @@ it('builds again only for damage to a file that the build reads', async () => {
   );
   expect(statesIn(json)).toEqual({ fee: 'tested', half: 'tested', tip: 'not-run' });
 });
+
+it('does not call a constant unnoticed whose change breaks a test', async () => {
+  const project = start({
+    'shop.js': "exports.titles = ['dr', 'duke'];\n",
+    'test/fee.test.js': test("ok(shop.titles.includes('duke'));"),
+  });
+  const { json } = await verify(edit(project, { 'shop.js': [[", 'duke'", '']] }));
+  expect(json.changes).toMatchObject([
+    { state: 'unknown', reason: expect.stringContaining('that this work breaks') },
+  ]);
+});

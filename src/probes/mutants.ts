@@ -33,6 +33,7 @@ interface Suspect {
 }
 
 const MOST_NAMED = 5;
+const OTHER_LANGUAGE = 'No test that ran is written in its language.';
 
 export const mutants: Probe<Target> = {
   rule: 'change-unchecked',
@@ -46,12 +47,8 @@ export const mutants: Probe<Target> = {
 };
 
 async function piecesToDamage(job: ProbeJob): Promise<Target[]> {
-  const { tests, coverage } = job.current;
-  const tested = [
-    ...(tests ?? []).flatMap(({ file }) => file ?? []),
-    ...(coverage?.files ?? []).map(({ path }) => path),
-  ];
-  const languages = new Set<unknown>(tested.flatMap((path) => languageOf(path) ?? []));
+  const { coverage } = job.current;
+  const languages = new Set<unknown>(testedPaths(job).flatMap((path) => languageOf(path) ?? []));
   const targets: Target[] = [];
   for (const piece of await piecesOf(job.diff)) {
     const { file, id, kind, isMinor, isForOnePlatform } = piece;
@@ -65,13 +62,20 @@ async function piecesToDamage(job: ProbeJob): Promise<Target[]> {
     const cause = !isInProject(job, file)
       ? 'It lies outside the project whose tests ran.'
       : language && languages.size > 0 && !languages.has(language)
-        ? 'No test that ran is written in its language.'
+        ? OTHER_LANGUAGE
         : piece.mutants.length === 0
           ? (piece.unreadable ?? 'No way to damage or undo it is known.')
           : undefined;
     targets.push(cause ? { ...target, answer: observed(target, { outcome: 'unknown', cause }) } : target);
   }
   return targets;
+}
+
+function testedPaths({ current: { tests, coverage } }: ProbeJob): string[] {
+  return [
+    ...(tests ?? []).flatMap(({ file }) => file ?? []),
+    ...(coverage?.files ?? []).map(({ path }) => path),
+  ];
 }
 
 async function isImportedByTests(file: string, { diff }: ProbeJob): Promise<boolean> {
@@ -109,6 +113,15 @@ async function* tryMutants(lab: Lab, pieces: Target[]): AsyncIterable<ProbeEvide
   const namesWhatIsGone = missingNameCheck(job.diff);
   const settle = (suspect: Suspect, mutant: Mutant, reaction: Reaction): ProbeEvidence[] => {
     const { piece, missed } = suspect;
+    if (reaction.kind === 'mends') {
+      suspects.delete(suspect);
+      return [
+        observed(piece, {
+          outcome: 'unknown',
+          cause: `A test that this work breaks passes after ${mutant.description}.`,
+        }),
+      ];
+    }
     if (reaction.kind === 'unnoticed' && !missed.includes(mutant)) missed.push(mutant);
     const by = reaction.by?.filter((test) => !mutant.mayNotFit || !namesWhatIsGone(test)) ?? [];
     if (reaction.kind !== 'noticed' || (mutant.mayNotFit && by.length === 0)) return [];
@@ -181,7 +194,15 @@ async function* tryMutants(lab: Lab, pieces: Target[]): AsyncIterable<ProbeEvide
   );
 
   // 4. Silence means something only if the tests use the copy, and work there.
+  const extensions = new Set(testedPaths(job).map((path) => posix.extname(path)));
   for (const { piece, witnesses, isRun, missed } of suspects) {
+    // As a C extension is, on a machine where it was not built.
+    const isForeign =
+      piece.kind === 'text' && extensions.size > 0 && !extensions.has(posix.extname(piece.file));
+    if (isForeign && !lab.provenFiles.has(piece.file)) {
+      yield observed(piece, { outcome: 'unknown', cause: OTHER_LANGUAGE });
+      continue;
+    }
     const cause = !(await usesTheCopy(lab, piece.file, witnesses))
       ? NOT_IMPORTED
       : isRun === false

@@ -7,7 +7,8 @@ import type { Overlay } from '../measuring/scratch/copy.js';
 import { stepsWithoutReport, type Control, type Lab, type Selection } from './lab.js';
 
 export interface Reaction {
-  kind: 'noticed' | 'unnoticed' | 'does-not-compile';
+  /** `mends`: a test that the work broke passes again. */
+  kind: 'noticed' | 'unnoticed' | 'does-not-compile' | 'mends';
   /** The tests that noticed, where they are known. */
   by?: TestResult[];
   /** Where no test is named, as after a crash or a hang: the files that failed, or else those that ran. */
@@ -69,7 +70,13 @@ export function readReaction(lab: Lab, measured: PlanRun, control: Control): Rea
   const crashed = stepsWithoutReport(measured).some((name) => !control.crashedSteps.includes(name));
   const said = [...news.map(({ message }) => message), ...failedRuns.map(({ tail }) => tail)].join('\n');
   const isUnhandled = control.passed && UNHANDLED_ERRORS.some((error) => error.test(said));
-  if (news.length === 0 && !crashed && !isUnhandled) return { kind: 'unnoticed' };
+  const isMended = (test: TestResult): boolean =>
+    test.outcome === 'passed' &&
+    control.failures.has(testId(test)) &&
+    !failedAtBaseline.has(testId(test)) &&
+    !lab.unreliable.has(testId(test));
+  if (news.length === 0 && !crashed && !isUnhandled)
+    return { kind: measured.tests?.some(isMended) ? 'mends' : 'unnoticed' };
   if ((!isUnhandled && lab.failsOnAnyEdit) || COMPILE_ERRORS.some((error) => error.test(said)))
     return { kind: 'does-not-compile' };
   return { kind: 'noticed', places: news.length > 0 ? news.map(testId) : ran };

@@ -463,3 +463,17 @@ describe('check-broken', () => {
     expect(judgeSeries([point({ checks: { lint: 'fail' } })]).findings).toEqual([]);
   });
 });
+
+test.each([
+  ['tests/benchmarks/test_speed.py', []],
+  ['src/speed.py', ['error']],
+])('coverage that falls as the report begins to count %s', (path, levels) => {
+  const files = [{ path: 'src/a.py', covered: 80, total: 100 }];
+  const run = (all, total) => ({
+    files: all,
+    coverage: 8000 / total,
+    coverageCounts: { covered: 80, total, unit: 'lines' },
+  });
+  const verdict = judgePair(run(files, 100), run([...files, { path, covered: 0, total: 60 }], 160));
+  expect(levelsOf(verdict, 'drop')).toEqual(levels);
+});

@@ -180,7 +180,11 @@ function editOf(old: Part, now: Part): Piece[] {
   const onlyGoes = gained.length === 0 && !lost.some(({ text }) => PROTECTS.test(text) || /Pipe$/.test(text));
   if (isHead && lost.length + gained.length > 0 && (!losesDefault || onlyGoes)) return [];
   const undo = undoing(replacing(now.file, now.node, respelled(old.file, old.node, old.spell), UNDO));
-  const matters = lost.some((token) => isValue(token) || PROTECTS.test(token.text));
+  const isVersion = /^_*version_*$/i.test(keyOf(now));
+  const losesOnlyRepeats =
+    gained.length === 0 && lost.every(({ text }) => now.tokens.some((token) => token.text === text));
+  const matters =
+    !isVersion && !losesOnlyRepeats && lost.some((token) => isValue(token) || PROTECTS.test(token.text));
   return [
     statementOf(now, [undo, ...withOtherLiterals(now.file, now.node)], !matters || isWording(lost, gained)),
   ];

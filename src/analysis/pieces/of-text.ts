@@ -11,7 +11,8 @@ const CODE =
 const METHOD =
   /^\s*(?:(?:public|private|protected|internal|static|local|override|async)\s+)*(?:defp?|function|fun|func|fn|sub)\s+([\w.:?!=]+)/;
 const METHOD_END = /^\s*(end|\})\s*$/;
-const COMMENT = /^\s*(#(\s|$|!)|\/\/|--\s|\/\*|\*\/|\*$|\* [A-Z@][a-z]|<!--.*-->\s*$|\{#.*#\}\s*$)/;
+const COMMENT =
+  /^\s*(#(\s|$|!)|\/\/|--\s|\/\*|\*\/|\*$|\* [A-Za-z@]+ [a-z]+ [a-z]+|\* @|<!--.*-->\s*$|\{#.*#\}\s*$)/;
 /** Lines that only say what is loaded, or open and close what holds the methods. */
 const FRAME =
   /^\s*((require(_relative)?|import|use|using|namespace|package|module|class)\s.*|end|private|protected|<\?php|[{}[\](),;]*)\s*$/;

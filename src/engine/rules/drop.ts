@@ -5,6 +5,7 @@ import { exceeds } from '../measures/figures.js';
 import type { Measure, Measured } from '../measures/measure.js';
 import { passRate } from '../measures/pass-rate.js';
 import { GATED_MEASURES } from '../measures/table.js';
+import { isTestFile } from '../model/paths.js';
 import { excusedPassRate } from './excused-pass-rate.js';
 import { adviceFor, onlyEditsProse } from './figure-fall.js';
 import type { Facts, Observation, Rule } from './rule.js';
@@ -21,11 +22,21 @@ export function describeDrop(measure: Measure, before: Measured, after: Measured
   return `${measure.gate?.noun ?? ''} fell ${points(was - is)}, from ${measure.show(was)} to ${measure.show(is)}`;
 }
 
-/** In points. A report misses lines that tests run in another process, and the probes can show that they do. */
-function testedButUncovered({ change, current }: Facts): number {
-  const lines = (change?.entries ?? []).reduce((sum, { uncovered = 0 }) => sum + uncovered, 0);
-  const total = (current.detail?.files ?? []).reduce((sum, file) => sum + file.total, 0);
-  return total > 0 ? (lines * 100) / total : 0;
+/**
+ * What a report takes from coverage, though no code lost a test. It misses lines that tests run in another process,
+ * which the probes can show, and it may begin to count test files that this run does not collect.
+ */
+function excusedPoints({ change, current, baseline }: Facts): number {
+  const files = current.detail?.files ?? [];
+  const known = new Set(baseline?.detail?.files?.map(({ path }) => path));
+  const idleTests = files.filter(
+    ({ path, covered }) => covered === 0 && isTestFile(path) && !known.has(path),
+  );
+  const sum = (counts: number[]): number => counts.reduce((all, count) => all + count, 0);
+  const tested = sum((change?.entries ?? []).map(({ uncovered = 0 }) => uncovered));
+  const [covered, total] = [sum(files.map((file) => file.covered)), sum(files.map((file) => file.total))];
+  const counted = total - sum(idleTests.map((file) => file.total));
+  return counted > 0 ? 100 * ((covered + tested) / counted - covered / total) : 0;
 }
 
 function observeDrop(measure: Measure, facts: Facts): Observation[] {
@@ -33,7 +44,7 @@ function observeDrop(measure: Measure, facts: Facts): Observation[] {
   const [before, after] = [facts.baseline?.checkpoint, facts.current.checkpoint];
   const measured = before && !after.partial ? fallOf(measure, before, after) : null;
   if (!before || measured === null) return [];
-  const fall = measured - (measure === coverage ? testedButUncovered(facts) : 0);
+  const fall = measured - (measure === coverage ? excusedPoints(facts) : 0);
 
   const fell = describeDrop(measure, before, after);
   const common = { subject: measure.id, advice: adviceFor(measure, facts) };
