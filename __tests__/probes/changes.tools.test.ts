@@ -172,5 +172,5 @@ def test_rates():
   });
   expect(labelsIn(json, 'change-unchecked')).toEqual(['tax', 'net']);
   expect(json.current.coverage).toBeLessThan(70);
-  expect(json.findings.map(({ rule }) => rule)).not.toContain('drop');
+  expect(json.findings.filter(({ rule }) => ['drop', 'trend', 'drift'].includes(rule))).toEqual([]);
 });

@@ -8,7 +8,8 @@ import { Refusal } from '../base/refusal.js';
 import type { Measurement } from '../engine/model/measurement.js';
 import { DEFAULT_VERIFY_BUDGET } from '../engine/model/settings.js';
 import { failuresIn } from '../engine/tests/failures.js';
-import type { Verdict } from '../engine/verdict/verdict.js';
+import { fallenMeasure } from '../engine/verdict/causes.js';
+import type { Finding, Verdict } from '../engine/verdict/verdict.js';
 import { readFilesAt } from '../git/repository.js';
 import { baseCommit } from '../git/revisions.js';
 import { measure } from '../measuring/measure.js';
@@ -92,7 +93,19 @@ export async function verifyWork(workspace: Workspace, verification: Verificatio
       "The configuration has changed since the base, and the base's was used. To use yours, name it with --config.",
     );
   // Two measurements make no history.
-  return { ...verdict, notices, peak: {}, trend: [] };
+  const findings = verdict.findings.filter((finding) => !repeatsDrop(finding, verdict.findings));
+  return { ...verdict, findings, notices, peak: {}, trend: [] };
+}
+
+function repeatsDrop(finding: Finding, all: Finding[]): boolean {
+  const isSameFall = (other: Finding): boolean =>
+    other.project === finding.project &&
+    fallenMeasure(other) === fallenMeasure(finding) &&
+    (other.level === 'error' || finding.level !== 'error');
+  return (
+    ['trend', 'drift'].includes(finding.rule) &&
+    all.some((other) => other.rule === 'drop' && isSameFall(other))
+  );
 }
 
 async function measureOnce(key: CacheKey, say: Verification['say']): Promise<Measurement> {

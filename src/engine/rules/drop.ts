@@ -5,9 +5,8 @@ import { exceeds } from '../measures/figures.js';
 import type { Measure, Measured } from '../measures/measure.js';
 import { passRate } from '../measures/pass-rate.js';
 import { GATED_MEASURES } from '../measures/table.js';
-import { isTestFile } from '../model/paths.js';
 import { excusedPassRate } from './excused-pass-rate.js';
-import { adviceFor, onlyEditsProse } from './figure-fall.js';
+import { adviceFor, excusedPoints, onlyEditsProse } from './figure-fall.js';
 import type { Facts, Observation, Rule } from './rule.js';
 
 export const drop: Rule = {
@@ -20,23 +19,6 @@ export const drop: Rule = {
 export function describeDrop(measure: Measure, before: Measured, after: Measured): string {
   const [was, is] = [measure.valueOf(before) ?? 0, measure.valueOf(after) ?? 0];
   return `${measure.gate?.noun ?? ''} fell ${points(was - is)}, from ${measure.show(was)} to ${measure.show(is)}`;
-}
-
-/**
- * What a report takes from coverage, though no code lost a test. It misses lines that tests run in another process,
- * which the probes can show, and it may begin to count test files that this run does not collect.
- */
-function excusedPoints({ change, current, baseline }: Facts): number {
-  const files = current.detail?.files ?? [];
-  const known = new Set(baseline?.detail?.files?.map(({ path }) => path));
-  const idleTests = files.filter(
-    ({ path, covered }) => covered === 0 && isTestFile(path) && !known.has(path),
-  );
-  const sum = (counts: number[]): number => counts.reduce((all, count) => all + count, 0);
-  const tested = sum((change?.entries ?? []).map(({ uncovered = 0 }) => uncovered));
-  const [covered, total] = [sum(files.map((file) => file.covered)), sum(files.map((file) => file.total))];
-  const counted = total - sum(idleTests.map((file) => file.total));
-  return counted > 0 ? 100 * ((covered + tested) / counted - covered / total) : 0;
 }
 
 function observeDrop(measure: Measure, facts: Facts): Observation[] {

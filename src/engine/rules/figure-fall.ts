@@ -5,15 +5,41 @@ import { exceeds } from '../measures/figures.js';
 import type { Measure } from '../measures/measure.js';
 import { sinceInstalled } from '../measures/peak.js';
 import type { Checkpoint } from '../model/checkpoint.js';
-import { isProse } from '../model/paths.js';
+import { isProse, isTestFile } from '../model/paths.js';
 import type { Facts } from './rule.js';
 
 const INHERITED_WITHIN = 0.5;
 
 /** The readings that this run is held to, ending with its own. None for a run that is held to no peak. */
-export function heldReadings(measure: Measure, { checkpoints, current: { checkpoint } }: Facts): Reading[] {
+export function heldReadings(measure: Measure, facts: Facts): Reading[] {
+  const {
+    checkpoints,
+    current: { checkpoint },
+  } = facts;
   const readings = checkpoint.backfilled ? [] : readingsOf(measure, sinceInstalled(checkpoints));
-  return readings.at(-1)?.checkpoint === checkpoint ? readings : [];
+  const last = readings.at(-1);
+  if (last?.checkpoint !== checkpoint) return [];
+  return readings.with(-1, {
+    ...last,
+    value: last.value + (measure === coverage ? excusedPoints(facts) : 0),
+  });
+}
+
+/**
+ * What a report takes from coverage, though no code lost a test. It misses lines that tests run in another process,
+ * which the probes can show, and it may begin to count test files that this run does not collect.
+ */
+export function excusedPoints({ change, current, baseline }: Facts): number {
+  const files = current.detail?.files ?? [];
+  const known = new Set(baseline?.detail?.files?.map(({ path }) => path));
+  const idleTests = files.filter(
+    ({ path, covered }) => covered === 0 && isTestFile(path) && !known.has(path),
+  );
+  const sum = (counts: number[]): number => counts.reduce((all, count) => all + count, 0);
+  const tested = sum((change?.entries ?? []).map(({ uncovered = 0 }) => uncovered));
+  const [covered, total] = [sum(files.map((file) => file.covered)), sum(files.map((file) => file.total))];
+  const counted = total - sum(idleTests.map((file) => file.total));
+  return counted > 0 ? 100 * ((covered + tested) / counted - covered / total) : 0;
 }
 
 /** Whether the figure was already about this low when the work began. */
