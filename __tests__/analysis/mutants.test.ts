@@ -109,6 +109,7 @@ describe('Python', () => {
   reads('edits', swapped('tax.py', TAX), {
     'a * 2 -> a + 3': 'tax 6: putting another value in place of `a + 3`',
     'if a: -> if a or b:': 'tax 4: negating the condition `a or b`',
+    'if a: -> while a:': 'tax 4: negating the condition `a`',
     'Why -> How': '',
     'info -> debug': '',
     'due = -> due: int =': '',

@@ -136,19 +136,20 @@ export function tripwiresOn(file: SourceFile, { body }: FunctionNode, lines: num
 
 /** One mutant that changes every literal on the changed lines of a node, and keeps its type. */
 export function withOtherLiterals(file: SourceFile, node: Node): Mutant[] {
-  const edits = file.runningTokensOf(node).flatMap(({ kind, line, node: { text, from, to } }) => {
-    const replacement = kind === 'literal' && file.isChanged(line) ? otherLiteral(text) : text;
+  const edits = file.runningTokensOf(node).flatMap(({ kind, line, node: { text, from, to } }, index) => {
+    const replacement = kind === 'literal' && file.isChanged(line) ? otherLiteral(text, index) : text;
     return replacement === text ? [] : { from: from - node.from, to: to - node.from, replacement };
   });
   if (edits.length === 0) return [];
   return [replacing(file, node, mutate(node.text, edits), 'changing its values')];
 }
 
-function otherLiteral(text: string): string {
+/** `index` keeps the keys of a table apart. */
+function otherLiteral(text: string, index: number): string {
   const opposites: Record<string, string> = { true: 'false', false: 'true', True: 'False', False: 'True' };
   if (/^\d/.test(text))
     return text.replace(/^[\d_]+(?![xob\d_])/, (digits) => `${digits === '0' ? '' : digits}1`);
-  return opposites[text] ?? text.replace(/^([a-z]{0,2}("""|'''|["'`])|\/)/i, '$&x');
+  return opposites[text] ?? text.replace(/^([a-z]{0,2})("""|'''|["'`/])[^]*\2/i, `$1$2x${index}$2`);
 }
 
 export function replacing(
@@ -173,6 +174,9 @@ function damagesOf(file: SourceFile, { node: whole, body }: FunctionNode, target
     if (!target.isNew && /^\w/.test(node.type) && !node.isComment) items.push(...[item?.(node) ?? []].flat());
     for (const { test, labels } of node.read(branches))
       if (!labels) found.push({ kind: 'condition', node: test, replacement: negate(test.text) });
+    const [, loopTest] = node.is('WhileStatement') ? node.children : [];
+    const test = loopTest?.is('ParenthesizedExpression') ? loopTest.first : loopTest;
+    if (test) found.push({ kind: 'condition', node: test, replacement: negate(test.text) });
     const [left, operator, right] = node.is(...types.binary) ? node.children : [];
     const other = OTHER_OPERATOR[operator?.text ?? ''];
     if (left && right && other)

@@ -1,5 +1,5 @@
 // Makes old tests fit the names of the new code, so that a rename or a removal does not keep them from running.
-import { posix } from 'node:path';
+import { dirname, join, parse } from 'node:path/posix';
 import type { Diff } from '../engine/model/diff.js';
 import { openDiff } from './edits.js';
 import type { Import } from './languages/language.js';
@@ -48,7 +48,7 @@ function uses(file: SourceFile | null, name: string): boolean {
 /** In Python a module's name is used as a definition's is. */
 function renamedModules(code: FileEdit<SourceFile>[]): [string, string][] {
   return code.flatMap(({ before, after }) => {
-    const [old, now] = [before, after].map((file) => file && posix.parse(file.path).name);
+    const [old, now] = [before, after].map((file) => file && parse(file.path).name);
     return old && now && old !== now && before?.path.endsWith('.py') ? [[old, now] as [string, string]] : [];
   });
 }
@@ -129,7 +129,7 @@ function leadsTo({ modules }: Import, { path: importer }: SourceFile, path: stri
     .slice(0, 1)
     .some((module) =>
       module.startsWith('.')
-        ? bare(posix.join(posix.dirname(importer), module)) === bare(path)
+        ? bare(join(dirname(importer), module)) === bare(path)
         : `/${bare(path)}`.endsWith(`/${bare(module)}`),
     );
 }

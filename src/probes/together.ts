@@ -33,7 +33,8 @@ export async function* reactionsAmong<Own extends Trial>(
   );
   if (reaction.kind === 'unnoticed' || apart.length === 1) {
     for (const trial of apart) yield [trial, reaction];
-    return yield* reactionsAmong(lab, later, { only, once });
+    yield* reactionsAmong(lab, later, { only, once });
+    return;
   }
   // The tests that failed tell quickly which of them they noticed, and then the others are tried together again.
   const failing = filesOf(reaction.by ?? []);

@@ -1,5 +1,5 @@
 // Changes to what a file loads, and to the order in which its own statements run.
-import { posix } from 'node:path';
+import { basename, parse } from 'node:path/posix';
 import { unpaired } from '../../base/tally.js';
 import { lineAfter } from '../edits.js';
 import type { Node } from '../languages/node.js';
@@ -26,7 +26,7 @@ export function piecesOfImports(edit: FileEdit<SourceFile>, edits: FileEdit<Sour
     ({ names, module }) => `${names} ${module}`,
   );
   const isChanged = ({ module }: Loading): boolean =>
-    edits.some(({ after: file }) => file && posix.parse(file.path).name === posix.basename(module));
+    edits.some(({ after: file }) => file && parse(file.path).name === basename(module));
   const pieceOf = (
     { module, names }: Loading,
     line: number,

@@ -1,5 +1,5 @@
 // Cuts a change into pieces, so that every changed line that can alter behaviour is in one.
-import { createHash } from 'node:crypto';
+
 import { basename } from 'node:path/posix';
 import type { Diff, FileDiff } from '../../engine/model/diff.js';
 import {
@@ -79,9 +79,7 @@ async function cutUp(diff: Diff): Promise<NamedPiece[]> {
     .map((piece) => {
       const { kind, file, name, code, line, mutants } = piece;
       const damage = mutants.map((mutant) => [mutant.line - line, mutant.description, mutant.replacement]);
-      const key = createHash('sha256')
-        .update(JSON.stringify([kind, file, name, code, damage]))
-        .digest('base64');
+      const key = JSON.stringify([kind, file, name, code, damage]);
       seen.set(key, (seen.get(key) ?? 0) + 1);
       return { ...piece, id: `${key} ${seen.get(key) ?? 0}` };
     });
