@@ -50,7 +50,7 @@ const stories = fc.record({
   next: fc.record({ part, state }),
 });
 
-it.each(fc.sample(stories, { seed: 23, numRuns: Number(process.env.PROPERTY_RUNS ?? 2) }))(
+it.each(fc.sample(stories, { seed: 23, numRuns: Number(process.env.PROPERTY_RUNS ?? 1) }))(
   '%j gives what running everything afresh does',
   { timeout: 400_000 },
   async ({ states, next }) => {

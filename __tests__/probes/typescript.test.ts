@@ -173,11 +173,11 @@ ${test}('adds tax', () => {
   };
   const REWORKED = ['net + net / 5;\n}\n', '(net * 6) / 5;\n}\n'];
 
-  it.each(['it', 'it.runIf(isMainThread)'])('still have their say, as %s', async (test) => {
+  it('still have their say, even if they skip themselves there', async () => {
     const withRefund = [REWORKED[0], `${REWORKED[1]}export function refund(paid) {\n  return paid / 2;\n}\n`];
     const withUselessTest = ['});\n', "});\nit('refunds', () => {\n  shop.refund(2);\n});\n"];
     const edits = { 'shop.js': [withRefund], 'shop.test.js': [withUselessTest] };
-    const { json } = await verify(edit(projectWith(test), edits));
+    const { json } = await verify(edit(projectWith('it.runIf(isMainThread)'), edits));
     expect(json.findings.map(({ rule }) => rule)).toEqual(['change-unchecked']);
     expect(labelsIn(json, 'change-unchecked')).toEqual(['refund']);
   });

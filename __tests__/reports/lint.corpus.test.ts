@@ -16,9 +16,21 @@ function record(project, { lang, state, report }) {
   return project.json(['record', '--lint', `reports/${basename(report)}`]);
 }
 
+/** Most rows share their base with others, so each base is recorded once and copied. */
+const bases = new Map();
+async function recordedBase(row) {
+  const key = `${row.lang} ${basename(row.report)}`;
+  if (!bases.has(key)) {
+    bases.set(key, Project.inGit({ '.gitignore': 'reports/\n.claude/\n' }));
+    await record(bases.get(key), { ...row, state: 'base' });
+  }
+  const project = new Project();
+  cpSync(bases.get(key).root, project.root, { recursive: true });
+  return project;
+}
+
 test.each(manifest)('$report', async (row) => {
-  const project = Project.inGit({ '.gitignore': 'reports/\n.claude/\n' });
-  await record(project, { ...row, state: 'base' });
+  const project = await recordedBase(row);
   const { status, current, findings } = (await record(project, row)).json;
   const evidenceOf = (rule) =>
     findings.filter((each) => each.rule === rule).flatMap(({ evidence }) => evidence);

@@ -1,6 +1,5 @@
 // Runs the baseline's tests on the new code.
 import { refittedTests } from '../analysis/refitted-tests.js';
-import { snapshotChange } from '../analysis/snapshots.js';
 import { Refusal } from '../base/refusal.js';
 import { testId, type TestResult } from '../engine/model/results.js';
 import { failuresIn } from '../engine/tests/failures.js';
@@ -13,6 +12,7 @@ import type { Lab, Probe, Selection } from './lab.js';
 import { missingNameCheck } from './missing-names.js';
 import type { ProbeEvidence, ProbeJob, Subject } from './probe.js';
 import { usesAnyOfTheCopy } from './proof.js';
+import { snapshotExplainer } from './snapshots.js';
 import { reportedAs, testEditsOf, type TestEdits } from './test-edits.js';
 import { changedSource, oldTestSide, pathsOf } from './test-side.js';
 
@@ -72,6 +72,7 @@ async function tryOldTests(lab: Lab, edits: TestEdits, someFile: string): Promis
   const resting = edits.supportChanged ? await failingAlone(lab, others, edited, overlay) : [];
   const found = await thosePassingAtBase(lab, withoutParents([...edited, ...resting]), edits.selection);
 
+  const withSnapshot = await snapshotExplainer(job);
   const namesWhatIsGone = missingNameCheck(job.diff);
   const fileOf = (test: TestResult): string =>
     edits.files.find(({ before }) => liesIn([reportedAs(before, job)])(test))?.before ??
@@ -81,7 +82,7 @@ async function tryOldTests(lab: Lab, edits: TestEdits, someFile: string): Promis
   return [
     ...[...found, ...leftOut].map((test): ProbeEvidence => {
       const kind = namesWhatIsGone(test) || leftOut.includes(test) ? 'oldTestsNotLoading' : 'oldTestsFailing';
-      return { file: fileOf(test), [kind]: [forTheRecord(test, job)] };
+      return { file: fileOf(test), [kind]: [forTheRecord(withSnapshot(test), job)] };
     }),
     ...(unfaithful
       ? [
@@ -127,9 +128,8 @@ async function thosePassingAtBase(
 }
 
 /** The old version's line means nothing in the new file, so it points to where the test is now, if anywhere. */
-function forTheRecord(test: TestResult, { current, diff }: ProbeJob): TestResult {
-  const { suite, name, outcome } = test;
-  const { expected, actual } = snapshotChange(diff, test.message) ?? test;
+function forTheRecord(test: TestResult, { current }: ProbeJob): TestResult {
+  const { suite, name, outcome, expected, actual } = test;
   const now = current.tests?.find((other) => other.name === name && other.suite === suite);
   const message = test.message?.slice(0, MOST_MESSAGE);
   return { suite, name, outcome, file: now?.file ?? test.file, line: now?.line, message, expected, actual };

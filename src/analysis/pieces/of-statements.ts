@@ -90,7 +90,7 @@ function partsOf(
     const inside = around.filter(({ body }) => node.holds(body));
     const [first] = inside;
     // Go declares many constants or variables in one pair of brackets.
-    if (node.child('SpecList'))
+    if (node.child('SpecList') && node.read(file.language.imports).length === 0)
       for (const spec of node.child('SpecList')?.children ?? []) visit(spec, inside, outer);
     else if (!first) {
       const tokens = tokensIn(file, node).filter(
