@@ -19,7 +19,8 @@ export async function snapshotExplainer(
     const at = paths.findIndex((path) => path.endsWith(`/${basename(test.file ?? '')}.snap`));
     const [old, now] = [before, after].map((texts) =>
       texts?.[at]
-        ?.split(`exports[\`${name ?? ''}\`] = \``)[1]
+        ?.toString()
+        .split(`exports[\`${name ?? ''}\`] = \``)[1]
         ?.split(/`;\r?\n/)[0]
         ?.split('\n'),
     );
