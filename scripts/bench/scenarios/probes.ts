@@ -3,7 +3,6 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, mkdirSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
-import { joinProbeResults } from '../../../src/engine/model/probe-results.js';
 import { readDiff } from '../../../src/git/diff.js';
 import { snapshotTree } from '../../../src/git/snapshot.js';
 import { measure } from '../../../src/measuring/measure.js';
@@ -110,7 +109,13 @@ export const probes: Scenario = {
         args: [bundled('probes.ts', join(folder, '.git'))],
         input: JSON.stringify({ site, plan, current, baselineTests, tree, diff }),
         maxRatio: 0.3,
-        verify: (stdout) => deepEqual(JSON.parse(stdout), { ...joinProbeResults(), damaged: 2 }),
+        verify(stdout) {
+          const { observations, oldTestsFailing, unchecked } = JSON.parse(stdout);
+          deepEqual(
+            [observations.map(({ outcome }) => outcome), oldTestsFailing, unchecked],
+            [['noticed', 'noticed'], [], []],
+          );
+        },
       },
     ];
   },
