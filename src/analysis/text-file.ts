@@ -45,9 +45,7 @@ export class TextFile {
   }
 
   get changedLines(): number[] {
-    return this.spans.flatMap(({ start, count }) =>
-      Array.from({ length: count }, (_, index) => start + index),
-    );
+    return this.spans.flatMap(numbersOf);
   }
 
   /** The index of the hunk that holds the line, or -1 if it is unchanged. */
@@ -62,6 +60,10 @@ export class TextFile {
   hasChange(firstLine: number, lastLine: number): boolean {
     return this.hunkOfLine.subarray(firstLine, lastLine + 1).some((hunk) => hunk >= 0);
   }
+}
+
+export function numbersOf({ start, count }: Span): number[] {
+  return Array.from({ length: count }, (_, index) => start + index);
 }
 
 /** What is left of code when all that a formatter may change is taken out. */

@@ -1,6 +1,7 @@
 // Edits that only move white space about, where it has no meaning.
 import { Tally } from '../base/tally.js';
-import type { FileDiff, FileVersion, Span } from '../engine/model/diff.js';
+import type { FileDiff, FileVersion } from '../engine/model/diff.js';
+import { numbersOf } from './text-file.js';
 
 const INDENTATION_COUNTS = /\.(pyi?|pyx|ya?ml|mk|hs|elm|fsx?|nim|coffee|scala|pug|sass|gd)$|[Mm]akefile$/;
 const TOKEN = /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|`[^`]*`|[\w$]+|[-+*/<>=&|!]+|\S/g;
@@ -8,11 +9,10 @@ const TOKEN = /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|`[^`]*`|[\w$]+|[-+*/<>=&|!]+|
 /** The added lines, less those that are an old line spaced or wrapped anew. */
 export function changedLinesOf({ before, after, hunks }: FileDiff): number[] {
   const [old, now] = [linesOf(before), linesOf(after)];
-  const numbers = ({ start, count }: Span): number[] =>
-    Array.from({ length: count }, (_, index) => start + index);
+
   const removedElsewhere: number[] = [];
   const unmatched = hunks.flatMap((hunk) => {
-    const [removed, added] = [numbers(hunk.removed), numbers(hunk.added)];
+    const [removed, added] = [numbersOf(hunk.removed), numbersOf(hunk.added)];
     if (removed.map(old.meaning).join('') === added.map(now.meaning).join('')) return [];
     const [wereRemoved, wereAdded] = [new Tally(removed.map(old.meaning)), new Tally(added.map(now.meaning))];
     for (const line of removed) if (!wereAdded.take(old.meaning(line))) removedElsewhere.push(line);

@@ -74,6 +74,7 @@ export class Lab {
   private unread: string[] = [];
   /** The paths in which the copy's revision differs from the work's. */
   private differing: string[] | undefined = [];
+  private respaced?: Overlay;
   private readonly outside: Map<string, Outcome>;
 
   constructor(
@@ -219,7 +220,7 @@ export class Lab {
       const measured = await this.run(selection, overlay, { inThread, memoryLimit: Infinity, aroundBuild });
       return { measured, inThread, ms: Date.now() - started };
     };
-    const overlay = this.failsOnAnyEdit ? {} : await respacedChanges(this.job.diff);
+    const overlay = this.failsOnAnyEdit ? {} : (this.respaced ??= await respacedChanges(this.job.diff));
     const respaced = await run(overlay);
     if (Object.keys(overlay).length === 0 || this.faresAsOutside(respaced.measured, selection))
       return respaced;

@@ -28,24 +28,24 @@ const UNHANDLED_ERRORS = ECOSYSTEMS.flatMap(({ unhandledError }) => unhandledErr
 export async function reactionTo(lab: Lab, damage: Overlay, selection: Selection): Promise<Reaction> {
   const first = await reactOnce(lab, damage, selection);
   if (!first.by) return first;
-  const again = new Set((await reactOnce(lab, damage, selection, { toTheEnd: first.by })).by?.map(testId));
+  const again = new Set((await reactOnce(lab, damage, selection, { toTheEnd: true })).by?.map(testId));
   const by = first.by.filter((test) => again.has(testId(test)));
   if (by.length > 0) return { kind: 'noticed', by };
   for (const test of first.by) lab.unreliable.add(testId(test));
   return reactionTo(lab, damage, selection);
 }
 
-/** `toTheEnd`: tests that have to get their turn, even if another fails first. */
+/** `toTheEnd`: every test gets its turn, even if another fails first. */
 export async function reactOnce(
   lab: Lab,
   damage: Overlay,
   selection: Selection,
-  { toTheEnd = [] }: { toTheEnd?: TestResult[] } = {},
+  { toTheEnd = false } = {},
 ): Promise<Reaction> {
   const control = await lab.control(selection);
   const { memoryLimit, inThread, passed } = control;
   // A test that fails anyway would end the run before another could notice.
-  const failFast = passed && lab.unreliable.size === 0 && toTheEnd.length === 0;
+  const failFast = passed && lab.unreliable.size === 0 && !toTheEnd;
   const timeoutMs = lab.timeoutFor(selection);
   const measured = await lab.run(selection, damage, { memoryLimit, inThread, failFast, timeoutMs });
   return readReaction(lab, measured, control);

@@ -128,7 +128,7 @@ async function* confirmed<Own extends Trial>(
       apart.map(({ trial }) => trial.mutant),
     );
     const { by = [] } = await reactOnce(lab, damage, joined(apart.map(({ selection }) => selection)), {
-      toTheEnd: apart.length > 1 ? apart.flatMap(({ failures }) => failures) : [],
+      toTheEnd: apart.length > 1,
     });
     const again = new Map(by.map((test) => [testId(test), test]));
     for (const { trial, failures } of apart) {

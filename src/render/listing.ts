@@ -64,7 +64,7 @@ const AS_PLAIN_TEXT = {
 };
 
 /** Whether the start of a failure's message, which is all that is shown, has both values in it. */
-export function saysValues({ message = '', expected, actual }: Omit<Evidence, 'label'>): boolean {
+function saysValues({ message = '', expected, actual }: Omit<Evidence, 'label'>): boolean {
   const words = (text: string): string =>
     ` ${text.replace(/[^\p{L}\d.-]+|\.(?!\d)/gu, ' ').trim()} `.replace(/ +/g, ' ');
   const start = words(message.slice(0, 200));

@@ -3,7 +3,7 @@ import { basename } from 'node:path/posix';
 import type { Span } from '../../engine/model/diff.js';
 import { pathOf } from '../edits.js';
 import { quoted, replacing, type Mutant } from '../mutants.js';
-import type { FileEdit, TextFile } from '../text-file.js';
+import { numbersOf, type FileEdit, type TextFile } from '../text-file.js';
 import { UNDO, undoing, type Piece } from './piece.js';
 
 const CODE =
@@ -18,10 +18,6 @@ const FRAME =
   /^\s*((require(_relative)?|import|use|using|namespace|package|module|class)\s.*|end|private|protected|<\?php|[{}[\](),;]*)\s*$/;
 /** A file with more hunks is one piece. */
 const MOST_HUNKS = 10;
-
-export function isCodeWithoutGrammar(path: string): boolean {
-  return CODE.test(path);
-}
 
 /** `shown` gives the text that counts, where that is not all of a file. */
 export function piecesOfText(edit: FileEdit, shown = (file: TextFile): string[] => file.lines): Piece[] {
@@ -118,10 +114,6 @@ export function piecesOfText(edit: FileEdit, shown = (file: TextFile): string[] 
       ];
     },
   );
-}
-
-function numbersOf({ start, count }: Span): number[] {
-  return Array.from({ length: count }, (_, index) => start + index);
 }
 
 const indentOf = (line = ''): number => line.search(/\S/);
