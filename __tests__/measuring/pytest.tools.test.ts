@@ -1,5 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { describe, expect, it } from 'vitest';
+import { measure } from '../../src/measuring/measure.js';
+import { resolvePlan } from '../../src/measuring/resolve-plan.js';
 import { Project } from '../support/project.js';
 import { measured, record } from '../support/runner-cases.js';
 
@@ -32,6 +34,20 @@ describe('pytest', () => {
     expect(run.outcomes).toEqual(OUTCOMES);
     expect(run.covered).toContain('shop/unused.py');
     expect(run.notices).toEqual([]);
+  });
+
+  it('notes a line for every test file that runs it', async () => {
+    const { root } = projectWith({
+      'tests/test_broken.py': 'from shop.cart import total\ndef test_empty(): assert total([]) == 0\n',
+    });
+    const site = { root, dir: root };
+    const { reach } = await measure(site, await resolvePlan(site, {}));
+    expect(
+      reach
+        .filter(({ ran }) => ran['shop/cart.py']?.includes(2))
+        .map(({ test }) => test)
+        .sort(),
+    ).toEqual(['tests/test_broken.py', 'tests/test_cart.py']);
   });
 
   it('gives the same tests with neither plugin, and says what to install', async () => {

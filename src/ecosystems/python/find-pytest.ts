@@ -18,6 +18,8 @@ export interface PytestFacts {
   covSources?: boolean;
   /** The project has a configuration of coverage.py. */
   covConfig?: boolean;
+  /** coverage.py can measure through `sys.monitoring`, which costs next to nothing, where its tracer adds a half. */
+  canMonitor?: boolean;
 }
 
 interface FoundPytest {
@@ -43,7 +45,12 @@ export async function findPytest(
   const known = coverage === 'off' ? answers.get(key) : undefined;
   const { pytest, facts } = known ?? (await tryCandidates(request, args, spelled));
   if (facts) answers.set(key, { pytest, facts });
-  const env = { ...pytest.env, COVERAGE_FILE: join(folder, '.coverage'), PYTHONDONTWRITEBYTECODE: '1' };
+  const env = {
+    ...pytest.env,
+    ...(facts?.canMonitor && coverage !== 'off' && { COVERAGE_CORE: 'sysmon' }),
+    COVERAGE_FILE: join(folder, '.coverage'),
+    PYTHONDONTWRITEBYTECODE: '1',
+  };
   return { pytest: { ...pytest, env }, facts };
 }
 

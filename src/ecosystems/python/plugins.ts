@@ -17,7 +17,7 @@ export interface Plugin {
 export const FACTS_PLUGIN: Plugin = {
   name: 'quality_ratchet_facts',
   source: `
-import json, os, pytest
+import json, os, sys, pytest
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_load_initial_conftests(early_config):
@@ -33,6 +33,9 @@ def pytest_load_initial_conftests(early_config):
         names = ("source", "source_pkgs", "source_dirs", "run_include")
         facts["covSources"] = any(getattr(config, name, None) for name in names)
         facts["covConfig"] = bool(config.config_file)
+        names = ("branch", "plugins", "concurrency", "dynamic_context", "timid", "core")
+        needs_tracer = any(getattr(config, name, None) or options.get("cov_" + name) for name in names + ("context",))
+        facts["canMonitor"] = sys.version_info >= (3, 12) and coverage.version_info >= (7, 9) and not needs_tracer
     with open(os.path.join(os.path.dirname(__file__), "facts.json"), "w") as file:
         json.dump(facts, file)
     os._exit(0)

@@ -1,6 +1,6 @@
 /** Python functions that have coverage.py keep each test file's lines apart, and write them for `read-reach.ts`. */
 export const REACH_FUNCTIONS = String.raw`
-import collections, json, os, warnings
+import collections, json, os, sys, warnings
 
 last_test_file = None
 
@@ -16,6 +16,9 @@ def note_test_file(path):
                 running.switch_context(path)
             except coverage.CoverageException:
                 pass
+        # Through sys.monitoring, coverage.py hears of each line only once.
+        if hasattr(sys, "monitoring"):
+            sys.monitoring.restart_events()
 
 def write_reach(data, path):
     ran = collections.defaultdict(lambda: collections.defaultdict(list))
