@@ -77,9 +77,18 @@ export function mutate(
   return heading ? mutated.replace(/^(#!.*\n)?/, `$1${heading}\n`) : mutated;
 }
 
-/** As those of a function and of one inside it do. */
-export function overlap(a: Mutant, b: Mutant): boolean {
-  return a.file === b.file && a.from <= b.to && b.from <= a.to;
+/** Those that can be in place at once, and the rest: as a function's damage does, each overlaps one of the first. */
+export function apartFirst<Item>(items: Item[], mutantsIn: (item: Item) => Mutant[]): [Item[], Item[]] {
+  const [apart, rest, placed]: [Item[], Item[], Mutant[]] = [[], [], []];
+  for (const item of items) {
+    const own = mutantsIn(item);
+    const overlaps = own.some((a) =>
+      placed.some((b) => a.file === b.file && a.from <= b.to && b.from <= a.to),
+    );
+    (overlaps ? rest : apart).push(item);
+    if (!overlaps) placed.push(...own);
+  }
+  return [apart, rest];
 }
 
 export function mutantsOf(file: SourceFile, owner: FunctionNode, target: Target): Mutant[] {

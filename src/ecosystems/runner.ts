@@ -20,7 +20,8 @@ export interface Session {
   /** The command as a person knows it, without the flags that are added. */
   command: string;
   /** `select`: whether it heeds a request's `only`. */
-  can: { select: 'none' | 'file' };
+  /** `useThread`: it heeds a request's `inThread`. */
+  can: { select: 'none' | 'file'; useThread?: boolean };
   /** It runs through a script of the project's, whose exit code a person may know. */
   viaTestScript?: boolean;
   /** `null` when the request leaves it no test to run. */
@@ -99,7 +100,8 @@ export function processSession(
       const invocation = await invoke(request);
       if (!invocation) return null;
       const { reports, notices, complete, next, order } = invocation;
-      const { keepLoadedIn, inThread, supervision } = request;
+      const { keepLoadedIn, supervision } = request;
+      const inThread = about.can.useThread && request.inThread;
       if (order && keepLoadedIn) {
         if (loaded?.resident.isAlive && loaded.inThread === inThread)
           return { ...(await loaded.resident.run(supervision, order)), reports, notices, complete };

@@ -218,7 +218,8 @@ export class Lab {
     const run = async (overlay: Overlay): Promise<{ measured: PlanRun; inThread: boolean; ms: number }> => {
       const started = Date.now();
       const measured = await this.run(selection, overlay, { inThread, memoryLimit: Infinity, aroundBuild });
-      return { measured, inThread, ms: Date.now() - started };
+      const wasInThread = inThread && measured.runs.some(({ can }) => can?.useThread);
+      return { measured, inThread: wasInThread, ms: Date.now() - started };
     };
     const overlay = this.failsOnAnyEdit ? {} : (this.respaced ??= await respacedChanges(this.job.diff));
     const respaced = await run(overlay);

@@ -1,5 +1,5 @@
 // Tries many damages in one run, where most will go unnoticed. Only a run that fails is split.
-import { overlap, withMutants, type Mutant } from '../analysis/mutants.js';
+import { apartFirst, withMutants, type Mutant } from '../analysis/mutants.js';
 import { filesOf } from '../engine/tests/failures.js';
 import { joined, type Lab, type Selection } from './lab.js';
 import { search, type Reaction } from './reactions.js';
@@ -15,10 +15,7 @@ export async function* reactionsAmong<Own extends Trial>(
   trials: Own[],
   { only, once }: { only?: Selection; once?: boolean } = {},
 ): AsyncIterable<[Own, Reaction]> {
-  const apart: Own[] = [];
-  const collide = (a: Own, b: Own): boolean =>
-    a.mutants.some((one) => b.mutants.some((other) => overlap(one, other)));
-  const later = trials.filter((trial) => apart.some((other) => collide(trial, other)) || !apart.push(trial));
+  const [apart, later] = apartFirst(trials, ({ mutants }) => mutants);
   if (apart.length === 0) return;
 
   const selection = only ?? joined(apart.map((trial) => trial.selection));

@@ -2,7 +2,7 @@
 // A failure there may be a flake, or two runs that want one port. So it counts only once it has come again in a run
 // that has the machine to itself, and one such run confirms many.
 import { availableParallelism } from 'node:os';
-import { overlap, withMutants, type Mutant } from '../analysis/mutants.js';
+import { apartFirst, withMutants, type Mutant } from '../analysis/mutants.js';
 import { groupBy } from '../base/group.js';
 import { testId, type TestResult } from '../engine/model/results.js';
 import { failAlike, filesOf } from '../engine/tests/failures.js';
@@ -118,11 +118,10 @@ async function* confirmed<Own extends Trial>(
     const files = lab.knownControl(trial.selection) ? undefined : filesOf(failures);
     return failures.length > 0 ? { trial, failures, selection: files ?? trial.selection } : [];
   });
-  // A runner that is loaded would have to start anew to run several files.
-  for (const group of groupBy(claims, ({ selection }) => lab.bench.isLoaded && String(selection)).values()) {
-    const apart = group.filter(
-      ({ trial }, index) => !group.slice(0, index).some((other) => overlap(other.trial.mutant, trial.mutant)),
-    );
+  // A runner that is loaded in a thread would have to start anew to run several files.
+  const isByFile = lab.bench.isLoaded && lab.controls.some(({ inThread }) => inThread);
+  for (const group of groupBy(claims, ({ selection }) => isByFile && String(selection)).values()) {
+    const [apart] = apartFirst(group, ({ trial }) => [trial.mutant]);
     const damage = withMutants(
       lab.job.diff,
       apart.map(({ trial }) => trial.mutant),

@@ -86,7 +86,7 @@ function sessionOfScript(project: Package, script: string, withoutHandOver = fal
     {
       tool: tool.id,
       command: scriptLaunch(project, script).command,
-      can: { select: 'file' },
+      can: { select: 'file', useThread: tool.id === 'vitest' },
       viaTestScript: true,
     },
     (request) => invocation(project, script, request, withoutHandOver),
