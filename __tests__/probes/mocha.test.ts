@@ -59,6 +59,17 @@ describe('Mocha', () => {
     },
   );
 
+  it('measures a program that the tests start twice alike at the base and on the work', async () => {
+    const project = projectWith('c8 mocha', {
+      'cli.js': "if (process.argv[2]) {\n  console.error('Usage');\n  process.exit(1);\n}\n",
+      'test/cli.js': `it('starts', () => {
+  for (const _ of [1, 2]) require('node:child_process').execSync('node cli.js');
+});\n`,
+    });
+    const { json } = await verify(edit(project, { 'shop.js': [['price / 2', 'price * 0.5']] }));
+    expect(json.findings).toEqual([]);
+  });
+
   it.each([
     ['mocha', 'test/hook.js db > reads: failed'],
     ['mocha --parallel --jobs 2 --require ./setup.js --no-config test', 'test/hook.js : failed'],

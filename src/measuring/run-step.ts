@@ -159,6 +159,8 @@ async function requestOf(
     only = own.filter((path) => only?.some((asked) => isWithin(asked, path)) ?? true);
   }
   const env = { ...supervision.env };
+  // V8 counts whole functions as covered when they come from Node's compile cache.
+  if (options.coverage !== false && runsTests(step)) delete env.NODE_COMPILE_CACHE;
   for (const ecosystem of !session.tool && runsTests(step) ? ECOSYSTEMS : [])
     Object.assign(env, await ecosystem.commandEnv?.(supervision));
   const asItIs = plan.keepExitCode && session.viaTestScript;
