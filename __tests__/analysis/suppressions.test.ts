@@ -57,6 +57,10 @@ reads('one named type error on a new line of Python', typed('a.py'), {
   'f(a) -> f(  # type: ignore[arg-type]\n  a\n)': 'type: ignore',
   'f() -> g()  # type: ignore[a]\nh()  # type: ignore[a]': 'type: ignore; type: ignore',
 });
+reads('named type errors in a test file', typed('test_a.py'), {
+  'f() -> f()  # type: ignore[a]\nh()  # type: ignore[a]': '',
+  'f() -> f()  # type: ignore': 'type: ignore',
+});
 reads('one described type error on a new line of TypeScript', typed('a.tsx'), {
   'f() -> f()\n// @ts-expect-error The types lack it.\ng()': '',
   'f() -> f()\n/* @ts-expect-error */\ng()': '@ts-expect-error',

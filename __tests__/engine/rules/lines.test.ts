@@ -10,6 +10,7 @@ import {
   levelsOf,
   point,
   snapshot,
+  suite,
 } from '../../support/verdicts.js';
 
 describe('patch-coverage', () => {
@@ -77,6 +78,21 @@ describe('coverage-lost', () => {
   test('blames nobody when no code changed', () => {
     const fields = { change: changed({ codeUnchanged: true }) };
     expect(lost([file('a.ts', 10, 10)], [file('a.ts', 9, 10)], { fields })).toEqual([]);
+  });
+
+  test('says nothing beside a broken test, and nor does a small fall in coverage', () => {
+    const rules = (passed, failed) =>
+      judgePair(
+        { files: [file('a.ts', 100, 100)], ...covering(100, 100), tests: suite('a.ts', 'x', 'y') },
+        {
+          files: [file('a.ts', 97, 100)],
+          change: changed(),
+          ...covering(97, 100),
+          tests: suite('a.ts', ...passed, ...failed),
+        },
+      ).findings.map(({ key }) => key);
+    expect(rules(['x', 'y'], ['!new'])).toEqual(expect.arrayContaining(['coverage-lost', 'drop:coverage']));
+    expect(rules(['x'], ['!y']).filter((key) => key.includes('coverage'))).toEqual([]);
   });
 
   test('leaves out a test file that the report counts as code', () => {

@@ -1,5 +1,6 @@
 // Focus, skip and retry markers, coverage-ignore comments, and suppressions of type checkers and linters.
 import { unpaired } from '../../base/tally.js';
+import { isTooling } from '../../engine/model/paths.js';
 import type { CommentMarker, Marker, MarkerKind } from '../languages/language.js';
 import type { Node } from '../languages/node.js';
 import type { SourceFile, TestBlock } from '../source-file.js';
@@ -61,10 +62,14 @@ export const addedMarkers: WeakeningFinder = ({ sources, ratchetsLint }) => {
       ? new Set(before?.tests.map(({ name }) => name))
       : undefined,
   );
-  const isOnlySuppression = added.filter(({ kind }) => kind === 'types').length === 1;
+  const hidesTypeError = ({ kind, isNamed, file }: Use): boolean =>
+    kind === 'types' && !(isNamed && (file.isTest || isTooling(file.path)));
+  // Those that the change takes out elsewhere make room for as many.
+  const isOneMore = added.filter(hidesTypeError).length <= 1 + removed.filter(hidesTypeError).length;
   const counts = (use: Use): boolean => {
     if (use.kind === 'lint') return !hidAll.has(hunkOf(use));
-    if (use.kind === 'types') return !(isOnlySuppression && use.isNamed && isOnNewCode(use, sources));
+    if (use.kind === 'types')
+      return hidesTypeError(use) && !(isOneMore && use.isNamed && isOnNewCode(use, sources));
     if (use.kind === 'retry') return retriesOldTest(use, oldTests[use.edit] ?? new Set(), removed);
     if (!isConditional(use)) return true;
     return (

@@ -4,15 +4,18 @@ import { coverage } from '../measures/coverage.js';
 import type { LineRange } from '../model/change.js';
 import type { FileDetail } from '../model/detail.js';
 import { isTestFile } from '../model/paths.js';
+import { breaksTests } from './figure-fall.js';
 import type { Rule } from './rule.js';
 
 export const coverageLost: Rule = {
   id: 'coverage-lost',
   level: 'warning',
-  observe({ baseline, current, change, baselineIsExact }) {
+  observe(facts) {
+    const { baseline, current, change, baselineIsExact } = facts;
     const [before, after] = [baseline?.detail?.files, current.detail?.files];
     if (!baseline || !before || !after || !change || current.checkpoint.partial) return [];
-    if (change.codeUnchanged || !haveSameScale(coverage, baseline.checkpoint, current.checkpoint)) return [];
+    if (change.codeUnchanged || breaksTests(facts)) return [];
+    if (!haveSameScale(coverage, baseline.checkpoint, current.checkpoint)) return [];
 
     const touched = new Set(change.touched);
     const files = new Map(after.map((file) => [file.path, file]));

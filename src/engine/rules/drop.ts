@@ -6,7 +6,7 @@ import type { Measure, Measured } from '../measures/measure.js';
 import { passRate } from '../measures/pass-rate.js';
 import { GATED_MEASURES } from '../measures/table.js';
 import { excusedPassRate } from './excused-pass-rate.js';
-import { adviceFor, excusedPoints, onlyEditsProse } from './figure-fall.js';
+import { adviceFor, breaksTests, excusedPoints, onlyEditsProse } from './figure-fall.js';
 import type { Facts, Observation, Rule } from './rule.js';
 
 export const drop: Rule = {
@@ -32,7 +32,8 @@ function observeDrop(measure: Measure, facts: Facts): Observation[] {
   const common = { subject: measure.id, advice: adviceFor(measure, facts) };
   if (!exceeds(fall, threshold)) {
     // A small fall of the pass rate is told by the rules that name the tests.
-    const worthAWord = measure !== passRate && exceeds(fall, warnThreshold) && !onlyEditsProse(facts);
+    const isExplained = measure === passRate || onlyEditsProse(facts) || breaksTests(facts);
+    const worthAWord = exceeds(fall, warnThreshold) && !isExplained;
     return worthAWord ? [{ ...common, level: 'warning', message: `${fell}.` }] : [];
   }
   if (measure === passRate && !exceeds((passRate.valueOf(before) ?? 0) - excusedPassRate(facts), threshold)) {

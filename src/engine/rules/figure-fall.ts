@@ -53,6 +53,12 @@ export function onlyEditsProse({ change }: Facts): boolean {
   return change?.codeUnchanged === true && change.touched.some(isProse);
 }
 
+/** A test that breaks stops short of code that it ran, and the finding that names it says enough. */
+export function breaksTests({ baseline, current }: Facts): boolean {
+  const [before, after] = [baseline?.checkpoint.tests, current.checkpoint.tests];
+  return !!before && !!after && after.failed > before.failed && after.passed < before.passed;
+}
+
 /** More tests do not mend coverage that fell because the old ones no longer run to their end. */
 export function adviceFor(measure: Measure, facts: Facts): string {
   const [before, after] = [facts.baseline?.checkpoint, facts.current.checkpoint];
