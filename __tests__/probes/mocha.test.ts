@@ -59,15 +59,14 @@ describe('Mocha', () => {
     },
   );
 
-  it('measures a program that the tests start twice alike at the base and on the work', async () => {
+  it("measures the same coverage once Node's compile cache holds the code", async () => {
     const project = projectWith('c8 mocha', {
       'cli.js': "if (process.argv[2]) {\n  console.error('Usage');\n  process.exit(1);\n}\n",
-      'test/cli.js': `it('starts', () => {
-  for (const _ of [1, 2]) require('node:child_process').execSync('node cli.js');
-});\n`,
+      'test/cli.js': "it('starts', () => void require('node:child_process').execSync('node cli.js'));\n",
     });
-    const { json } = await verify(edit(project, { 'shop.js': [['price / 2', 'price * 0.5']] }));
-    expect(json.findings).toEqual([]);
+    await project.json(['record']);
+    const { json } = await project.json(['record']);
+    expect(json.current.coverage).toBeLessThan(100);
   });
 
   it.each([
