@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { decodeDetail, encodeDetail } from '../../src/history/detail-format.js';
@@ -150,6 +151,20 @@ describe('detail', () => {
     expect({ ...back, tests: back.tests.map((result) => ({ file: 'a.ts', ...result })) }).toMatchObject(
       detail,
     );
+  });
+
+  test("keeps release 2's untested functions, as entries", () => {
+    const place = { file: 'a.ts', name: 'total', line: 3 };
+    const untestedFunctions = [
+      { ...place, neverRun: true },
+      { ...place, neverRun: false, damage: 'emptying its body' },
+    ];
+    const probes = { oldTestsFailing: [], oldTestsNotLoading: [], untestedFunctions, unchecked: [] };
+    const stored = { version: 1, suites: [], files: null, change: changed(), probes };
+    expect(decodeDetail(gzipSync(JSON.stringify(stored))).change.entries).toMatchObject([
+      { ...place, state: 'not-run', finding: 'unnoticed' },
+      { ...place, state: 'run-only', reason: 'The tests still pass after emptying its body.' },
+    ]);
   });
 
   test('that is damaged counts as absent', () => {
