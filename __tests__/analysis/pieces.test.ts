@@ -385,6 +385,19 @@ describe('what is left alone', () =>
         'function 2 Sep (platform)',
         'function 16 remove (platform)',
       ],
+      'a number spelled another way': [
+        {
+          'a.ts': [lines('export const MAGIC = 0x1A41 + 1000;'), swaps(['1A41', '1a41'], ['1000', '1_000'])],
+        },
+      ],
+      'a script that runs by itself, and Go behind a tag': [
+        {
+          'a.py': [null, lines('# /// script', '# ///', 'def main():', '    return run(1)')],
+          'b.go': [null, lines('// +build proof', 'package a', 'func One() int {', '\treturn 1', '}')],
+        },
+        'function 3 main (minor)',
+        'function 3 One (platform)',
+      ],
       'keyed functions have names': [
         {
           'a.ts': [

@@ -57,7 +57,8 @@ reads('one named type error on a new line of Python', typed('a.py'), {
   'f(a) -> f(  # type: ignore[arg-type]\n  a\n)': 'type: ignore',
   'f() -> g()  # type: ignore[a]\nh()  # type: ignore[a]': 'type: ignore; type: ignore',
 });
-reads('named type errors in a test file', typed('test_a.py'), {
+reads('named type errors and coverage in a test file', typed('test_a.py'), {
+  'f() -> f()  # pragma: no cover': '',
   'f() -> f()  # type: ignore[a]\nh()  # type: ignore[a]': '',
   'f() -> f()  # type: ignore': 'type: ignore',
 });

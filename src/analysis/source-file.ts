@@ -176,6 +176,7 @@ export function namesOf(test: TestBlock): string[] {
 }
 
 function canonical(literal: string): string {
+  if (/^\d/.test(literal)) return literal.toLowerCase().replaceAll('_', '');
   const content = unquoted(literal);
   return content === literal ? literal : `"${content}"`;
 }

@@ -28,6 +28,11 @@ export function areUnusedVariables(lost: Token[], { file, tokens }: Body): boole
   return lost.length > 0 && lost.every(isUnused);
 }
 
+/** It says that it is run by itself, with packages of its own (PEP 723). */
+export function isStandAloneScript({ text }: SourceFile): boolean {
+  return /^# \/\/\/ script\r?$/m.test(text);
+}
+
 /** What puts text before a person. */
 const PRINTING =
   /^(F?[pP]rint(f|ln)?|echo|write|Write(String|Line)|fmt|os|sys|process|click|[sS]td(out|err)|format|Sprintf|file|help|description|epilog|[-+=.%(])$/;
@@ -59,7 +64,7 @@ const PLATFORM_TEST =
 export function platformLines(file: SourceFile, lines: number[]): number[] | undefined {
   if (
     PLATFORM_FILE.test(file.path) ||
-    /^\/\/go:build (?!.*\b(linux|unix)\b)(?![^\n]*!)(?!go1)/m.test(file.text)
+    /^\/\/(go:| \+)build (?!.*\b(linux|unix)\b)(?![^\n]*!)(?!go1)/m.test(file.text)
   )
     return lines;
   const asks = (line: number): boolean => PLATFORM_TEST.test(file.lines[line - 1] ?? '');

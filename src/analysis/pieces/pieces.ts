@@ -15,6 +15,7 @@ import { languageOf } from '../languages/table.js';
 import type { SourceFile } from '../source-file.js';
 import { TextFile, type FileEdit } from '../text-file.js';
 import { pairedBodies } from './bodies.js';
+import { isStandAloneScript } from './minor.js';
 import { piecesOfFunctions } from './of-functions.js';
 import { piecesOfImports, piecesOfOrder } from './of-loading.js';
 import { piecesOfStatements } from './of-statements.js';
@@ -73,6 +74,9 @@ async function cutUp(diff: Diff): Promise<NamedPiece[]> {
     }),
   ];
   const order = new Map(files.map((file, index) => [pathOf(file), index]));
+  const scripts = new Set(
+    edits.flatMap(({ after }) => (after && isStandAloneScript(after) ? after.path : [])),
+  );
   const seen = new Map<string, number>();
   return pieces
     .sort((a, b) => (order.get(a.file) ?? 0) - (order.get(b.file) ?? 0) || a.line - b.line)
@@ -81,7 +85,7 @@ async function cutUp(diff: Diff): Promise<NamedPiece[]> {
       const damage = mutants.map((mutant) => [mutant.line - line, mutant.description, mutant.replacement]);
       const key = JSON.stringify([kind, file, name, code, damage]);
       seen.set(key, (seen.get(key) ?? 0) + 1);
-      return { ...piece, id: `${key} ${seen.get(key) ?? 0}` };
+      return { ...piece, ...(scripts.has(file) && { isMinor: true }), id: `${key} ${seen.get(key) ?? 0}` };
     });
 }
 

@@ -67,6 +67,7 @@ export const addedMarkers: WeakeningFinder = ({ sources, ratchetsLint }) => {
   // Those that the change takes out elsewhere make room for as many.
   const isOneMore = added.filter(hidesTypeError).length <= 1 + removed.filter(hidesTypeError).length;
   const counts = (use: Use): boolean => {
+    if (use.kind === 'coverage') return !use.file.isTest;
     if (use.kind === 'lint') return !hidAll.has(hunkOf(use));
     if (use.kind === 'types')
       return hidesTypeError(use) && !(isOneMore && use.isNamed && isOnNewCode(use, sources));
