@@ -135,8 +135,11 @@ reads(
     ),
   ),
   {
-    'return rate -> return rate + 1': 'Cart.Tax 5: returning something else in place of `rate + 1`',
+    'return rate -> return rate + 1':
+      'Cart.Tax 5: returning something else in place of `rate + 1` / putting another value in place of `1`',
     'rateOf -> newRateOf': 'Cart.Tax 4: returning before line 4',
+    'rateOf(c) -> rateOf(c)[0]': 'Cart.Tax 4: putting another value in place of `0`',
+    'false -> make([]bool, c.n)': 'Cart.Tax 3: putting another value in place of `make([]bool, c.n)`',
   },
 );
 

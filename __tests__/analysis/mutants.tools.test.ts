@@ -34,6 +34,14 @@ func Split[T any](all []T) (a, b []T) {
 	return all[:half], all[half:]
 }
 
+var ErrFull = errors.New("full")
+
+func Sizes(n int) {
+	sizes, wide := make([]int, n), false
+	var set = Set[int]{n: wide}
+	set[0] = len(sizes) > 0
+}
+
 func Fill(s Set[int]) {
 	for i := 0; i < 3; i++ {
 		s[i] = true
@@ -45,7 +53,14 @@ func Fill(s Set[int]) {
 test('every mutant of Go compiles', async () => {
   const functions = await piecesOf({ files: [fileDiff('a.go', null, GO)] });
   const mutants = functions.flatMap((changed) => changed.mutants);
-  expect(functions.map(({ name }) => name)).toEqual(['Set.First', 'Check', 'Split', 'Fill']);
+  expect(functions.map(({ name }) => name)).toEqual([
+    'Set.First',
+    'Check',
+    'Split',
+    'ErrFull',
+    'Sizes',
+    'Fill',
+  ]);
   const packages = mutants.map((mutant, index) => [`m${index}/a.go`, mutate(GO, [mutant])]);
   const project = Project.inGit({ 'go.mod': 'module a\n\ngo 1.21\n', ...Object.fromEntries(packages) });
   expect(execFileSync('go', ['build', './...'], { cwd: project.root, encoding: 'utf8' })).toBe('');

@@ -385,6 +385,15 @@ describe('what is left alone', () =>
         'function 2 Sep (platform)',
         'function 16 remove (platform)',
       ],
+      'a statement that goes with its variable': [
+        {
+          'a.ts': [
+            lines('function f(a) {', '  let n = 0;', '  use(a);', '  n += 1;', '  return g(n);', '}'),
+            swaps(['  let n = 0;\n', ''], ['  n += 1;\n', ''], ['g(n)', 'g(1)']),
+          ],
+        },
+        'function 1 f',
+      ],
       'a number spelled another way': [
         {
           'a.ts': [lines('export const MAGIC = 0x1A41 + 1000;'), swaps(['1A41', '1a41'], ['1000', '1_000'])],

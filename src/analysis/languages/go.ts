@@ -71,6 +71,28 @@ function leftOut(node: Node): Damage | undefined {
   return { kind: 'statement', node, replacement: `if false { ${node.text} }` };
 }
 
+/** The type that an expression spells out, as `make([]int, 3)` does. */
+function evidentType(node: Node): string | undefined {
+  if (node.is('TypedLiteral')) return node.first?.text.includes('...') ? undefined : node.first?.text;
+  if (/^(errors\.New|fmt\.Errorf)\(/.test(node.text) && node.first?.is('SelectorExpr')) return 'error';
+  return node.first?.text === 'make' ? firstArgument(node)?.text : undefined;
+}
+
+/** The zero value in place of what is declared. With no type at hand, there is no way to write it. */
+function zeroed({ children }: Node): Damage | undefined {
+  const last = children.at(-1);
+  const node = last?.is('VarSpec') ? last.children.at(-1) : last;
+  const type = node && evidentType(node);
+  if (!type) return undefined;
+  return { kind: 'value', node, replacement: `func() (_ ${type}) { _ = ${node.text}; return }()` };
+}
+
+/** The parser also takes `true` and `false` for numbers. */
+function otherNumber(node: Node): Damage {
+  const replacement = /^[tf]/.test(node.text) ? `!${node.text}` : `(${node.text} + 1)`;
+  return { kind: 'value', node, replacement };
+}
+
 function markerOfCall(call: Node): Marker | undefined {
   const [node, quote] = [call.first ?? call, call.first?.chain ?? ''];
   if (/^(t|tb|\w+\.T\(\))\.Skip(f|Now)?$/.test(quote)) return { kind: 'skip', node, quote, only: 'tests' };
@@ -175,6 +197,8 @@ export const language: Language = {
       node.is('Element') ? { kind: 'statement', node, replacement: '', takesComma: true } : undefined,
     damage: {
       ReturnStatement: damageOfReturn,
+      ...each(['VarDecl', 'VarSpec'], zeroed),
+      Number: otherNumber,
       ...each(['ExprStatement', 'Assignment', 'IncDecStatement', 'SendStatement', 'DeferStatement'], leftOut),
     },
   }),

@@ -4,8 +4,9 @@ import { Tally, unpaired } from '../../base/tally.js';
 import { someOf } from '../../base/wording.js';
 import { lineAfter, pathOf } from '../edits.js';
 import { isApart } from '../functions.js';
+import type { Node } from '../languages/node.js';
 import { MOST_MUTANTS, mutantsOf, quoted, replacing, tripwiresOn, type Mutant } from '../mutants.js';
-import { respelled } from '../renames.js';
+import { respelled, variablesOf } from '../renames.js';
 import type { SourceFile, Token } from '../source-file.js';
 import type { FileEdit } from '../text-file.js';
 import { addedCodeOf, codeOf, shapeOf, tokensIn, type Bodies, type Body } from './bodies.js';
@@ -63,6 +64,7 @@ function lostStatements(body: Body, edited: Body[], checks: Piece[]): Piece[] {
     const code = codeOf({ ...other, tokens: tokensIn(old, statement) });
     const isInBlockThatStays = !old.isChanged(old.lineAt(statement.parent?.from ?? 0));
     if (!isInBlockThatStays || edited.some((each) => addedCodeOf(each).includes(` ${code} `))) return [];
+    if (setsVariableThatIsGone(statement, other, body)) return [];
     const quote = quoted(statement);
     const text = respelled(
       old,
@@ -87,6 +89,13 @@ function lostStatements(body: Body, edited: Body[], checks: Piece[]): Piece[] {
       mutants: [undoing(back)],
     };
   });
+}
+
+/** As `seen[name] = 1` does, once the function keeps its data elsewhere. */
+function setsVariableThatIsGone({ text }: Node, old: Body, now: Body): boolean {
+  const [, name = ''] = /^([\w$]+)[^(]*(=|\+\+|--)/.exec(text) ?? [];
+  const has = ({ file, owner }: Body): boolean => variablesOf(file, owner.node).includes(name);
+  return has(old) && !has(now);
 }
 
 /** The tokens of each changed line, unless the other side has that line too. */
