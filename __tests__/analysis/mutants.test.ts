@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { piecesOf } from '../../src/analysis/pieces/pieces.js';
 import { mutate } from '../../src/analysis/mutants.js';
+import { mutantsThatRun } from '../../src/analysis/pieces/entries.js';
+import { piecesOf } from '../../src/analysis/pieces/pieces.js';
+import { LINE_HIT, LINE_MISSED } from '../../src/engine/model/results.js';
 import { fileDiff, reads } from './examples.js';
 import { lines } from './scenarios.js';
 
@@ -14,6 +16,31 @@ const summary = async (...edit) =>
     .join('\n');
 /** What is found when `a -> b` replaces a by b in the text. */
 const swapped = (path, text) => (edit) => summary(path, text, text.replace(...edit.split(' -> ')));
+
+test('damage to lines that run comes before that to lines that do not', async () => {
+  const text = (...cases) => lines('def f(a):', '    b = 0', '    if a:', ...cases, '    return b');
+  const unreached = [1, 2, 3].map((n) => `        g(${n})`);
+  const [piece] = await functionsOf('a.py', text('        pass'), text(...unreached, '    b = a + 1'));
+  const hits = Uint8Array.from([0, 1, 2, 3, 4, 5, 6, 7, 8], (line) =>
+    line > 3 && line < 7 ? LINE_MISSED : LINE_HIT,
+  );
+  const tried = mutantsThatRun(piece, { files: [{ path: 'a.py', hits }] });
+  expect(piece.mutants.map(({ line }) => line)).toEqual([4, 7, 5]);
+  expect(tried.map(({ description }) => description)).toEqual([
+    'putting another value in place of `a + 1`',
+    'putting the old code back',
+    'leaving out `g(1)`',
+  ]);
+});
+
+test("a throw's message is damaged too", async () => {
+  const text = (last) => lines('def f(a):', '    g(a)', `    ${last}`);
+  const [{ mutants }] = await functionsOf('a.py', text('return'), text('raise Bad("too deep")'));
+  expect(mutants.slice(0, 2).map(({ replacement }) => replacement)).toEqual([
+    'pass',
+    expect.stringMatching(/^raise Bad\("x\d+"\)$/),
+  ]);
+});
 
 describe('TypeScript', () => {
   const CART = lines(

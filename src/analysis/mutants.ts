@@ -30,10 +30,11 @@ export interface Target {
   skips: (node: Node) => boolean;
 }
 
-type DamageKind = Damage['kind'] | 'condition' | 'operator';
+type DamageKind = Damage['kind'] | 'condition' | 'operator' | 'message';
 type AnyDamage = Omit<Damage, 'kind'> & { kind: DamageKind };
 
 export const MOST_MUTANTS = 3;
+const MOST_OF_A_KIND = 10;
 const LONGEST_QUOTE = 60;
 
 /** The strongest first. */
@@ -43,6 +44,7 @@ const KINDS: Record<DamageKind, (code: string) => string> = {
   statement: (code) => `leaving out ${code}`,
   value: (code) => `putting another value in place of ${code}`,
   operator: (code) => `changing the operator of ${code}`,
+  message: (code) => `changing the message of ${code}`,
 };
 
 /** Each keeps the types of its operands and its result. `+` is absent, as it also joins strings. */
@@ -91,6 +93,7 @@ export function apartFirst<Item>(items: Item[], mutantsIn: (item: Item) => Mutan
   return [apart, rest];
 }
 
+/** The strongest first. */
 export function mutantsOf(file: SourceFile, owner: FunctionNode, target: Target): Mutant[] {
   const { heading } = file.language.mutation(file.path);
   const itself = returnOfItself(owner);
@@ -99,7 +102,7 @@ export function mutantsOf(file: SourceFile, owner: FunctionNode, target: Target)
   );
   // One of each kind comes before a second of any.
   const byKind = Object.keys(KINDS).map((kind) => damages.filter((damage) => damage.kind === kind));
-  const ranked = Array.from({ length: MOST_MUTANTS }, (_, rank) =>
+  const ranked = Array.from({ length: MOST_OF_A_KIND }, (_, rank) =>
     byKind.flatMap((list) => list[rank] ?? []),
   ).flat();
   const mutants = ranked.map(({ kind, node, replacement, takesComma }): Mutant => {
@@ -115,7 +118,7 @@ export function mutantsOf(file: SourceFile, owner: FunctionNode, target: Target)
   });
   // In an old function, the old tests would notice an early return whatever the new lines do. It is a last resort.
   if (target.isNew || mutants.length === 0) mutants.unshift(...earlyReturn(file, owner, target));
-  return mutants.slice(0, MOST_MUTANTS).map((mutant) => ({ ...mutant, heading }));
+  return mutants.map((mutant) => ({ ...mutant, heading }));
 }
 
 /**
@@ -183,6 +186,10 @@ function damagesOf(file: SourceFile, { node: whole, body }: FunctionNode, target
     if (!target.isNew && /^\w/.test(node.type) && !node.isComment) items.push(...[item?.(node) ?? []].flat());
     for (const { test, labels } of node.read(branches))
       if (!labels) found.push({ kind: 'condition', node: test, replacement: negate(test.text) });
+    // Another check may throw the same once this one is left out.
+    if (node.is('ThrowStatement', 'RaiseStatement'))
+      for (const { replacement } of withOtherLiterals(file, node))
+        found.push({ kind: 'message', node, replacement });
     const [, loopTest] = node.is('WhileStatement') ? node.children : [];
     const test = loopTest?.is('ParenthesizedExpression') ? loopTest.first : loopTest;
     if (test) found.push({ kind: 'condition', node: test, replacement: negate(test.text) });

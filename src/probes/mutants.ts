@@ -2,7 +2,7 @@
 import { posix } from 'node:path';
 import { languageOf } from '../analysis/languages/table.js';
 import { MOST_MUTANTS, type Mutant } from '../analysis/mutants.js';
-import { isLoaded, runsByCoverage } from '../analysis/pieces/entries.js';
+import { isLoaded, mutantsThatRun, runsByCoverage } from '../analysis/pieces/entries.js';
 import { isScript, piecesOf, type NamedPiece } from '../analysis/pieces/pieces.js';
 import { groupBy } from '../base/group.js';
 import { ecosystemOf } from '../ecosystems/detect.js';
@@ -55,6 +55,7 @@ async function piecesToDamage(job: ProbeJob): Promise<Target[]> {
     if (isScript(file) && !isLoaded(file, coverage) && !(await isImportedByTests(file, job))) continue;
     const target: Target = {
       ...piece,
+      mutants: runsByCoverage(piece, coverage) ? mutantsThatRun(piece, coverage) : piece.mutants,
       question: id,
       isOptional: isMinor || isForOnePlatform || kind === 'deletion',
     };

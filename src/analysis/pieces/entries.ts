@@ -3,6 +3,7 @@ import { NOT_PROBED, type ChangeEntry } from '../../engine/model/change.js';
 import type { FileDetail } from '../../engine/model/detail.js';
 import type { Observation } from '../../engine/model/probe-results.js';
 import { LINE_HIT, LINE_MISSED, type Coverage } from '../../engine/model/results.js';
+import type { Mutant } from '../mutants.js';
 import type { Piece } from './piece.js';
 import { isScript, type NamedPiece } from './pieces.js';
 
@@ -67,7 +68,7 @@ function standingOfLoss(
   const wasRun = measured?.missed && lines.length > 0 ? !lines.every(isMissed) : undefined;
   const wasTried = seen?.outcome === 'unnoticed';
   if (wasRun && (wasTried || mutants.length === 0))
-    return { state: 'run-only', reason: `It takes out ${quote}, which tests ran. They pass without it.` };
+    return { state: 'run-only', reason: `It takes out ${quote}, which tests ran, and they still pass.` };
   if (wasRun === false)
     return {
       state: 'removed',
@@ -81,6 +82,13 @@ function standingOfLoss(
       finding: kind === 'check' ? 'check-removed' : undefined,
     };
   return { state: 'unknown', reason: seen?.cause ?? `It takes out ${quote}, and ${NOT_PROBED}` };
+}
+
+/** Damage says nothing on a line that does not run, so that comes last. */
+export function mutantsThatRun({ file, mutants, spares = [] }: Piece, coverage: Coverage | null): Mutant[] {
+  const hits = hitsOf(file, coverage);
+  const isMissed = ({ line }: Mutant): number => Number(hits?.[line] === LINE_MISSED);
+  return [...mutants, ...spares].sort((a, b) => isMissed(a) - isMissed(b)).slice(0, mutants.length);
 }
 
 function hitsOf(file: string, coverage: Coverage | null): Uint8Array | undefined {

@@ -144,14 +144,15 @@ function changeOf(body: Body, checks: Piece[]): Piece[] {
     (all.length > 0 ? all : tokens.flatMap((token) => (file.isChanged(token.line) ? token.line : [])));
   const target = { lines, isNew: isNew && !platform, skips: isApart.bind(null, file) };
   // Lines that only changed places, brackets or indentation are put back as they were.
-  const damage = all.length > 0 ? mutantsOf(file, owner, target) : [];
+  const damage = [...(all.length > 0 ? mutantsOf(file, owner, target) : []), ...oldBodyOf(body)];
   return [
     {
       ...about,
       kind: 'function',
       // The line that defines a function counts as covered whether or not it is called.
       lines: lines.filter((each) => each !== line),
-      mutants: [...damage, ...oldBodyOf(body)].slice(0, MOST_MUTANTS),
+      mutants: damage.slice(0, MOST_MUTANTS),
+      spares: damage.slice(MOST_MUTANTS),
       tripwires: tripwiresOn(file, owner, lines),
       isMinor: isMinor || all.length === 0 || (!other && isAccessor(body)),
       isForOnePlatform: platform !== undefined,

@@ -24,6 +24,8 @@ export interface Piece {
   lost?: { quote: string; file: string; lines: number[] };
   /** Up to three ways to damage or undo it, the strongest first. */
   mutants: Mutant[];
+  /** Further ways, to take the place of those on lines that never run. */
+  spares?: Mutant[];
   /** Together they fail any test that runs it. */
   tripwires?: Mutant[];
   /** Nobody expects a test of it, as of a help text, so it is listed but raises no finding. */
