@@ -7,8 +7,8 @@ import { context } from '@actions/github';
 import { repositoryPath } from '../assess/project-site.js';
 import { Refusal } from '../base/refusal.js';
 import type { RunRef } from '../engine/model/checkpoint.js';
-import { authenticate, configEnvironment, type Remote } from '../git/fetch.js';
-import { findRepository } from '../git/repository.js';
+import { authenticate, type Remote } from '../git/fetch.js';
+import { trustCheckout } from '../git/trust.js';
 import { logLine } from '../render/plain.js';
 import { readEvent, readFinishedRun, type FinishedRun, type Payload, type Trigger } from './event.js';
 import { Api } from './github/api.js';
@@ -60,13 +60,10 @@ export async function openStep(): Promise<WorkflowStep> {
   const cwd = await realpath(resolve(workspace, inputs.workingDirectory)).catch(() => {
     throw new Refusal(`The working-directory ${inputs.workingDirectory} does not exist. Check it out first.`);
   });
-  // In a container job the checkout belongs to another user, and git would refuse to read it.
-  const trusted = [workspace, cwd].map((folder): [string, string] => ['safe.directory', folder]);
-  Object.assign(process.env, configEnvironment(trusted));
-
+  const temp = await mkdtemp(join(RUNNER_TEMP, 'quality-ratchet-'));
+  const checkout = await trustCheckout(workspace, cwd, temp);
   const remote = { url: `${context.serverUrl}/${GITHUB_REPOSITORY}`, token: inputs.token };
   authenticate(remote);
-  const checkout = await findRepository(cwd);
   const payload = context.payload as Payload;
   const deadlines = new Deadlines();
   const server = isHosted(context.serverUrl) ? 'hosted' : 'enterprise';
@@ -85,7 +82,7 @@ export async function openStep(): Promise<WorkflowStep> {
     cwd,
     root: checkout?.root ?? workspace,
     head: checkout?.commit,
-    temp: await mkdtemp(join(RUNNER_TEMP, 'quality-ratchet-')),
+    temp,
     remote,
     api: new Api(
       { token: inputs.token, apiUrl: context.apiUrl, repository: GITHUB_REPOSITORY, server },

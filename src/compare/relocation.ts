@@ -1,7 +1,8 @@
 // Makes a command and its scripts refer to the copy. A path to the project itself would run the work's code on both sides.
-import { mkdirSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { makeLink } from '../base/link.js';
 import { isWithin } from '../base/paths.js';
 import type { Copy } from '../measuring/scratch/copy.js';
 import { rewritten, type Command } from './command.js';
@@ -84,7 +85,7 @@ export class Relocation {
     for (const name of readdirSync(dirname(script))) {
       const path = join(dirname(script), name);
       if (path !== script)
-        symlinkSync(path === original.root ? this.copy.root : path, join(folder, name), 'junction');
+        makeLink(path === original.root ? this.copy.root : path, join(folder, name));
     }
     this.standIns.set(script, standIn);
   }

@@ -1,19 +1,17 @@
-import { git, setEnvironmentOfGit } from './run.js';
+import { git, addEnvironmentOfGit } from './run.js';
 
 export interface Remote {
   url: string;
   token: string;
 }
 
-/** Settings for git, in the environment, where they are in no file and no process argument. */
+/**
+ * Settings for git, in the environment, where they are in no file and no process argument. This variable is how git
+ * passes on `-c`; the better known GIT_CONFIG_COUNT is ignored before 2.31.
+ */
 export function configEnvironment(settings: [string, string][]): Record<string, string> {
-  const first = Number(process.env.GIT_CONFIG_COUNT ?? 0);
-  const env: Record<string, string> = { GIT_CONFIG_COUNT: String(first + settings.length) };
-  for (const [index, [key, value]] of settings.entries()) {
-    env[`GIT_CONFIG_KEY_${first + index}`] = key;
-    env[`GIT_CONFIG_VALUE_${first + index}`] = value;
-  }
-  return env;
+  const added = settings.map((setting) => `'${setting.join('=').replaceAll("'", String.raw`'\''`)}'`);
+  return { GIT_CONFIG_PARAMETERS: [process.env.GIT_CONFIG_PARAMETERS, ...added].filter(Boolean).join(' ') };
 }
 
 /**
@@ -62,7 +60,7 @@ export async function fetchCommit(
 
 /** A partial clone and Git LFS download files in the middle of any command, so every command gets the token. */
 export function authenticate(remote: Remote): void {
-  setEnvironmentOfGit(credentialsFor(remote));
+  addEnvironmentOfGit(credentialsFor(remote));
 }
 
 /** Gives a shallow clone `count` more generations of the ancestors of `commit`. */

@@ -8,11 +8,11 @@ export interface GitOptions {
   signal?: AbortSignal;
 }
 
-let common: Record<string, string> = {};
+const common: Record<string, string> = {};
 
 /** Variables for every git command from now on. No other program sees them. */
-export function setEnvironmentOfGit(env: Record<string, string>): void {
-  common = env;
+export function addEnvironmentOfGit(env: Record<string, string>): void {
+  Object.assign(common, env);
 }
 
 /** Runs git and returns what it printed. Paths are never quoted, and reading never takes the index lock. */

@@ -9,6 +9,7 @@ import { isError } from '../engine/verdict/findings.js';
 import type { Verdict } from '../engine/verdict/verdict.js';
 import type { BaselineCheck } from '../history/guard-state.js';
 import type { StepRun } from '../measuring/plan-run.js';
+import { couldNotRun } from '../processes/launch.js';
 import { causeSentence } from '../render/verdict-text.js';
 
 /** The checks before and after a task, and the verdict on the difference. */
@@ -23,9 +24,6 @@ export interface Decision {
   decision: 'keep' | 'revert' | null;
   reasons: string[];
 }
-
-/** What a shell exits with when it cannot find or start a program. */
-const NOT_STARTED = [126, 127];
 
 export function baselineChecks(runs: StepRun[]): BaselineCheck[] {
   return runs.map(({ step: { name, folder }, outcome, results }) => ({
@@ -147,8 +145,7 @@ function couldRun({ step, outcome, exitCode, exceeded, tail, results: { tests } 
   const isNpmPlaceholder = tail.includes('Error: no test specified');
   return !(
     exceeded ||
-    exitCode === null ||
-    NOT_STARTED.includes(exitCode) ||
+    couldNotRun(exitCode) ||
     'runner' in step ||
     isNpmPlaceholder
   );

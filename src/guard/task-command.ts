@@ -1,17 +1,16 @@
-import spawn from 'cross-spawn';
 import { Interruption } from '../base/refusal.js';
-import { ENDING_SIGNALS, type Launch } from '../processes/launch.js';
+import { ENDING_SIGNALS, spawnCommand, type Launch } from '../processes/launch.js';
+import { mergedVariables } from '../processes/variables.js';
 import type { GuardCall } from './call.js';
 
 /** Runs a person's own command on their terminal. Resolves to what went wrong, or `null`. */
 export async function passThrough(
-  { program, args, env }: Launch,
+  command: Launch,
   { cwd, stdout }: GuardCall,
 ): Promise<string | null> {
-  const child = spawn(program, args ?? [], {
+  const child = spawnCommand(command, {
     cwd,
-    env: { ...process.env, ...env },
-    shell: !args,
+    env: mergedVariables(process.env, command.env),
     stdio: ['inherit', stdout, 'inherit'],
   });
   const heard: NodeJS.Signals[] = [];

@@ -1,5 +1,6 @@
 import type { Session } from '../ecosystems/runner.js';
 import type { Supervision } from '../processes/launch.js';
+import { ownVariables } from '../processes/variables.js';
 import type { StepRun } from './plan-run.js';
 import type { Site } from './site.js';
 
@@ -46,5 +47,5 @@ export function supervisionOf(site: Site, options: MeasureOptions): Supervision 
   const { output = null, log, timeoutMs, memoryLimit, signal, failFast } = options;
   const { env, sandbox } = site.scratch ?? {};
   const limits = { timeoutMs, memoryLimit, signal, sandbox };
-  return { cwd: site.dir, env: { ...process.env, ...env }, output, log, ...limits, endsLeftovers: failFast };
+  return { cwd: site.dir, env: { ...ownVariables(), ...env }, output, log, ...limits, endsLeftovers: failFast };
 }

@@ -1,12 +1,13 @@
-import type { ChildProcess, SpawnOptions } from 'node:child_process';
+import { spawn, type ChildProcess, type SpawnOptions } from 'node:child_process';
 import { appendFileSync } from 'node:fs';
 import { delimiter, resolve } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
-import spawn from 'cross-spawn';
+import crossSpawn from 'cross-spawn';
 import which from 'which';
 import { Interruption, Refusal } from '../base/refusal.js';
 import { cleanUpIfKilled } from './janitor.js';
 import { endProcessGroup, endProcessTree } from './process-tree.js';
+import { mergedVariables, variableIn } from './variables.js';
 import { watchLimits, type ProcessLimits, type Usage } from './watch-limits.js';
 
 export interface Launch {
@@ -48,9 +49,17 @@ export interface Ending extends Usage {
   tail: string;
 }
 
+const CMD_FOUND_NONE = 9009;
+
 /** A signal ended it, or the shell found no such command. */
 export function couldNotRun(exitCode: number | null): boolean {
-  return exitCode === null || [126, 127, 9009].includes(exitCode);
+  return exitCode === null || [126, 127, CMD_FOUND_NONE].includes(exitCode);
+}
+
+/** cmd.exe has this code for a missing program, but exits with 1, as failing tests do. Only its words tell them apart. */
+function exitCodeMeant(exitCode: number | null, tail: string): number | null {
+  const isMissing = /^'.+' is not recognized as an internal or external command,/m.test(tail);
+  return process.platform === 'win32' && exitCode === 1 && isMissing ? CMD_FOUND_NONE : exitCode;
 }
 
 export const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
@@ -106,7 +115,7 @@ export async function launch(command: Launch, supervision: Supervision): Promise
     const exitCode = await exitOf(child, command.program);
     if (heard[0]) throw new Interruption(`Stopped by ${heard[0]}.`);
     signal?.throwIfAborted();
-    return { exitCode, ...watch?.seen, tail: lastLines(tail) };
+    return { exitCode: exitCodeMeant(exitCode, tail), ...watch?.seen, tail: lastLines(tail) };
   } finally {
     release?.();
     watch?.stop();
@@ -129,15 +138,17 @@ export function ask(command: Launch, supervision: Supervision): Promise<Ending |
   );
 }
 
+/** cross-spawn finds `.cmd` shims on Windows. It gets no line for the shell, whose exit code 1 it would report as ENOENT. */
+export function spawnCommand({ program, args }: Launch, options: SpawnOptions): ChildProcess {
+  return args ? crossSpawn(program, args, options) : spawn(program, { ...options, shell: true });
+}
+
 function start(
   { program, args, ...command }: Launch,
   { cwd, sandbox, ...supervision }: Supervision,
 ): ChildProcess {
-  const env = {
-    ...supervision.env,
-    ...command.env,
-    ...(command.path && pathWith(command.path, supervision.env)),
-  };
+  const PATH = [...(command.path ?? []), variableIn(supervision.env, 'PATH')].join(delimiter);
+  const env = mergedVariables(supervision.env, command.env, command.path && { PATH });
   const options: SpawnOptions = {
     cwd,
     env,
@@ -145,7 +156,7 @@ function start(
     detached: process.platform !== 'win32',
     windowsHide: true,
   };
-  if (!sandbox) return spawn(program, args ?? [], { ...options, shell: !args });
+  if (!sandbox) return spawnCommand({ program, args }, options);
   // The sandbox would start, and a program that is missing would look like one that failed.
   if (
     args &&
@@ -169,16 +180,10 @@ export function quotedError(tail: string, known?: string): string {
   const said = lines.filter((line) => !/^npm (error|ERR!)/.test(line));
   const line =
     known ??
-    said.findLast((text) => /Error\b.*:|\berror( TS\d+)?:|not found/.test(text)) ??
+    said.findLast((text) => /Error\b.*:|\berror( TS\d+)?:|not found|is not recognized as/.test(text)) ??
     said.at(-1) ??
     lines[0];
   return line ? `: ${line.trim().slice(0, 300)}` : '.';
-}
-
-function pathWith(folders: string[], env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
-  // Windows spells it Path.
-  const key = Object.keys(env).find((name) => name.toUpperCase() === 'PATH') ?? 'PATH';
-  return { [key]: [...folders, env[key]].join(delimiter) };
 }
 
 function exitOf(child: ChildProcess, program: string): Promise<number | null> {

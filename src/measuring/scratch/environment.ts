@@ -35,7 +35,7 @@ export async function environmentOfCopy(
     const copied = join(places.root, relative(places.original.root, path));
     return existsSync(copied) ? copied : path;
   };
-  const moved = Object.entries({ ...process.env, ...own }).flatMap(([name, value]) => {
+  const moved = Object.entries({ ...inProject.env, ...own }).flatMap(([name, value]) => {
     const mapped = value.split(delimiter).map(inCopy).join(delimiter);
     return mapped === value ? [] : [[name, mapped] as const];
   });

@@ -8,10 +8,10 @@ import {
   readdirSync,
   readlinkSync,
   rmSync,
-  symlinkSync,
   utimesSync,
 } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
+import { makeLink } from '../../base/link.js';
 
 export type Entry =
   | { kind: 'folder' }
@@ -50,7 +50,10 @@ export function mirror(top: string, listing: Listing): void {
     }
   };
   sweep(top);
-  for (const [path, entry] of listing) if (path.length > top.length && !intact.has(path)) create(path, entry);
+  const missing = [...listing].filter(([path]) => path.length > top.length && !intact.has(path));
+  // Links come last: on Windows their kind depends on what they lead to.
+  for (const [path, entry] of missing) if (entry.kind !== 'link') create(path, entry);
+  for (const [path, entry] of missing) if (entry.kind === 'link') makeLink(entry.target, path);
 }
 
 function isIntact(path: string, entry: Entry): boolean {
@@ -64,15 +67,14 @@ function isIntact(path: string, entry: Entry): boolean {
 
 function create(path: string, entry: Entry): void {
   if (entry.kind === 'folder') mkdirSync(path);
-  if (entry.kind === 'link') symlinkSync(entry.target, path, 'junction');
   if (entry.kind !== 'file') return;
   try {
     // Never a hard link, through which a write would reach the user's file.
     copyFileSync(entry.source, path, constants.COPYFILE_FICLONE);
     utimesSync(path, entry.mtimeMs / 1000, entry.mtimeMs / 1000);
   } catch (error) {
-    // A file may be another user's, or gone by now.
-    if (!['EACCES', 'EPERM', 'ENOENT'].includes((error as NodeJS.ErrnoException).code ?? '')) throw error;
+    // A file may be another user's, locked by a program on Windows, or gone by now.
+    if (!['EACCES', 'EPERM', 'EBUSY', 'ENOENT'].includes((error as NodeJS.ErrnoException).code ?? '')) throw error;
   }
 }
 

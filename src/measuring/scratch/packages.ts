@@ -19,6 +19,7 @@ import {
   type DependencyLists,
 } from './dependency-lists.js';
 import { isOutputName, type IgnoredFiles } from './ignored-files.js';
+import { variablesOfInstalls } from './install-variables.js';
 import { removeTree } from './mirror.js';
 
 export class CopyPackages {
@@ -81,7 +82,7 @@ export class CopyPackages {
     }
     this.own = { lists: this.listsIn(root), paths: [] };
     for (const command of installs) {
-      const env = { ...supervision.env, ...command.lastingEnv, UV_NO_SYNC: undefined };
+      const env = { ...supervision.env, ...variablesOfInstalls(), ...command.lastingEnv, UV_NO_SYNC: undefined };
       const { exitCode, tail } = await launch(command, { ...supervision, cwd: command.cwd, env });
       if (exitCode !== 0)
         throw new Refusal(`\`${command.program}\` failed in a scratch copy${quotedError(tail)}`);
