@@ -32,7 +32,8 @@ jobs:
           node-version: ${{ matrix.node }}
       - run: npm ci
       - run: npm test
-      - run: npm run test:slow
+      - if: runner.os != 'Windows' # these send signals, and their projects' scripts are written for sh
+        run: npm run test:slow
 
   everything:
     name: Every check

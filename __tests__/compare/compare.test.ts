@@ -4,6 +4,8 @@ import { expect, test } from 'vitest';
 import { Project } from '../support/project.js';
 import { MACHINES } from '../support/sandbox.js';
 
+const withSh = test.skipIf(process.platform === 'win32');
+
 const OLD = "module.exports = (text) => text || 'untitled';\n";
 const NEW = "module.exports = (text) => text ?? 'untitled';\n";
 const cases = (from = './src/title.js') =>
@@ -45,20 +47,23 @@ test("runs the base's own version of a changed file, and refuses one that was mo
   );
 });
 
-test("takes a shell line from a subfolder, with an ignored script, a new input and the project's tools", async () => {
-  const project = refactored().write({
-    'node_modules/.bin/tool': '#!/bin/sh\ncat\n',
-    'tmp/cases.js': `#!/usr/bin/env node\n${cases('../src/title.js')}`,
-    'src/input.txt': 'input\n',
-  });
-  for (const path of ['node_modules/.bin/tool', 'tmp/cases.js']) chmodSync(project.path(path), 0o755);
-  const result = await compare(project, ['tool < input.txt && ../tmp/cases.js'], {
-    cwd: project.path('src'),
-  });
-  expect(diffOf(result)).toEqual([' input', ...CHANGE]);
-});
+withSh(
+  "takes a shell line from a subfolder, with an ignored script, a new input and the project's tools",
+  async () => {
+    const project = refactored().write({
+      'node_modules/.bin/tool': '#!/bin/sh\ncat\n',
+      'tmp/cases.js': `#!/usr/bin/env node\n${cases('../src/title.js')}`,
+      'src/input.txt': 'input\n',
+    });
+    for (const path of ['node_modules/.bin/tool', 'tmp/cases.js']) chmodSync(project.path(path), 0o755);
+    const result = await compare(project, ['tool < input.txt && ../tmp/cases.js'], {
+      cwd: project.path('src'),
+    });
+    expect(diffOf(result)).toEqual([' input', ...CHANGE]);
+  },
+);
 
-test('leads a script outside the repository to the copy, or says that it cannot', async () => {
+withSh('leads a script outside the repository to the copy, or says that it cannot', async () => {
   const project = refactored();
   const title = project.path('src/title.js');
   const outside = new Project({
@@ -76,7 +81,7 @@ test('leads a script outside the repository to the copy, or says that it cannot'
   });
 });
 
-test("builds each side, and without a build neither uses today's output nor blames the work", async () => {
+withSh("builds each side, and without a build neither uses today's output nor blames the work", async () => {
   const project = refactored().write({
     'dist/title.js': NEW,
     'lib/bundle.js': `${NEW}console.log([module.exports('')]);`,
@@ -91,7 +96,7 @@ test("builds each side, and without a build neither uses today's output nor blam
   expect(diffOf(await compare(project, ['node', 'cases.js']))).toEqual(CHANGE);
 });
 
-test('says when the same proves nothing', async () => {
+withSh('says when the same proves nothing', async () => {
   const project = refactored();
   const failed = await project.cli(['compare', '--', 'echo broken >&2; exit 4']);
   expect(failed.code).toBe(0);
@@ -104,7 +109,7 @@ test('says when the same proves nothing', async () => {
   expect((await project.cli(['compare', '--base', 'HEAD~1', '--', 'cat', 'src/title.js'])).code).toBe(1);
 });
 
-test('does not blame the work for output that varies by itself', async () => {
+withSh('does not blame the work for output that varies by itself', async () => {
   const project = refactored();
   expect(await compare(project, ['echo $$'])).toMatchObject({ code: 2, json: { status: 'unsteady' } });
   const mixed = await compare(project, ['echo $$; cat src/title.js']);
@@ -112,7 +117,7 @@ test('does not blame the work for output that varies by itself', async () => {
   expect(mixed.code).toBe(1);
 });
 
-test('keeps a diff short and inert, and shows differences that are hard to see', async () => {
+withSh('keeps a diff short and inert, and shows differences that are hard to see', async () => {
   const text = (end) =>
     `::error::x\n${'x'.repeat(999)}${end}\n\x1b[31m##[error]${end}\n${`${end}\n`.repeat(500)}`;
   const project = Project.inGit({ 'out.txt': text('a') }).write({ 'out.txt': text('a ') });
@@ -121,7 +126,7 @@ test('keeps a diff short and inert, and shows differences that are hard to see',
   expect(stdout).toContain('944 more lines');
 });
 
-test('exits with 2 and the cause when it cannot run', async () => {
+test.runIf(process.platform === 'linux')('exits with 2 and the cause when it cannot run', async () => {
   const project = refactored();
   const results = await Promise.all([
     project.cli(['compare', '--', 'no-such-program', 'a']),

@@ -23,8 +23,9 @@ const textIn = (copy, path) =>
   existsSync(join(copy.root, path)) ? readFileSync(join(copy.root, path), 'utf8') : null;
 const everything = ({ root }) =>
   readdirSync(root, { recursive: true })
-    .filter((path) => !path.startsWith('.git/objects'))
+    .filter((path) => !path.startsWith(join('.git', 'objects')))
     .sort();
+const withSh = it.skipIf(process.platform === 'win32');
 const shell = async (copy, program) => (await launch({ program }, supervisionOf(copy, {}))).tail;
 
 describe('a scratch copy', () => {
@@ -59,7 +60,7 @@ describe('a scratch copy', () => {
       await expect(copy.moveTo('0'.repeat(40))).rejects.toThrow('This clone does not have');
       await copy.moveTo(first);
       expect(texts()).toEqual(['old', null, 'here', '1', null, null]);
-      expect(await shell(copy, 'git log --format=%H; git branch --show-current; git status --short')).toBe(
+      expect(await shell(copy, 'git rev-list HEAD && git branch --show-current && git status --short')).toBe(
         `${first}\nmain`,
       );
       return copy.root;
@@ -68,7 +69,7 @@ describe('a scratch copy', () => {
     expect(everything(project)).toEqual(before);
   });
 
-  it('keeps nothing of one run for the next', async () => {
+  withSh('keeps nothing of one run for the next', async () => {
     const project = Project.inGit({
       '.gitignore': 'node_modules\n.env\n*.lock\n',
       'src/a.txt': 'a',
@@ -90,7 +91,7 @@ describe('a scratch copy', () => {
     });
   });
 
-  it("has packages of its own, which follow the project's from one copy to the next", async () => {
+  withSh("has packages of its own, which follow the project's from one copy to the next", async () => {
     const project = Project.inGit({
       '.gitignore': 'node_modules\n',
       'packages/a/index.js': 'exports.is = "old"',
@@ -152,7 +153,7 @@ describe('a scratch copy', () => {
     expect(JSON.parse(stdout)).toMatchObject({ status: 'ok' });
   });
 
-  it("runs setup only where the dependencies differ, and never on the user's", async () => {
+  withSh("runs setup only where the dependencies differ, and never on the user's", async () => {
     const manifest = (version, dep) => ({ 'package.json': { version, dependencies: { dep } } });
     const project = Project.inGit({ '.gitignore': 'node_modules\n', ...manifest('1.0.0', '1') });
     project.commit(manifest('1.0.0', '2'));

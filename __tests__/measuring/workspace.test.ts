@@ -20,7 +20,10 @@ const PASSING = { 'packages/a/index.test.js > a': 'passed', 'packages/b/index.te
 const junit = (...files) =>
   `<testsuite name="s">${files.map((file) => `<testcase classname="${file}" file="${file}" name="t"/>`).join('')}</testsuite>`;
 
-describe('a root script that hands over to its workspace', () => {
+// The packages' scripts are written for sh.
+const withSh = describe.skipIf(process.platform === 'win32');
+
+withSh('a root script that hands over to its workspace', () => {
   it("builds, then runs each package's script once, in its folder, and adds up their coverage", async () => {
     const project = workspace('echo built >> log && npm test --workspaces');
     const run = await measured(project);
@@ -55,7 +58,7 @@ describe('a root script that hands over to its workspace', () => {
   });
 });
 
-describe('projects', () => {
+withSh('projects', () => {
   it('run by their own configuration, and the root by its own', async () => {
     const project = workspace('npm test -ws', {
       'packages/b/.quality-ratchet.json': {

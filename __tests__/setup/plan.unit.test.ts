@@ -1,6 +1,7 @@
 // What init finds in a project, and what doctor finds in a workflow.
-import { basename } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { chmodSync } from 'node:fs';
+import { basename, delimiter } from 'node:path';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { parse } from 'yaml';
 import { planSetup } from '../../src/setup/plan.js';
 import { reviewWorkflows } from '../../src/setup/workflow-review.js';
@@ -9,11 +10,17 @@ import { Project } from '../support/project.js';
 
 const installed = (...programs) => ({
   '.venv/pyvenv.cfg': '',
-  ...Object.fromEntries(programs.map((program) => [`.venv/bin/${program}`, ''])),
+  ...Object.fromEntries(
+    programs.flatMap((name) => [name, `${name}.exe`]).map((file) => [`.venv/bin/${file}`, '']),
+  ),
 });
 
 async function planned(files) {
-  const { edits, notices } = await planSetup(await openWorkspace(new Project(files).root, {}), {
+  const project = new Project(files);
+  for (const file of Object.keys(files)) chmodSync(project.path(file), 0o755);
+  vi.stubEnv('PATH', project.path('.venv/bin') + delimiter + process.env.PATH);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const { edits, notices } = await planSetup(await openWorkspace(project.root, {}), {
     agents: [],
   });
   const text = (name) => edits.find(({ path }) => basename(path) === name)?.after;

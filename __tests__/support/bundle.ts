@@ -18,7 +18,8 @@ const keepSourceUrls = {
       loader: 'ts',
       contents: (await readFile(path, 'utf8')).replaceAll(
         'import.meta.url',
-        JSON.stringify(pathToFileURL(path)),
+        // Under Wine the bundle's own URL supplies the drive.
+        `new URL(${JSON.stringify(pathToFileURL(path).pathname)}, import.meta.url)`,
       ),
     })),
 };

@@ -25,6 +25,8 @@ export function cleanEnv(extra = {}) {
     ...Object.fromEntries(Object.entries(process.env).filter(([key]) => !INHERITED.test(key))),
     GIT_CONFIG_GLOBAL: join(import.meta.dirname, 'gitconfig'),
     GIT_CONFIG_NOSYSTEM: '1',
+    // Windows has no sandbox, and the scratch projects that run there harm nothing.
+    ...(process.platform === 'win32' && { QUALITY_RATCHET_SANDBOX: 'off' }),
     // The tests start the bundles many hundreds of times.
     NODE_COMPILE_CACHE: join(REPOSITORY, 'node_modules/.cache/node'),
     ...extra,

@@ -24,7 +24,11 @@ export async function runUntrusted<T>({ inputs }: WorkflowStep, work: () => Prom
   for (const [name] of tokens) {
     // Yarn does not start if its settings name a variable that is unset.
     process.env[name] = '';
-    info(logLine(`${name} is empty for tests and checks, as it holds this step's token. If they need one, give them another.`));
+    info(
+      logLine(
+        `${name} is empty for tests and checks, as it holds this step's token. If they need one, give them another.`,
+      ),
+    );
   }
   // The workflow may have set them for a registry, from which an earlier commit's packages come too.
   setVariablesOfInstalls(Object.fromEntries(tokens));

@@ -1,3 +1,4 @@
+import { isatty } from 'node:tty';
 import type { Verdict } from '../engine/verdict/verdict.js';
 
 /** The flags that every command takes. */
@@ -22,6 +23,7 @@ export function humanStream(flags: CommonFlags): NodeJS.WriteStream {
 
 /** Prints a command's result, as JSON or as the text that `render` makes for a terminal or a pipe. */
 export function printResult(flags: CommonFlags, result: object, render: (terminal: boolean) => string): void {
-  const terminal = process.stdout.isTTY && process.stdout.hasColors();
+  // For a pipe `isTTY` is undefined, which picocolors takes as leave to guess: it then colours on Windows and in CI.
+  const terminal = isatty(1) && process.stdout.hasColors();
   process.stdout.write(`${flags.json ? JSON.stringify(result, null, 2) : render(terminal)}\n`);
 }

@@ -84,8 +84,7 @@ export class Relocation {
     // It may read or import what lies beside it.
     for (const name of readdirSync(dirname(script))) {
       const path = join(dirname(script), name);
-      if (path !== script)
-        makeLink(path === original.root ? this.copy.root : path, join(folder, name));
+      if (path !== script) makeLink(path === original.root ? this.copy.root : path, join(folder, name));
     }
     this.standIns.set(script, standIn);
   }

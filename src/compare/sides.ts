@@ -33,7 +33,8 @@ const WHERE = { base: 'at the base', work: 'on the work' };
 const MOST_CHARACTERS = 20_000_000;
 const NOT_STARTED = /not found|not recognized|no such file|permission denied/i;
 /** The shell says this of any part of a pipeline, whose exit code is only that of the last. */
-const SHELL_FOUND_NONE = /^\/bin\/sh: .*not found$/m;
+const SHELL_FOUND_NONE =
+  /^\/bin\/sh: .*not found$|^'.+' is not recognized as an internal or external command/m;
 
 export class Sides {
   /** Today's build output that the base did not have in its last run. */

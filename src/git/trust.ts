@@ -8,7 +8,11 @@ import { findRepository, type Repository } from './repository.js';
 import { addEnvironmentOfGit } from './run.js';
 
 /** The checkout that holds `cwd`, whoever owns it. No settings of the user's change: ours go into the folder `temp`. */
-export async function trustCheckout(workspace: string, cwd: string, temp: string): Promise<Repository | null> {
+export async function trustCheckout(
+  workspace: string,
+  cwd: string,
+  temp: string,
+): Promise<Repository | null> {
   const between = foldersAbove(cwd).filter((folder) => isWithin(workspace, folder));
   const folders = [cwd, ...between].map((folder) => folder.replaceAll(sep, '/'));
   Object.assign(process.env, configEnvironment(folders.map((folder) => ['safe.directory', folder])));

@@ -143,12 +143,7 @@ function couldRun({ step, outcome, exitCode, exceeded, tail, results: { tests } 
   if (tests) return tests.some((test) => !test.wholeSuite && test.outcome !== 'skipped');
   if (outcome !== 'fail') return outcome === 'pass';
   const isNpmPlaceholder = tail.includes('Error: no test specified');
-  return !(
-    exceeded ||
-    couldNotRun(exitCode) ||
-    'runner' in step ||
-    isNpmPlaceholder
-  );
+  return !(exceeded || couldNotRun(exitCode) || 'runner' in step || isNpmPlaceholder);
 }
 
 /** A check that failed with some tests passing, and now crashes or hangs before it reports any. */

@@ -4,10 +4,7 @@ import { mergedVariables } from '../processes/variables.js';
 import type { GuardCall } from './call.js';
 
 /** Runs a person's own command on their terminal. Resolves to what went wrong, or `null`. */
-export async function passThrough(
-  command: Launch,
-  { cwd, stdout }: GuardCall,
-): Promise<string | null> {
+export async function passThrough(command: Launch, { cwd, stdout }: GuardCall): Promise<string | null> {
   const child = spawnCommand(command, {
     cwd,
     env: mergedVariables(process.env, command.env),

@@ -47,5 +47,12 @@ export function supervisionOf(site: Site, options: MeasureOptions): Supervision 
   const { output = null, log, timeoutMs, memoryLimit, signal, failFast } = options;
   const { env, sandbox } = site.scratch ?? {};
   const limits = { timeoutMs, memoryLimit, signal, sandbox };
-  return { cwd: site.dir, env: { ...ownVariables(), ...env }, output, log, ...limits, endsLeftovers: failFast };
+  return {
+    cwd: site.dir,
+    env: { ...ownVariables(), ...env },
+    output,
+    log,
+    ...limits,
+    endsLeftovers: failFast,
+  };
 }

@@ -7,6 +7,8 @@ import { readText } from '../base/read-text.js';
 export function endProcessTree(pid: number): void {
   if (process.platform === 'win32') {
     spawnSync('taskkill', ['/pid', String(pid), '/T', '/F'], { windowsHide: true });
+    // If taskkill is missing or refuses, the wait for this process must still end.
+    kill(pid);
     return;
   }
   // A descendant may lead a group of its own, as browsers and servers started by tests do.

@@ -4,11 +4,14 @@ export function quote(word: string): string {
   return process.platform === 'win32' ? forCmd(word) : `'${word.replaceAll("'", String.raw`'\''`)}'`;
 }
 
-/** cmd.exe expands `%NAME%` even between quotes, and a program takes a backslash before a quote for an escape. */
+/**
+ * A program takes a backslash before a quote for an escape. cmd.exe expands `%NAME%` even between quotes, unless an
+ * expansion that gives nothing, `%cd:~,%`, comes between the sign and the name.
+ */
 function forCmd(word: string): string {
   const inside = word
-    .replace(/\\+(?=["%]|$)/g, '$&$&')
+    .replace(/\\+(?="|$)/g, '$&$&')
     .replaceAll('"', '""')
-    .replaceAll('%', '"^%"');
+    .replace(/%(?=([^%:]+)[%:])/g, (sign, name: string) => (name in process.env ? '%%cd:~,%' : sign));
   return `"${inside}"`;
 }

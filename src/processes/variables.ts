@@ -7,7 +7,7 @@ export function ownVariables(): NodeJS.ProcessEnv {
   return Object.fromEntries(Object.entries(process.env).map(([name, value]) => [keyOf(name), value]));
 }
 
-/** Each variable once, with its last value, and spelled as this process got it. Node would choose by spelling. */
+/** Each variable once, with its last value, and spelled as this process got it. */
 export function mergedVariables(...layers: (NodeJS.ProcessEnv | undefined)[]): NodeJS.ProcessEnv {
   const entries = layers.flatMap((layer) => Object.entries(layer ?? {}));
   const names = [...entries.map(([name]) => name), ...Object.keys(process.env)];

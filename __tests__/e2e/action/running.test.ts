@@ -48,7 +48,16 @@ describe.concurrent('running the tests', () => {
     const job = github.job(
       github.updatePull(pull, { 'lib.js': lib('a - b'), '.quality-ratchet.json': cheat }),
     );
-    job.options.env = { GH_TOKEN: job.token, ACTIONS_ID_TOKEN_REQUEST_TOKEN: 'identity', OWN: 'kept' };
+    const commandFiles = {
+      GITHUB_ARTIFACTS: 'artifacts',
+      GITHUB_LATER: '/work/_temp/_runner_file_commands/later_1',
+    };
+    job.options.env = {
+      GH_TOKEN: job.token,
+      ACTIONS_ID_TOKEN_REQUEST_TOKEN: 'identity',
+      OWN: 'kept',
+      ...commandFiles,
+    };
     const result = await job.action({ run: 'auto' });
     expect(brokenIn(result)).toEqual([expect.stringContaining('adds')]);
     expect(github.commentsOn(pull)).toHaveLength(1);
@@ -57,7 +66,7 @@ describe.concurrent('running the tests', () => {
     const seen = JSON.parse(job.workspace.read('environment.out'));
     expect(seen).toMatchObject({ CI: 'true', OWN: 'kept' });
     const given = job.environment();
-    const withheld = [job.token, 'identity', given.ACTIONS_RUNTIME_TOKEN];
+    const withheld = [job.token, 'identity', given.ACTIONS_RUNTIME_TOKEN, ...Object.values(commandFiles)];
     withheld.push(
       ...['OUTPUT', 'ENV', 'PATH', 'STATE', 'STEP_SUMMARY'].map((name) => given[`GITHUB_${name}`]),
     );

@@ -74,7 +74,8 @@ function create(path: string, entry: Entry): void {
     utimesSync(path, entry.mtimeMs / 1000, entry.mtimeMs / 1000);
   } catch (error) {
     // A file may be another user's, locked by a program on Windows, or gone by now.
-    if (!['EACCES', 'EPERM', 'EBUSY', 'ENOENT'].includes((error as NodeJS.ErrnoException).code ?? '')) throw error;
+    if (!['EACCES', 'EPERM', 'EBUSY', 'ENOENT'].includes((error as NodeJS.ErrnoException).code ?? ''))
+      throw error;
   }
 }
 

@@ -82,7 +82,12 @@ export class CopyPackages {
     }
     this.own = { lists: this.listsIn(root), paths: [] };
     for (const command of installs) {
-      const env = { ...supervision.env, ...variablesOfInstalls(), ...command.lastingEnv, UV_NO_SYNC: undefined };
+      const env = {
+        ...supervision.env,
+        ...variablesOfInstalls(),
+        ...command.lastingEnv,
+        UV_NO_SYNC: undefined,
+      };
       const { exitCode, tail } = await launch(command, { ...supervision, cwd: command.cwd, env });
       if (exitCode !== 0)
         throw new Refusal(`\`${command.program}\` failed in a scratch copy${quotedError(tail)}`);
