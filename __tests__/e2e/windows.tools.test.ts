@@ -53,7 +53,7 @@ describe.concurrent("Windows's Node under Wine", () => {
       { code: 1, stdout: expect.stringContaining('test/sum.test.js') },
       { code: 0, stdout: expect.stringContaining('2 checkpoints') },
       { code: 0 },
-      { code: 0, stdout: expect.stringContaining('src/sum.js') },
+      { code: 0, stdout: expect.stringMatching(/\(lcov\)[^]*1\/1 +100.00%\n$/) },
     ]);
     expect(check.stdout).not.toContain('\x1b');
     expect(project.read('out/page.html')).toContain('adds');

@@ -1,4 +1,3 @@
-import { isatty } from 'node:tty';
 import type { Verdict } from '../engine/verdict/verdict.js';
 
 /** The flags that every command takes. */
@@ -21,9 +20,13 @@ export function humanStream(flags: CommonFlags): NodeJS.WriteStream {
   return flags.json ? process.stderr : process.stdout;
 }
 
+/** A pipe has no `isTTY`. Given `undefined`, picocolors would guess, and colour all output on Windows and in CI. */
+export function showsColours(stream: NodeJS.WriteStream): boolean {
+  return 'isTTY' in stream && stream.hasColors();
+}
+
 /** Prints a command's result, as JSON or as the text that `render` makes for a terminal or a pipe. */
 export function printResult(flags: CommonFlags, result: object, render: (terminal: boolean) => string): void {
-  // For a pipe `isTTY` is undefined, which picocolors takes as leave to guess: it then colours on Windows and in CI.
-  const terminal = isatty(1) && process.stdout.hasColors();
+  const terminal = showsColours(process.stdout);
   process.stdout.write(`${flags.json ? JSON.stringify(result, null, 2) : render(terminal)}\n`);
 }

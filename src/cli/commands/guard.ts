@@ -12,7 +12,7 @@ import { cancel, close, runTask } from '../../guard/lifecycle.js';
 import { withState } from '../../guard/state.js';
 import { renderGuardText } from '../../render/guard-text.js';
 import { logLine } from '../../render/plain.js';
-import { humanStream, printResult, type CommonFlags, type ExitCode } from '../output.js';
+import { humanStream, showsColours, printResult, type CommonFlags, type ExitCode } from '../output.js';
 
 export type GuardFlags = CommonFlags & BeforeOptions & AfterOptions;
 
@@ -27,7 +27,7 @@ export async function guard(words: string[], flags: GuardFlags): Promise<ExitCod
     );
 
   const stream = humanStream(flags);
-  const terminal = stream.isTTY && stream.hasColors();
+  const terminal = showsColours(stream);
   const { bold, yellow } = picocolors.createColors(terminal);
   const warnings: string[] = [];
   const timeoutMs = timeoutMsOf(process.env);
