@@ -38,3 +38,17 @@ it('go test runs the tests of some files, or of the packages that changed, and c
   expect(checked).toMatchObject({ checks: { unit: 'fail' }, tests: [{ name: 'TestA' }] });
   expect(await ran({ affectedBy: ['cart/cart.go'] })).toEqual(['TestA', 'TestB', 'TestC']);
 });
+
+it.each(['go test -C api ./...', 'go -C=api test ./...'])('%s tests that folder', async (test) => {
+  const project = new Project({
+    'api/go.mod': 'module example.test/api\n\ngo 1.21\n',
+    'api/a_test.go': 'package api\nimport "testing"\nfunc TestA(t *testing.T) {}\n',
+    'api/b_test.go': 'package api\nimport "testing"\nfunc TestB(t *testing.T) { t.Fail() }\n',
+  });
+  const ran = async (only) =>
+    (await measured(project, { coverage: false, only }, { checks: { test } })).tests.map(
+      ({ name, outcome }) => `${name} ${outcome}`,
+    );
+  expect(await ran()).toEqual(['TestA passed', 'TestB failed']);
+  expect(await ran(['api/b_test.go'])).toEqual(['TestB failed']);
+});

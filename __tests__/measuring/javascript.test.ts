@@ -141,3 +141,18 @@ describe('Vitest', () => {
     });
   });
 });
+
+it('a test of node:test that is skipped with an empty reason is skipped', async () => {
+  const project = new Project({
+    'package.json': { scripts: { test: 'node --test' } },
+    'a.test.js': `const test = require('node:test');
+      test('skips', (t) => t.skip(''));
+      test('waits', (t) => t.todo(''));
+      test('runs', { skip: false }, () => {});`,
+  });
+  expect((await measured(project, { coverage: false })).outcomes).toEqual({
+    'a.test.js > skips': 'skipped',
+    'a.test.js > waits': 'skipped',
+    'a.test.js > runs': 'passed',
+  });
+});

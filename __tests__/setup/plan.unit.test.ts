@@ -77,6 +77,7 @@ describe('linters', () => {
     const { config } = await planned({
       'package.json': manifest,
       'tsconfig.json': {},
+      'a.ts': '',
       'eslint.config.js': '',
     });
     expect(Object.keys(config.checks)).toEqual(['typecheck', 'test']);

@@ -106,7 +106,7 @@ export class Sides {
       {
         ...relocation.command(job.command, job.cwd),
         env: { PWD: cwd },
-        path: toolFolders(cwd, supervision.env),
+        path: await toolFolders({ ...supervision, cwd }),
       },
       { ...supervision, cwd, printed, endsLeftovers: true },
     ).catch((error: unknown) => {

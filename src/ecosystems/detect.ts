@@ -1,6 +1,7 @@
 // Questions that are put to every ecosystem.
 import { existsSync } from 'node:fs';
 import { commandsOf } from '../analysis/shell.js';
+import type { Supervision } from '../processes/launch.js';
 import type { Ecosystem, ProjectPlace, Scripts, Toolchain } from './ecosystem.js';
 import type { Runner, Session } from './runner.js';
 import { ECOSYSTEMS } from './table.js';
@@ -59,8 +60,10 @@ export async function scriptsIn(dir: string): Promise<{ names: string[]; scripts
   return null;
 }
 
-export function toolFolders(cwd: string, env: NodeJS.ProcessEnv): string[] {
-  return ECOSYSTEMS.flatMap((ecosystem) => ecosystem.toolFolders?.(cwd, env) ?? []).filter(existsSync);
+export async function toolFolders(supervision: Supervision): Promise<string[]> {
+  const folders: string[] = [];
+  for (const ecosystem of ECOSYSTEMS) folders.push(...((await ecosystem.toolFolders?.(supervision)) ?? []));
+  return folders.filter(existsSync);
 }
 
 /** The members of every workspace at `dir`, sorted. */
@@ -76,6 +79,11 @@ export async function lintersOf(dir: string): Promise<Record<string, string>> {
   const found: Record<string, string> = {};
   for (const ecosystem of ECOSYSTEMS) Object.assign(found, await ecosystem.linters?.(dir));
   return found;
+}
+
+export async function readsNoSource(command: string, dir: string): Promise<boolean> {
+  for (const ecosystem of ECOSYSTEMS) if (await ecosystem.readsNoSource?.(command, dir)) return true;
+  return false;
 }
 
 export async function buildNeededIn(dir: string, run: string | undefined): Promise<string | undefined> {

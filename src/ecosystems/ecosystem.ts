@@ -22,7 +22,7 @@ export interface Ecosystem {
   packageSuites?(dir: string): Promise<PackageSuites | null>;
   scripts?: Scripts;
   /** Where the project's own tools are installed, so that a check can call them by name. */
-  toolFolders?(cwd: string, env: NodeJS.ProcessEnv): string[];
+  toolFolders?(supervision: Supervision): string[] | Promise<string[]>;
   /** Variables for a test command in which no runner is recognised. */
   commandEnv?(supervision: Supervision): Promise<Variables>;
   /** What results rest on besides the project's files. When it changes, remembered results are dropped. */
@@ -80,6 +80,8 @@ export interface Ecosystem {
   // `init`.
   /** The linters that a project already has: name -> a command whose output can be ratcheted. */
   linters?(dir: string): Record<string, string> | Promise<Record<string, string>>;
+  /** Whether a check is known to read no source file, so that it can only pass. */
+  readsNoSource?(command: string, dir: string): Promise<boolean>;
   /** The command that builds what the tests need, if they do not build it themselves. `run` is the project's. */
   neededBuild?(dir: string, run: string | undefined): Promise<string | undefined>;
   /** What a workflow sets up for these folders of a project, and for the checks that will run. */

@@ -19,10 +19,7 @@ export async function runBuilds(site: Site, plan: Plan, options: MeasureOptions)
   for (const [project, { build: command }] of partsOf(plan)) {
     const supervision = { ...supervisionOf(site, options), cwd: join(site.dir, project) };
     if (!command || !existsSync(supervision.cwd)) continue;
-    const ending = await launch(
-      { program: command, path: toolFolders(supervision.cwd, supervision.env) },
-      supervision,
-    );
+    const ending = await launch({ program: command, path: await toolFolders(supervision) }, supervision);
     const how = ending.exceeded ? `ran out of ${ending.exceeded}.` : `failed${quotedError(ending.tail)}`;
     if (ending.exitCode !== 0)
       failed.push({ ...ending, project, command, cause: `The build \`${command}\` ${how}` });

@@ -49,7 +49,7 @@ async function runMetric(
 ): Promise<{ value: number } | { cause: string; isNotANumber?: true }> {
   const printed = { stdout: '', stderr: '' };
   const { exitCode, exceeded, tail } = await launch(
-    { program: command, path: toolFolders(supervision.cwd, supervision.env) },
+    { program: command, path: await toolFolders(supervision) },
     { ...supervision, output: null, printed },
   );
   const text = printed.stdout.trim().split('\n').at(-1) ?? '';

@@ -79,7 +79,8 @@ export function afterFailedBuild(step: Step, { cause, ...build }: FailedBuild, s
 }
 
 /** Scripts are the project's code, so they are looked up as they are now. */
-async function openSession({ step, plan, supervision: { cwd, env } }: Job): Promise<Session | null> {
+async function openSession({ step, plan, supervision }: Job): Promise<Session | null> {
+  const { cwd } = supervision;
   switch (step.kind) {
     case 'runner':
       return openRunner(step.runner, cwd);
@@ -90,7 +91,7 @@ async function openSession({ step, plan, supervision: { cwd, env } }: Job): Prom
       const { command } = step;
       return (
         (await openCalledBy(command, cwd)) ??
-        commandSession({ program: command, command, path: toolFolders(cwd, env) })
+        commandSession({ program: command, command, path: await toolFolders(supervision) })
       );
     }
     case 'script':

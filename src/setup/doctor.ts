@@ -1,7 +1,8 @@
 // Whether each part is working, and the cure where it is not. It runs the project's tests and checks, and stores nothing.
+import { resolve } from 'node:path';
 import { Interruption, Refusal } from '../base/refusal.js';
 import { counted, percent } from '../base/wording.js';
-import { lintersOf } from '../ecosystems/detect.js';
+import { lintersOf, readsNoSource } from '../ecosystems/detect.js';
 import type { Diagnosis } from '../engine/model/diagnosis.js';
 import { isCheck, runsTests } from '../engine/model/plan.js';
 import { countTests, percentOf } from '../engine/model/results.js';
@@ -146,7 +147,9 @@ async function reviewChecks(
   { runs, unchecked = [] }: PlanRun,
   { dir, config }: Workspace,
 ): Promise<Diagnosis[]> {
-  const checks = runs.filter(({ step }) => isCheck(step) && !runsTests(step)).map(reviewCheck);
+  const checks: Diagnosis[] = [];
+  for (const run of runs.filter(({ step }) => isCheck(step) && !runsTests(step)))
+    checks.push((await reviewIdleCheck(run, dir)) ?? reviewCheck(run));
   const metrics = unchecked.filter(({ rule }) => rule === 'metric-worse');
   const unused = (config.checks ?? config.lint) ? {} : await lintersOf(dir);
   const found: Diagnosis[] = [
@@ -165,6 +168,17 @@ async function reviewChecks(
   return found.length > 0
     ? found
     : [{ topic: 'checks', status: 'ok', summary: 'There are none beside the tests.' }];
+}
+
+async function reviewIdleCheck({ step, command, outcome }: StepRun, dir: string): Promise<Diagnosis | null> {
+  const folder = resolve(dir, step.folder ?? '');
+  if (outcome !== 'pass' || command === null || !(await readsNoSource(command, folder))) return null;
+  return {
+    topic: 'checks',
+    status: 'problem',
+    summary: `${step.name} reads no source file, so it always passes.`,
+    cure: `Correct it under "checks". These would suit the project: ${JSON.stringify(await lintersOf(folder))}`,
+  };
 }
 
 function reviewCheck({ step: { name }, outcome, exitCode, exceeded, tail, results }: StepRun): Diagnosis {

@@ -1,5 +1,5 @@
 import { appendFileSync, existsSync, readdirSync, statSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import * as v from 'valibot';
 import { pathBetween } from '../../base/paths.js';
 import { readText } from '../../base/read-text.js';
@@ -12,13 +12,21 @@ export const goTest: Runner = {
   id: 'go',
   name: 'Go',
   open: (cwd) => (existsSync(join(cwd, 'go.mod')) ? session('go test ./...', ['./...']) : null),
-  recognise: (line, [program, verb, ...args]) =>
-    program === 'go' && verb === 'test' ? session(line, args) : null,
+  recognise(line, [program, ...words]) {
+    // `-C` stands before or after the verb, and must be the first flag.
+    const at = words[0] === 'test' ? 1 : 0;
+    const [flag, joined] = /^--?C(?:=(.*))?$/s.exec(words[at] ?? '') ?? [];
+    const [verb, ...args] = flag ? words.toSpliced(at, joined === undefined ? 2 : 1) : words;
+    return program === 'go' && verb === 'test'
+      ? session(line, args, flag && (joined ?? words[at + 1]))
+      : null;
+  },
 };
 
-function session(command: string, args: string[]): Session {
+/** `dir` is the folder that `-C` names. */
+function session(command: string, args: string[], dir?: string): Session {
   return processSession({ tool: 'go', command, can: { select: 'file' } }, (request) =>
-    invocation(request, args),
+    invocation(request, args, dir),
   );
 }
 
@@ -30,10 +38,11 @@ export async function withoutTestCache(supervision: Supervision): Promise<Variab
   return flags?.exitCode === 0 ? { GOFLAGS: `-count=1 ${flags.tail}`.trim() } : {};
 }
 
-function invocation(request: RunRequest, ownArgs: string[]): Invocation | null {
+function invocation(request: RunRequest, ownArgs: string[], dir?: string): Invocation | null {
   const { folder, coverage, failFast, testsOnly } = request;
+  const cwd = resolve(request.supervision.cwd, dir ?? '');
   // Packages that the project names itself cannot be told from its flags' values, so they all run.
-  const args = ownArgs.includes('./...') ? narrowed(ownArgs, request) : ownArgs;
+  const args = ownArgs.includes('./...') ? narrowed(ownArgs, request, cwd) : ownArgs;
   if (!args) return null;
   const events = join(folder, 'go-test.jsonl');
   const profile = join(folder, 'cover.out');
@@ -41,6 +50,7 @@ function invocation(request: RunRequest, ownArgs: string[]): Invocation | null {
   return {
     program: 'go',
     args: [
+      ...(dir === undefined ? [] : ['-C', dir]),
       // Go's cache would replay a pass for a test that builds or runs a program which has changed since.
       ...['test', '-json', '-count=1'],
       ...(coverage === 'off' ? [] : [`-coverprofile=${profile}`]),
@@ -58,7 +68,7 @@ function invocation(request: RunRequest, ownArgs: string[]): Invocation | null {
 }
 
 /** The arguments with `./...` narrowed to what was asked for, or `null` if that is nothing. */
-function narrowed(args: string[], { only, affectedBy, supervision: { cwd } }: RunRequest): string[] | null {
+function narrowed(args: string[], { only, affectedBy }: RunRequest, cwd: string): string[] | null {
   const paths = (only ?? affectedBy)?.filter((path) => isTestedPackage(packageOf(path), cwd));
   if (!paths) return args;
   if (paths.length === 0) return null;
@@ -77,9 +87,13 @@ function packageOf(path: string): string {
 function isTestedPackage(folder: string, cwd: string): boolean {
   return (
     !/(^|\/)([._]|(testdata|vendor)(\/|$))/.test(pathBetween(cwd, folder)) &&
-    foldersUpFrom(folder).find((above) => existsSync(join(above, 'go.mod'))) === cwd &&
+    moduleOf(folder) === moduleOf(cwd) &&
     readdirSync(folder).some((name) => name.endsWith('_test.go'))
   );
+}
+
+function moduleOf(folder: string): string | undefined {
+  return foldersUpFrom(folder).find((above) => existsSync(join(above, 'go.mod')));
 }
 
 function testNamesIn(path: string): string[] {

@@ -84,7 +84,7 @@ function commandsRunBy(project: Package, script: string, seen = new Set<string>(
   seen.add(script);
   const commands = commandsOf(project.scripts[script] ?? '').map((words) => words.map(({ text }) => text));
   return [
-    ...commandsRunBy(project, `pre${script}`, seen),
+    ...(project.skipsPreAndPost ? [] : commandsRunBy(project, `pre${script}`, seen)),
     ...commands.flatMap((words) => {
       const callsOwn = afterProgram(words, SCRIPT_RUNNERS) >= 0 && !handOverIn(words);
       const called = callsOwn ? Object.keys(project.scripts).filter((name) => names(words, name)) : [];

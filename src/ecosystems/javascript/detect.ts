@@ -2,7 +2,6 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { commandsOf } from '../../analysis/shell.js';
 import { pathBetween } from '../../base/paths.js';
-import type { Launch } from '../../processes/launch.js';
 import type { Scripts } from '../ecosystem.js';
 import {
   commandSession,
@@ -16,14 +15,8 @@ import { handOverIn, type HandOver } from './hand-over.js';
 import { jest } from './jest.js';
 import { mocha } from './mocha.js';
 import { nodeTest } from './node-test.js';
-import {
-  binFolders,
-  NO_DOWNLOADS,
-  readPackage,
-  scriptLaunch,
-  usesPlugAndPlay,
-  type Package,
-} from './package.js';
+import { readPackage, scriptLaunch, type Package } from './package.js';
+import { scriptShellOf } from './script-shell.js';
 import { adaptScript, NO_COMMAND } from './script.js';
 import { SOURCE_FILE } from './source.js';
 import type { Adaptation, Tool, ToolCall } from './tool.js';
@@ -62,11 +55,12 @@ export const PACKAGE_SCRIPTS: Scripts = {
   async open(cwd, script, { runsTests, withoutHandOver, withoutLinters }) {
     const project = await readPackage(cwd);
     if (!project?.scripts[script]) return null;
-    const whole = scriptLaunch(project, script);
-    const plain = withoutHandOver
-      ? { ...restOfScript(project, script, withoutLinters), command: whole.command }
-      : whole;
-    return (runsTests ? sessionOfScript(project, script, withoutHandOver) : null) ?? commandSession(plain);
+    return (
+      (runsTests ? sessionOfScript(project, script, withoutHandOver) : null) ??
+      (withoutHandOver
+        ? restOfScript(project, script, withoutLinters)
+        : commandSession(scriptLaunch(project, script)))
+    );
   },
 };
 
@@ -96,15 +90,20 @@ function sessionOfScript(project: Package, script: string, withoutHandOver = fal
 const isHandOver = (words: string[]): boolean => handOverIn(words) !== null;
 
 /** A script that calls no runner, less what it hands over to a workspace's packages. */
-function restOfScript(project: Package, script: string, withoutLinters: boolean): Launch {
-  const rest = adaptScript(script, {
-    project,
-    tools: [],
-    adapt: () => null,
-    leavesOut: isHandOver,
-    withoutLinters,
+function restOfScript(project: Package, script: string, withoutLinters: boolean): Session {
+  const whole = scriptLaunch(project, script);
+  return processSession({ command: whole.command, can: { select: 'none' } }, async (request) => {
+    const shell = await scriptShellOf(project, script, request);
+    const rest = adaptScript(script, {
+      project,
+      tools: [],
+      adapt: () => null,
+      leavesOut: isHandOver,
+      withoutLinters,
+      withoutPreAndPost: !shell.runsPreAndPost,
+    });
+    return { ...(rest ? shell.launch(rest.line) : whole), reports: [] };
   });
-  return rest ? shellLaunch(project, rest.line) : scriptLaunch(project, script);
 }
 
 interface Survey {
@@ -121,6 +120,7 @@ export function surveyScript(project: Package, script: string): Survey {
   const adapted = adaptScript(script, {
     project,
     tools: TOOLS,
+    withoutPreAndPost: project.hasModernYarn,
     adapt({ tool }) {
       tools.push(tool);
       return null;
@@ -138,12 +138,13 @@ export function surveyScript(project: Package, script: string): Survey {
   };
 }
 
-function invocation(
+async function invocation(
   project: Package,
   script: string,
   request: RunRequest,
   withoutHandOver: boolean,
-): Invocation | null {
+): Promise<Invocation | null> {
+  const shell = await scriptShellOf(project, script, request);
   const adaptations: Adaptation[] = [];
 
   const adapt = (call: ToolCall): Adaptation | null => {
@@ -156,13 +157,17 @@ function invocation(
 
     return adaptation;
   };
-  const leftOut = { withoutLinters: request.testsOnly, leavesOut: withoutHandOver ? isHandOver : undefined };
+  const leftOut = {
+    withoutPreAndPost: !shell.runsPreAndPost,
+    withoutLinters: request.testsOnly,
+    leavesOut: withoutHandOver ? isHandOver : undefined,
+  };
   const { line = '', appendable } = adaptScript(script, { project, tools: TOOLS, adapt, ...leftOut }) ?? {};
   if (adaptations.length === 0) return null;
   const launch =
     script !== LINE && appendable && !request.repeated
       ? scriptLaunch(project, script, appendable)
-      : shellLaunch(project, line);
+      : shell.launch(line);
   return {
     ...launch,
     // A script that does more than call its tool has to do that again for each run.
@@ -178,15 +183,4 @@ function chosenBy({ tool, patterns }: ToolCall, files: string[], { folder }: Pac
   const isChosen = (file: string): boolean =>
     choosers.length === 0 || choosers.some((chooses) => chooses(pathBetween(folder, file)));
   return files.filter((file) => SOURCE_FILE.test(file) && isChosen(file));
-}
-
-/** Runs a line as the package manager would run a script. */
-function shellLaunch(project: Package, line: string): Launch {
-  if (usesPlugAndPlay(project)) return { program: 'yarn', args: ['exec', line], env: NO_DOWNLOADS };
-
-  return {
-    program: line,
-    env: { ...NO_DOWNLOADS, npm_lifecycle_event: 'test' },
-    path: binFolders(project.folder),
-  };
 }

@@ -9,6 +9,7 @@ import { binFolders } from './package.js';
 import { JAVASCRIPT_RUNNER_SETTINGS } from './runner-settings.js';
 import { SOURCE_FILE, specifiersIn } from './source.js';
 import { javascriptLinters, nodeToolchain } from './toolchain.js';
+import { checksNoTypes } from './typecheck.js';
 import { handedOverSuites, NODE_WORKSPACE } from './workspace.js';
 
 export const javascript: Ecosystem = {
@@ -20,7 +21,7 @@ export const javascript: Ecosystem = {
   workspace: NODE_WORKSPACE,
   packageSuites: handedOverSuites,
   scripts: PACKAGE_SCRIPTS,
-  toolFolders: binFolders,
+  toolFolders: ({ cwd }) => binFolders(cwd),
   installed: {
     variables: ['NODE_ENV', 'NODE_OPTIONS'],
     programs: ['node'],
@@ -66,6 +67,7 @@ export const javascript: Ecosystem = {
     specifiersIn(text).map((path) => path.replace(/^[@~#]\/|\.[cm]?[jt]sx?$|\.(vue|svelte)$/g, '')),
 
   linters: javascriptLinters,
+  readsNoSource: checksNoTypes,
   neededBuild: async (dir, run) => neededBuild(dir, { members: await membersOf(dir, NODE_WORKSPACE), run }),
   toolchain: nodeToolchain,
 };

@@ -27,18 +27,20 @@ export default async function* (events) {
     const file = files.get(name);
     const error = data.details?.error;
     const message = String(error?.cause?.message ?? error?.message ?? '');
-    const failed = type === 'test:fail' && !data.todo;
+    // Each is true or a reason, and the reason may be empty.
+    const [skip, todo] = [data.skip, data.todo].map((mark) => mark !== undefined && mark !== false);
+    const failed = type === 'test:fail' && !todo;
     if (failed) file.status = 'failed';
 
     if (data.nesting === 0 && resolve(data.name) === name) {
       if (failed) file.message = errors.get(name) ?? 'The test file did not run to its end.';
-    } else if (data.details?.type !== 'suite' || data.skip || (failed && error?.failureType !== 'subtestsFailed')) {
+    } else if (data.details?.type !== 'suite' || skip || (failed && error?.failureType !== 'subtestsFailed')) {
       const ancestorTitles = titles.slice(0, data.nesting);
       file.assertionResults.push({
         ancestorTitles,
         title: data.name,
         fullName: [...ancestorTitles, data.name].join(' '),
-        status: data.skip || data.todo ? 'pending' : failed ? 'failed' : 'passed',
+        status: skip || todo ? 'pending' : failed ? 'failed' : 'passed',
         failureMessages: failed ? [message] : [],
         duration: data.details?.duration_ms,
         location: { line: data.line, column: data.column },

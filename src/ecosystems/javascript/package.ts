@@ -3,9 +3,11 @@ import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import * as v from 'valibot';
+import { readText } from '../../base/read-text.js';
 import { Refusal } from '../../base/refusal.js';
 import { decodeText } from '../../base/text.js';
 import type { Launch } from '../../processes/launch.js';
+import type { Variables } from '../ecosystem.js';
 import { foldersUpFrom } from '../project-folders.js';
 
 const MANAGERS = ['npm', 'pnpm', 'yarn', 'bun'] as const;
@@ -23,6 +25,12 @@ export interface Package {
   folder: string;
   name?: string;
   manager: PackageManager;
+  /** Yarn 2 or later. */
+  hasModernYarn?: boolean;
+  /** Unless it is set to, this version of its manager runs no `pre` and `post` scripts. */
+  skipsPreAndPost?: boolean;
+  /** What its scripts are told of it, such as `npm_package_version`. */
+  variables?: Variables;
   hasWorkspaces?: boolean;
   scripts: Record<string, string>;
   dependencies: string[];
@@ -35,6 +43,10 @@ const Manifest = v.pipe(
   v.parseJson(),
   v.object({
     name: v.fallback(v.string(), ''),
+    version: v.optional(v.unknown()),
+    config: v.optional(v.unknown()),
+    engines: v.optional(v.unknown()),
+    bin: v.optional(v.unknown()),
     workspaces: v.optional(v.unknown()),
     scripts: Table,
     dependencies: Table,
@@ -49,18 +61,36 @@ export async function readPackage(folder: string): Promise<Package | null> {
   if (!existsSync(path)) return null;
   const parsed = v.safeParse(Manifest, decodeText(await readFile(path)));
   if (!parsed.success) throw new Refusal(`${path} cannot be read (${parsed.issues[0].message}). Correct it.`);
-  const { name, workspaces, scripts, dependencies, devDependencies, packageManager } = parsed.output;
+  const { workspaces, scripts, dependencies, devDependencies, packageManager, ...told } = parsed.output;
+  const lock = lockfileAbove(folder);
+  const manager = MANAGERS.find((name) => packageManager.startsWith(`${name}@`)) ?? lock?.manager ?? 'npm';
+  const lockfile = (name: string): string => (lock && readText(join(lock.folder, name))) ?? '';
+  const hasModernYarn =
+    manager === 'yarn' &&
+    (/^yarn@(?!1\.)/.test(packageManager) ||
+      usesPlugAndPlay({ folder }) ||
+      /^__metadata:/m.test(lockfile('yarn.lock')));
+  // pnpm 7 and 8 write these versions.
+  const hasOldPnpm = manager === 'pnpm' && /^lockfileVersion: '?(5\.4|6\.)/.test(lockfile('pnpm-lock.yaml'));
   return {
     folder,
-    name,
+    name: told.name,
+    manager,
+    hasModernYarn,
+    skipsPreAndPost: hasModernYarn || hasOldPnpm,
+    variables: Object.fromEntries(flattened('npm_package', { ...told, json: path })),
     hasWorkspaces: workspaces !== undefined,
-    manager:
-      MANAGERS.find((manager) => packageManager.startsWith(`${manager}@`)) ??
-      lockfileAbove(folder)?.manager ??
-      'npm',
     scripts: Object.fromEntries(Object.entries(scripts).filter(isScript)),
     dependencies: Object.keys({ ...dependencies, ...devDependencies }),
   };
+}
+
+/** As npm names them: `config.port` is `npm_package_config_port`. */
+function flattened(name: string, value: unknown): [string, string][] {
+  if (value === undefined) return [];
+  if (value === null || value === false) return [[name, '']];
+  if (typeof value !== 'object') return [[name, typeof value === 'string' ? value : JSON.stringify(value)]];
+  return Object.entries(value).flatMap(([key, inner]) => flattened(`${name}_${key}`, inner));
 }
 
 /** The `test` script that `npm init` writes stands for none. */
@@ -86,8 +116,13 @@ export function binFolders(cwd: string): string[] {
 }
 
 /** Yarn's Plug'n'Play keeps packages where only Yarn finds them. */
-export function usesPlugAndPlay({ folder }: Package): boolean {
+export function usesPlugAndPlay({ folder }: Pick<Package, 'folder'>): boolean {
   return foldersUpFrom(folder).some((above) => existsSync(join(above, '.pnp.cjs')));
+}
+
+/** A line for a check, whose PATH has `node_modules/.bin`. */
+export function toolCommand(project: Package, line: string): string {
+  return usesPlugAndPlay(project) ? `yarn exec ${line}` : line;
 }
 
 export function isInstalled(project: Package, name: string): boolean {

@@ -20,6 +20,8 @@ export interface Rewriting {
   adapt(call: ToolCall): Rewrite | null;
   /** For a run of a few tests: a linter would only slow it, or keep it from starting. */
   withoutLinters?: boolean;
+  /** The package manager runs no `pre` and `post` scripts. */
+  withoutPreAndPost?: boolean;
   /** Sees every command that is not the call of a script. `true` leaves it out, and counts as a change. */
   leavesOut?(words: string[]): boolean;
 }
@@ -62,7 +64,9 @@ export function adaptScript(
 
   const linters = (line: string): Replacement[] =>
     rewriting.withoutLinters ? commandsOf(line).filter(isLinter).map(leaveOut) : [];
-  const [pre = '', post = ''] = [scripts[`pre${name}`], scripts[`post${name}`]];
+  const [pre = '', post = ''] = rewriting.withoutPreAndPost
+    ? []
+    : [scripts[`pre${name}`], scripts[`post${name}`]];
   const steps = [
     replaced(pre, linters(pre)),
     replaced(body, [...adapted.flatMap(({ replacements }) => replacements), ...linters(body)]),
@@ -207,7 +211,13 @@ function adaptScriptCall(
   const written = ({ start, end }: Word): string => line.slice(start, end);
   const withArgs = [...wrapper.map(written), body, ...args.map(written)].join(' ');
   const scripts = { ...project.scripts, [name.text]: withArgs };
-  const adapted = adaptScript(name.text, { ...rewriting, project: { ...project, scripts } }, callers);
+  // In a project of Yarn's, `npm run unit` still runs `preunit`.
+  const withoutPreAndPost = rewriting.withoutPreAndPost && words[wrapper.length]?.text === project.manager;
+  const adapted = adaptScript(
+    name.text,
+    { ...rewriting, withoutPreAndPost, project: { ...project, scripts } },
+    callers,
+  );
   return adapted && { replacements: [{ ...leaveOut(words), text: `(${adapted.line})` }] };
 }
 

@@ -45,10 +45,13 @@ export async function* interpretersOf(supervision: Supervision): AsyncGenerator<
   for (const program of ['python', 'python3']) yield { program, args: [] };
 }
 
-export function scriptFolders(cwd: string, env: NodeJS.ProcessEnv): string[] {
-  return usualEnvironments(cwd, env)
-    .filter((folder) => existsSync(join(folder, 'pyvenv.cfg')))
-    .map((folder) => join(folder, SCRIPTS_FOLDER));
+/** Poetry and Pipenv keep their environments elsewhere, and are asked only if there is no other. */
+export async function scriptFolders(supervision: Supervision): Promise<string[]> {
+  const { cwd, env } = supervision;
+  const usual = usualEnvironments(cwd, env).filter((folder) => existsSync(join(folder, 'pyvenv.cfg')));
+  if (usual.length > 0) return usual.map((folder) => join(folder, SCRIPTS_FOLDER));
+  for await (const folder of environmentsOf(supervision)) return [join(folder, SCRIPTS_FOLDER)];
+  return [];
 }
 
 /** The names of the `.dist-info` folders hold the versions. */

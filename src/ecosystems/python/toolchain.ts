@@ -51,11 +51,11 @@ const Pyproject = v.object({
   'dependency-groups': Names,
 });
 
-export function pythonLinters(dir: string): Record<string, string> {
+export async function pythonLinters(dir: string): Promise<Record<string, string>> {
   const settings = SETTINGS_FILES.map((name) => readText(join(dir, name)) ?? '').join('\n');
   const checks = configuredLinters(
     dir,
-    LINTERS.filter(isProgramIn(scriptFolders(dir, process.env))),
+    LINTERS.filter(isProgramIn(await scriptFolders({ cwd: dir, env: process.env, output: null }))),
     settings,
   );
   // Naming a folder would override the settings' own choice of files.
