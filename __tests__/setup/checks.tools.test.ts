@@ -8,8 +8,9 @@ import { Project, REPOSITORY, run, scratchFolder } from '../support/project.js';
 /** Runs init, records the project as it is and then with its faults, and tells where each finding is. */
 async function story(project, faults, env) {
   expect((await project.cli(['init', '--agent', 'none'], { env })).code).toBe(0);
-  const { checks } = JSON.parse(project.read('.quality-ratchet.json'));
-  project.commit();
+  const { checks, projects } = JSON.parse(project.read('.quality-ratchet.json'));
+  // Without `verify`, as the probes would only add time.
+  project.commit({ '.quality-ratchet.json': { checks, projects } });
   const first = await project.json(['record'], { env });
   expect(Object.values(first.json.current.checks), first.stderr).toEqual(
     Object.keys(checks).map(() => 'pass'),
@@ -17,7 +18,7 @@ async function story(project, faults, env) {
   const { json } = await project.write(faults).json(['record'], { env });
   expect(json.status).toBe('degraded');
   const errors = json.findings.filter(({ level }) => level === 'error');
-  return { checks, errors: JSON.stringify(errors) };
+  return { checks, coverage: first.json.current.coverage, errors: JSON.stringify(errors) };
 }
 
 const sumTest = (path) => `import assert from 'node:assert';
@@ -110,12 +111,14 @@ test("a Yarn 4 workspace with Plug'n'Play, whose packages have the settings", as
   });
   const installed = await run('yarn', ['install'], { cwd: project.root });
   expect(installed.code, installed.stdout).toBe(0);
-  const { errors } = await story(project, {
+  const { errors, coverage } = await story(project, {
     'packages/a/src/sum.ts': SUM.replace('+', '-'),
     'packages/a/src/typed.ts': "export const count: number = 'none';\n",
     'packages/a/src/linted.ts': 'debugger;\nexport {};\n',
   });
   for (const sign of ['TS2322', 'no-debugger', 'test-broken']) expect(errors).toContain(sign);
+  // Yarn's own loaders are not the project's code.
+  expect(coverage).toBe(100);
 });
 
 test('a Poetry project, whose linters are only in its environment', async () => {

@@ -132,3 +132,15 @@ describe('a workflow', () => {
     expect(await review('on: [push\n')).toEqual([expect.stringMatching(/^warning No workflow/)]);
   });
 });
+
+test('TypeScript projects that depend on each other are checked by one build', async () => {
+  const { config } = await planned({
+    'package.json': { devDependencies: { typescript: '*' } },
+    'tsconfig.json': { files: [], references: [{ path: 'app' }] },
+    'app/tsconfig.json': { references: [{ path: '../lib' }] },
+    'app/a.ts': '',
+    'lib/tsconfig.json': { compilerOptions: { composite: true } },
+    'lib/a.ts': '',
+  });
+  expect(config.checks).toEqual({ typecheck: 'tsc --build tsconfig.json --force --pretty false' });
+});

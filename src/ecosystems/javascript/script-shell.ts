@@ -162,8 +162,11 @@ async function askManager(
   // `pnpm exec` does not pass on its settings, as `pnpm run` does.
   const listed = Object.entries((await tableFrom(['config', 'list', '--json'])) ?? {});
   for (const [name, value] of listed)
-    if (/^[a-z][\w-]*$/i.test(name) && typeof value !== 'object')
-      variables[`npm_config_${name.replace(/-|(?=[A-Z])/g, '_').toLowerCase()}`] = String(value as string);
+    if (
+      /^[a-z][\w-]*$/i.test(name) &&
+      (typeof value === 'string' || typeof value === 'boolean' || typeof value === 'number')
+    )
+      variables[`npm_config_${name.replace(/-|(?=[A-Z])/g, '_').toLowerCase()}`] = String(value);
   const prePost = variables.npm_config_enable_pre_post_scripts;
   return {
     variables,

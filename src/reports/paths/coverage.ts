@@ -82,6 +82,8 @@ async function placeJoined(
 export async function placeCoverage(report: CoverageReport, origin: Origin): Promise<string[]> {
   const { roots } = report;
   const { tree } = origin;
+  // Node measures the loaders of Yarn's Plug'n'Play, as they lie outside node_modules.
+  report.files = report.files.filter(({ path }) => !/(^|[\\/])\.pnp\.(cjs|loader\.mjs)$/.test(path));
   const named = report.files.filter(({ path }) => path);
   for (const file of named) file.path = file.path.replace(BUNDLERS_ADDITIONS, '');
   const goPath = named.some(({ path }) => path.endsWith('.go')) ? await goModules(origin) : undefined;
