@@ -1,6 +1,8 @@
 // What `init` writes for an agent.
 import { symlinkSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { reviewHooks } from '../../src/setup/hook-review.js';
+import { openWorkspace } from '../../src/workspace/workspace.js';
 import { checkHookCommand } from '../support/agents-command.js';
 import { Project } from '../support/project.js';
 
@@ -49,6 +51,43 @@ test('any command that calls the hook is replaced once, and keeps its flags', as
   ]);
   await project.cli(['init']);
   expect(project.read('.claude/settings.json')).toBe(written);
+});
+
+const RELEASE_2 = (flags) =>
+  "git -c 'alias.ratchet-hook=!IFS=; main=$(cd $(git rev-parse --git-common-dir)/.. && pwd); " +
+  'unset GIT_DIR GIT_WORK_TREE GIT_PREFIX GIT_CONFIG_PARAMETERS; PATH=$PWD/node_modules/.bin:$main/node_modules/.bin:$PATH; ' +
+  `command -v quality-ratchet >/dev/null && quality-ratchet hook ${flags} || echo {}' ratchet-hook`;
+
+test("doctor finds release 2's faulty entries, and init mends them and leaves what Codex trusts", async () => {
+  const nested = (...commands) => [{ hooks: commands.map((command) => ({ type: 'command', command })) }];
+  const both = (agent, stop, ...more) => ({
+    hooks: {
+      SessionStart: nested(RELEASE_2(`--agent ${agent}`)),
+      [stop]: nested(RELEASE_2(`--agent ${agent}`), ...more),
+    },
+  });
+  const cursor = { command: RELEASE_2('--agent cursor') };
+  const doesMore = `cd $GEMINI_CWD && ${RELEASE_2('--name \\$HOME --agent gemini')}`;
+  const project = Project.inGit({
+    '.claude/settings.json': both('claude', 'Stop'),
+    '.codex/hooks.json': both('codex', 'Stop'),
+    '.gemini/settings.json': both('gemini', 'AfterAgent', doesMore),
+    '.cursor/hooks.json': { version: 1, hooks: { sessionStart: [cursor], stop: [cursor, { ...cursor, loop_limit: 9 }] } },
+  });
+  const outdated = async () =>
+    reviewHooks(await openWorkspace(project.root, {}))
+      .filter(({ summary }) => summary.includes('out of date'))
+      .map(({ status, cure }) => `${status} ${/--agent (\w+)/.exec(cure)[1]}`);
+  expect(await outdated()).toEqual(['warning claude', 'problem gemini', 'warning cursor']);
+
+  await project.cli(['init']);
+  expect(await outdated()).toEqual([]);
+  expect(project.git('status', '--porcelain', '.codex')).toBe('');
+  expect(project.read('.gemini/settings.json').match(/\$(\w+|\{\w+\})/g)).toEqual(['$GEMINI_CWD']);
+  expect(JSON.parse(project.read('.cursor/hooks.json')).hooks).toEqual({
+    sessionStart: [cursor],
+    stop: [null, 9].map((limit) => ({ ...cursor, loop_limit: limit })),
+  });
 });
 
 test('Gemini CLI is instructed in GEMINI.md, and a file that is linked twice only once', async () => {

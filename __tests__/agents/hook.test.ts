@@ -1,5 +1,5 @@
 // The hook through the bundle, with real git. What it says in each state is in decide.unit.test.ts.
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { lastFired, responseCounts } from '../../src/agents/activity.js';
 import { findRepository } from '../../src/git/repository.js';
@@ -253,6 +253,47 @@ describe.concurrent('the person', () => {
   ])('hears of bad input: %j %s', async (flags, input, message) => {
     const { code, stdout } = await new Project().cli(['hook', ...flags], { input });
     expect([code, JSON.parse(stdout)]).toEqual([0, { systemMessage: expect.stringMatching(message) }]);
+  });
+});
+
+describe.concurrent('the agent', () => {
+  test.each(['copilot', 'claude'])('in VS Code gets a nested note and block from the hook for %s', async (agent) => {
+    const session = Object.assign(new Session(newProject(), 'vscode'), { flags: ['--agent', agent] });
+    expect((await session.start()).context).toContain('baseline was taken');
+    expect(named((await session.respond(tests('!x', 'y'))).block)).toEqual(['x']);
+  });
+
+  test('in Cursor is blocked in each turn though loop_count runs on, also after an abort', async () => {
+    const [session, project] = await started({}, 'cursor');
+    const stop = (loops, files, status = 'completed') => {
+      project.write(files);
+      return session.send('stop', { ...session.protocol.stop(session, loops), generation_id: undefined, status });
+    };
+    expect(named((await stop(0, tests('!x', 'y'))).block)).toEqual(['x']);
+    expect((await stop(1, {})).person).toContain('> x');
+    expect(named((await stop(1, tests('!x', '!y'))).block)).toEqual(['x', 'y']);
+    expect(await stop(2, {}, 'aborted')).toEqual({});
+    expect((await stop(2, tests('!x', 'y'))).block).toBeDefined();
+    expect((await project.json(['check'])).json.current.response_count).toBe(3);
+  });
+
+  test('that ends its turn outside the repository is judged in the worktree where it worked', async () => {
+    const [session, project] = await started();
+    const other = newProject();
+    Object.assign(session, { env: { CLAUDE_PROJECT_DIR: project.root }, cwd: other.root });
+    const { block, person } = await session.respond(tests('!x', 'y'));
+    expect([named(block), person]).toEqual([['x'], expect.stringContaining(other.root)]);
+    expect(existsSync(other.path('out'))).toBe(false);
+    expect(await session.goOn(tests('x', 'y'))).toEqual({});
+
+    const worktree = new Project({}, scratchFolder());
+    project.git('worktree', 'add', '-b', 'topic', worktree.root);
+    worktree.git('init', '--quiet', 'node_modules/nested');
+    Object.assign(session, { project: worktree, cwd: worktree.path('node_modules/nested') });
+    expect(named((await session.respond(tests('x', '!y'))).block)).toEqual(['y']);
+    await session.goOn(tests('x', 'y'));
+    session.cwd = scratchFolder();
+    expect(named((await session.respond(tests('!x', 'y'))).block)).toEqual(['x']);
   });
 });
 

@@ -24,6 +24,11 @@ const likeClaude = {
   }),
 };
 
+const copilotKeys = {
+  start: [...likeClaude.keys.start, 'additionalContext'],
+  stop: [...likeClaude.keys.stop, 'hookSpecificOutput'],
+};
+
 export const PROTOCOLS = {
   claude: {
     ...likeClaude,
@@ -62,8 +67,23 @@ export const PROTOCOLS = {
       transcriptPath: transcript,
       stopReason: 'end_turn',
     }),
-    keys: { start: ['additionalContext', 'systemMessage'], stop: likeClaude.keys.stop },
+    keys: copilotKeys,
     read: (reply) => ({ ...likeClaude.read(reply), context: reply.additionalContext }),
+  },
+  // Copilot in VS Code.
+  vscode: {
+    start: (state) => ({ ...likeClaude.start(state, 'new'), timestamp: new Date().toISOString() }),
+    stop: (state, loops) => ({
+      ...snake('Stop', state),
+      timestamp: new Date().toISOString(),
+      stop_hook_active: loops > 0,
+    }),
+    keys: copilotKeys,
+    read: ({ hookSpecificOutput: nested = {}, systemMessage }) => ({
+      block: nested.hookEventName === 'Stop' && nested.decision === 'block' ? nested.reason : undefined,
+      context: nested.hookEventName === 'SessionStart' ? nested.additionalContext : undefined,
+      person: systemMessage,
+    }),
   },
   cursor: {
     start: ({ session, cwd }) => ({
@@ -94,6 +114,7 @@ let sessions = 0;
 export class Session {
   turn = 0;
   tasks = [];
+  flags = [];
   session = `session-${++sessions}`;
   transcript = join(scratchFolder(), 'transcript.jsonl');
 
@@ -123,7 +144,7 @@ export class Session {
   }
 
   async send(kind, payload) {
-    const { code, stdout } = await this.project.cli(['hook'], {
+    const { code, stdout } = await this.project.cli(['hook', ...this.flags], {
       input: JSON.stringify(payload),
       env: this.env,
     });

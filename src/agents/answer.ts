@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { messageOf, Refusal } from '../base/refusal.js';
 import { readStatus } from '../git/files.js';
-import { findRepository } from '../git/repository.js';
+import { findRepository, type Repository } from '../git/repository.js';
 import type { Conversation } from '../history/conversation-state.js';
 import { oneLine } from '../render/plain.js';
 import type { WorkspaceOptions } from '../workspace/workspace.js';
@@ -17,26 +17,36 @@ import { editsThatMatter } from './ignored-edits.js';
 import type { Reply } from './reply.js';
 import { editedSince, stampsOf } from './stamps.js';
 import { conversationAtStart, isContinued, mustWait, newConversation } from './turns.js';
+import { whereabouts } from './whereabouts.js';
 
 const WAITING = 'Background tasks are running, so this response will be judged together with the next.';
 
 type Request = Omit<HookRequest, 'phase'>;
 
 export async function answer(event: HookEvent, options: WorkspaceOptions, arrivedAt: number): Promise<Reply> {
-  if (event.kind === 'aborted') return { toPerson: [] };
-  const cwd = event.cwd ?? process.cwd();
-  const [repository, status] = await Promise.all([findRepository(cwd), readStatus(cwd).catch(() => null)]);
+  const series = JSON.stringify([options.name, options.historyFile]);
+  const storeIn = (repository: Repository): ConversationStore =>
+    new ConversationStore(repository, series, event.session);
+  const agentsFolder = event.cwd ?? process.cwd();
+  const [{ cwd, repository }, status] = await Promise.all([
+    whereabouts(agentsFolder, event.home, (own) => storeIn(own).readFromAnyWorktree()),
+    readStatus(agentsFolder).catch(() => null),
+  ]);
   if (!repository) throw new Refusal(`the hook needs a git repository, and ${cwd} is not in one.`);
   noteFired(repository, event.agent);
 
   const { root } = repository;
-  const series = JSON.stringify([options.name, options.historyFile]);
-  const store = new ConversationStore(repository, series, event.session);
+  const store = storeIn(repository);
   return store.locked(async (save) => {
     const known = await store.read();
+    if (event.kind === 'aborted') {
+      // The person has ended the turn, so the next stop does not follow a block.
+      if (known?.justBlocked) await save({ ...known, justBlocked: false });
+      return { toPerson: [] };
+    }
     // A delivery that waited for the lock saw the tree while the tests were running.
     const waited = known?.lastDelivery !== undefined && arrivedAt < known.lastDelivery.answeredAt;
-    const statusNow = status && !waited ? status : await readStatus(cwd);
+    const statusNow = status && !waited && cwd === agentsFolder ? status : await readStatus(cwd);
     const edited = known?.stamps ? editedSince(known.stamps, root, statusNow) : null;
     const isSameTree = waited || event.kind === 'start' || edited?.length === 0;
     if (isSameTree && isEcho(event, arrivedAt, known?.lastDelivery)) return { toPerson: [] };
@@ -55,6 +65,10 @@ export async function answer(event: HookEvent, options: WorkspaceOptions, arrive
       event.kind === 'start'
         ? await answerStart(event, store, known, request)
         : await answerStop(event, known ?? (await cameFromElsewhere(store)), edited, request);
+    if (cwd !== agentsFolder && firstTime(conversation, 'elsewhere'))
+      request.toPerson.push(
+        `The agent has gone to ${oneLine(agentsFolder, 300)}, outside this project's repository. Only this project is judged.`,
+      );
     await save({ ...conversation, lastDelivery: { event, answeredAt: Date.now() } });
     return { ...reply, toPerson: [...request.toPerson, ...reply.toPerson] };
   });
@@ -103,7 +117,7 @@ async function answerStop(
 
 /** A stop with no start before it. The agent may have entered this worktree on the way. */
 async function cameFromElsewhere(store: ConversationStore): Promise<Conversation> {
-  return (await store.readFromOtherWorktree()) ?? newConversation(randomUUID());
+  return (await store.readFromAnyWorktree()) ?? newConversation(randomUUID());
 }
 
 /** The person hears once of what keeps the hook from judging, and again if it comes back. */

@@ -39,8 +39,8 @@ export class ConversationStore {
     return readConversation(this.pathIn(this.repository.gitDir));
   }
 
-  /** This session, as it was in the worktree that the agent came from. */
-  readFromOtherWorktree(): Promise<Conversation | undefined> {
+  /** This session, as it is in the worktree where the agent was last. */
+  readFromAnyWorktree(): Promise<Conversation | undefined> {
     const { commonDir } = this.repository;
     const paths = [commonDir, ...entriesOf(join(commonDir, 'worktrees'))].map((dir) => this.pathIn(dir));
     return readConversation(newestFirst(paths.filter(existsSync))[0]);

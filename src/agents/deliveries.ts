@@ -17,6 +17,6 @@ export function isEcho(event: HookEvent, arrivedAt: number, last: Delivery | und
   // Between two routes the clock moves on, and the transcript may note the first hook.
   const soon = arrivedAt < last.answeredAt + ECHO_MS;
   if (event.route !== last.event.route) return soon || known('turn');
-  if (differs('time') || differs('transcript') || differs('words')) return false;
+  if (differs('time') || differs('transcript') || differs('words') || differs('loops')) return false;
   return soon || known('turn') || known('time');
 }

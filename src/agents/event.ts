@@ -12,6 +12,8 @@ export interface HookEvent {
   agent: Agent;
   session: string;
   cwd: string | undefined;
+  /** The folder that the agent was started in, if `cwd` follows its shell. */
+  home?: string;
   /** Why a context starts: `startup`, `clear`, `compact`, `resume`, `fork`, or unknown. */
   source: string | undefined;
   /** A hook has already made this turn go on. Not every agent says. */
@@ -21,7 +23,7 @@ export interface HookEvent {
   /** Which settings file and spelling it came through. */
   route: string;
   /** What tells one response from the next. */
-  traits: { turn?: string; time?: string; transcript?: number; words?: string; prompt?: string };
+  traits: { turn?: string; time?: string; transcript?: number; words?: string; prompt?: string; loops?: number };
 }
 
 export type Payload = Record<string, unknown>;
@@ -53,7 +55,14 @@ export function parsePayload(text: string): Payload {
 export function senderOf(payload: Payload): Agent {
   if ('conversation_id' in payload) return 'cursor';
   if (payload.hook_event_name === 'AfterAgent') return 'gemini';
-  return 'sessionId' in payload && !('hookEventName' in payload) ? 'copilot' : 'claude';
+  // Copilot also sends Claude Code's spelling, but with a timestamp. A start with one may be Gemini CLI's.
+  const isDatedStop = 'timestamp' in payload && payload.hook_event_name !== 'SessionStart';
+  return 'sessionId' in payload || isDatedStop ? 'copilot' : 'claude';
+}
+
+/** Whose protocol a command with `--agent` replies in. Copilot also runs Claude Code's hooks, and adds a timestamp. */
+export function dialectOf(payload: Payload, agent: Agent): Agent {
+  return agent === 'claude' && 'timestamp' in payload ? 'copilot' : agent;
 }
 
 export function readEvent(payload: Payload, agent: Agent): HookEvent {
@@ -86,8 +95,10 @@ export function readEvent(payload: Payload, agent: Agent): HookEvent {
     session,
     // Cursor writes Windows folders as /c:/...
     cwd: text('cwd') ?? (typeof root === 'string' ? root.replace(/^\/(?=[a-z]:)/i, '') : undefined),
+    home: agent === 'claude' ? process.env.CLAUDE_PROJECT_DIR : undefined,
     source: text('source'),
-    continued: typeof active === 'boolean' ? active : typeof loops === 'number' ? loops > 0 : undefined,
+    // Cursor's count may run on from turn to turn, so only zero says anything.
+    continued: typeof active === 'boolean' ? active : loops === 0 ? false : undefined,
     tasks: runningTasks(payload.background_tasks),
     route: `${agent}/${senderOf(payload)}/${name}`,
     traits: {
@@ -96,6 +107,7 @@ export function readEvent(payload: Payload, agent: Agent): HookEvent {
       transcript: sizeOf(text('transcript_path', 'transcriptPath')),
       words: text('last_assistant_message', 'prompt_response')?.slice(-200),
       prompt: text('prompt')?.slice(-200),
+      loops: typeof loops === 'number' ? loops : undefined,
     },
   };
 }

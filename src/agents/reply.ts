@@ -24,8 +24,10 @@ export function wireReply(reply: Reply, agent: Agent): object {
   const message = messageToPerson(reply);
   if (agent === 'cursor')
     return { followup_message: block, additional_context: context, user_message: message };
-  const common = { ...(block && { decision: 'block', reason: block }), systemMessage: message };
-  if (!context) return common;
-  if (agent === 'copilot') return { ...common, additionalContext: context };
-  return { ...common, hookSpecificOutput: { hookEventName: 'SessionStart', additionalContext: context } };
+  const decision = block ? { decision: 'block', reason: block } : undefined;
+  const note = context ? { hookEventName: 'SessionStart', additionalContext: context } : undefined;
+  if (agent !== 'copilot') return { ...decision, systemMessage: message, hookSpecificOutput: note };
+  // Copilot CLI reads the outer keys, and Copilot in VS Code only the nested ones.
+  const nested = decision ? { hookEventName: 'Stop', ...decision } : note;
+  return { ...decision, systemMessage: message, additionalContext: context, hookSpecificOutput: nested };
 }

@@ -80,6 +80,7 @@ const EventSchema = v.object({
     transcript: maybeNumber,
     words: maybeText,
     prompt: maybeText,
+    loops: maybeNumber,
   }),
 });
 

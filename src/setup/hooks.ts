@@ -13,7 +13,7 @@ import { Refusal } from '../base/refusal.js';
 import { DEFAULT_HOOK_TIMEOUT } from '../config/schema.js';
 import type { Workspace } from '../workspace/workspace.js';
 import { lineEndOf, planEdit, type Edit } from './edit.js';
-import { CALLS_THE_HOOK, flagsIn, hookCommand } from './hook-command.js';
+import { CALLS_THE_HOOK, flagsIn, hookCommand, OUR_SCRIPT, safeFromPasting } from './hook-command.js';
 
 interface Call {
   command: string;
@@ -26,6 +26,10 @@ interface AgentSettings {
   signs: string[];
   events: [start: string, stop: string];
   entry: (call: Call) => object;
+  /** Keys that the stop's entry needs besides. A value that the person set stays. */
+  atStop?: Record<string, unknown>;
+  /** Keeps the agent from changing a line before a shell reads it. */
+  escape?: (line: string) => string;
   version?: 1;
   notice?: string;
 }
@@ -58,6 +62,7 @@ const SETTINGS: Record<Agent, AgentSettings> = {
     notice: 'Gemini CLI runs the hooks only in a trusted folder, and only when it is started in this one.',
     events: ['SessionStart', 'AfterAgent'],
     entry: ({ command, seconds }) => nested({ name: 'quality-ratchet', command, timeout: seconds * 1000 }),
+    escape: safeFromPasting,
   },
   copilot: {
     file: '.github/hooks/quality-ratchet.json',
@@ -76,6 +81,8 @@ const SETTINGS: Record<Agent, AgentSettings> = {
     signs: ['.cursor', '.cursorrules'],
     events: ['sessionStart', 'stop'],
     entry: ({ command, seconds }) => ({ command, timeout: seconds }),
+    // By default Cursor takes five follow-ups, perhaps for a whole conversation. The hook limits its own blocks.
+    atStop: { loop_limit: null },
     version: 1,
   },
 };
@@ -111,7 +118,7 @@ function settingsPath({ root, dir }: Workspace, agent: Agent): string {
 
 /** `flags` are for a new entry. A line that already calls the hook is written afresh, with the flags that it has. */
 export function planHooks(workspace: Workspace, agent: Agent, flags: string[]): Promise<Edit> {
-  const { events, entry, version } = SETTINGS[agent];
+  const { events, entry, version, atStop } = SETTINGS[agent];
   const path = settingsPath(workspace, agent);
   return planEdit(path, (before) => {
     const bom = before?.startsWith('\ufeff') ? '\ufeff' : '';
@@ -128,32 +135,71 @@ export function planHooks(workspace: Workspace, agent: Agent, flags: string[]): 
     };
 
     if (version && settings.version === undefined) set(['version'], version);
-    const commandWith = (given: string[]): string =>
-      hookCommand(
-        workspace,
-        given.some((flag) => /^--agent(=|$)/.test(flag)) ? given : [...given, '--agent', agent],
-      );
     const seconds = (workspace.config.hook?.timeout ?? DEFAULT_HOOK_TIMEOUT) + GRACE_SECONDS;
+    const command = commandFor(workspace, agent, flags);
     for (const event of events) {
-      const calls = stringsIn(settings.hooks?.[event], ['hooks', event]).filter(
-        ({ place, value }) => COMMAND_KEYS.includes(String(place.at(-1))) && CALLS_THE_HOOK.test(value),
-      );
-      if (calls.length === 0) set(['hooks', event, -1], entry({ command: commandWith(flags), seconds }));
-      for (const { place, value } of calls) {
-        const own = flagsIn(value);
-        if (own && commandWith(own) !== value) set(place, commandWith(own));
-      }
+      if (callsIn(settings, event).length === 0)
+        set(['hooks', event, -1], { ...entry({ command, seconds }), ...(event === events[1] && atStop) });
     }
+    for (const { place, value } of mendsFor(workspace, agent, settings)) set(place, value);
     return bom + text;
   });
 }
 
+/** Whether `init` would mend an entry that it wrote before. */
+export function isOutdated(workspace: Workspace, agent: Agent): boolean {
+  const text = readFileSync(settingsPath(workspace, agent), 'utf8');
+  const settings = (parse(text) ?? {}) as Settings;
+  return mendsFor(workspace, agent, settings).some(({ line }) => OUR_SCRIPT.test(line));
+}
+
+function commandFor(workspace: Workspace, agent: Agent, flags: string[]): string {
+  const named = flags.some((flag) => /^--agent(=|$)/.test(flag)) ? flags : [...flags, '--agent', agent];
+  const line = hookCommand(workspace, agent, named);
+  return SETTINGS[agent].escape?.(line) ?? line;
+}
+
+/** A value to set in the entry that holds `line`. */
+interface Mend {
+  line: string;
+  place: JsonPath;
+  value: unknown;
+}
+
+function mendsFor(workspace: Workspace, agent: Agent, settings: Settings): Mend[] {
+  const { events, escape, atStop = {} } = SETTINGS[agent];
+  return events.flatMap((event) =>
+    callsIn(settings, event).flatMap(({ place, value: line, entry }) => {
+      const flags = flagsIn(line);
+      const current = flags ? commandFor(workspace, agent, flags) : (escape?.(line) ?? line);
+      const missing = Object.entries(event === events[1] ? atStop : {}).filter(([key]) => !(key in entry));
+      return [
+        ...(current === line ? [] : [{ line, place, value: current }]),
+        ...missing.map(([key, value]) => ({ line, place: [...place.slice(0, -1), key], value })),
+      ];
+    }),
+  );
+}
+
+function callsIn(settings: Settings, event: string): FoundString[] {
+  return stringsIn(settings.hooks?.[event], ['hooks', event], {}).filter(
+    ({ place, value }) => COMMAND_KEYS.includes(String(place.at(-1))) && CALLS_THE_HOOK.test(value),
+  );
+}
+
 type JsonPath = (string | number)[];
 
-function stringsIn(value: unknown, place: JsonPath): { place: JsonPath; value: string }[] {
-  if (typeof value === 'string') return [{ place, value }];
+interface FoundString {
+  place: JsonPath;
+  value: string;
+  /** The object or list that holds it. */
+  entry: object;
+}
+
+function stringsIn(value: unknown, place: JsonPath, entry: object): FoundString[] {
+  if (typeof value === 'string') return [{ place, value, entry }];
   const entries = Array.isArray(value) ? [...value.entries()] : Object.entries(value ?? {});
-  return entries.flatMap(([key, inner]) => stringsIn(inner, [...place, key]));
+  return entries.flatMap(([key, inner]) => stringsIn(inner, [...place, key], value as object));
 }
 
 interface Settings {

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { commandFor } from './shell.mjs';
 
 const configuration = (url, cwd) => `model = "scripted"
 model_provider = "scripted"
@@ -20,8 +21,8 @@ trust_level = "trusted"
 `;
 
 /** The hooks that /hooks would show to the person. */
-async function listHooks(env, cwd) {
-  const server = spawn('codex', ['app-server'], { env, stdio: ['pipe', 'pipe', 'ignore'] });
+async function listHooks(program, env, cwd) {
+  const server = spawn(program, ['app-server'], { env, stdio: ['pipe', 'pipe', 'ignore'] });
   const send = (message) => server.stdin.write(`${JSON.stringify(message)}\n`);
   send({ id: 1, method: 'initialize', params: { clientInfo: { name: 'test', version: '1' } } });
   for await (const line of createInterface(server.stdout)) {
@@ -39,14 +40,15 @@ async function listHooks(env, cwd) {
 }
 
 export const codex = {
+  program: '.bin/codex',
   endpoint: /^\/v1\/responses$/,
 
-  async prepare({ home, url, env: base, cwd }) {
+  async prepare({ program, home, url, env: base, cwd }) {
     const env = { ...base, CODEX_HOME: join(home, '.codex'), SCRIPTED_KEY: 'dummy' };
     const file = join(env.CODEX_HOME, 'config.toml');
     mkdirSync(env.CODEX_HOME, { recursive: true });
     writeFileSync(file, configuration(url, cwd));
-    for (const { key, currentHash } of await listHooks(env, cwd))
+    for (const { key, currentHash } of await listHooks(program, env, cwd))
       appendFileSync(file, `[hooks.state.${JSON.stringify(key)}]\ntrusted_hash = "${currentHash}"\n`);
     return { args: ['exec', '--sandbox', 'workspace-write'], env };
   },
@@ -56,7 +58,6 @@ export const codex = {
     input.flatMap(({ content }) => (content ?? []).map(({ text }) => text.replaceAll('&gt;', '>'))),
 
   eventsFor(reply, number) {
-    const cmd = `cat > ${reply.path} <<'END'\n${reply.content}END`;
     const item =
       typeof reply === 'string'
         ? { type: 'message', role: 'assistant', content: [{ type: 'output_text', text: reply }] }
@@ -64,7 +65,7 @@ export const codex = {
             type: 'function_call',
             call_id: `call-${number}`,
             name: 'exec_command',
-            arguments: JSON.stringify({ cmd }),
+            arguments: JSON.stringify({ cmd: commandFor(reply) }),
           };
     const response = { id: `response-${number}` };
     return [

@@ -9,6 +9,7 @@ const SETTINGS = {
 };
 
 export const gemini = {
+  program: '.bin/gemini',
   endpoint: /:streamGenerateContent/,
 
   prepare({ home, url, env }) {
