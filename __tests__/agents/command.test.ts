@@ -72,7 +72,10 @@ test("doctor finds release 2's faulty entries, and init mends them and leaves wh
     '.claude/settings.json': both('claude', 'Stop'),
     '.codex/hooks.json': both('codex', 'Stop'),
     '.gemini/settings.json': both('gemini', 'AfterAgent', doesMore),
-    '.cursor/hooks.json': { version: 1, hooks: { sessionStart: [cursor], stop: [cursor, { ...cursor, loop_limit: 9 }] } },
+    '.cursor/hooks.json': {
+      version: 1,
+      hooks: { sessionStart: [cursor], stop: [cursor, { ...cursor, loop_limit: 9 }] },
+    },
   });
   const outdated = async () =>
     reviewHooks(await openWorkspace(project.root, {}))

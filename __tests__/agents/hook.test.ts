@@ -257,17 +257,24 @@ describe.concurrent('the person', () => {
 });
 
 describe.concurrent('the agent', () => {
-  test.each(['copilot', 'claude'])('in VS Code gets a nested note and block from the hook for %s', async (agent) => {
-    const session = Object.assign(new Session(newProject(), 'vscode'), { flags: ['--agent', agent] });
-    expect((await session.start()).context).toContain('baseline was taken');
-    expect(named((await session.respond(tests('!x', 'y'))).block)).toEqual(['x']);
-  });
+  test.each(['copilot', 'claude'])(
+    'in VS Code gets a nested note and block from the hook for %s',
+    async (agent) => {
+      const session = Object.assign(new Session(newProject(), 'vscode'), { flags: ['--agent', agent] });
+      expect((await session.start()).context).toContain('baseline was taken');
+      expect(named((await session.respond(tests('!x', 'y'))).block)).toEqual(['x']);
+    },
+  );
 
   test('in Cursor is blocked in each turn though loop_count runs on, also after an abort', async () => {
     const [session, project] = await started({}, 'cursor');
     const stop = (loops, files, status = 'completed') => {
       project.write(files);
-      return session.send('stop', { ...session.protocol.stop(session, loops), generation_id: undefined, status });
+      return session.send('stop', {
+        ...session.protocol.stop(session, loops),
+        generation_id: undefined,
+        status,
+      });
     };
     expect(named((await stop(0, tests('!x', 'y'))).block)).toEqual(['x']);
     expect((await stop(1, {})).person).toContain('> x');

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { playConversation, PROTOCOLS, Session } from '../support/agents.js';
+import { AGENTS } from '../../src/agents/event.js';
+import { playConversation, Session } from '../support/agents.js';
 import { Project } from '../support/project.js';
 
 const source = (operator) => `def add(a, b):\n    return a ${operator} b\n`;
@@ -15,7 +16,7 @@ def test_legacy():
 ${more}`;
 const ZERO = '\ndef test_zero():\n    assert add(0, 0) == 0\n';
 
-test.concurrent.each(Object.keys(PROTOCOLS))('a conversation with %s on a pytest project', async (agent) => {
+test.concurrent.each(AGENTS)('a conversation with %s on a pytest project', async (agent) => {
   const project = Project.inGit({ 'calc.py': source('+'), 'test_calc.py': tests('') });
   await playConversation(project, agent, {
     good: { 'test_calc.py': tests('', ZERO) },

@@ -35,6 +35,9 @@ async function initialised(...agents) {
   return project;
 }
 
+/** One for each agent, since Copilot unpacks itself into a new one. */
+const homes = {};
+
 /** Returns what the agent printed, and for each request to the model the texts in it. */
 async function converse(project, agent, replies) {
   expect(install, 'QUALITY_RATCHET_AGENTS').toBeDefined();
@@ -42,7 +45,10 @@ async function converse(project, agent, replies) {
   const { code, stdout, stderr } = await run(
     'unshare',
     [...isolated, 'sh', '-c', 'ip link set lo up && exec "$@"', 'sh', process.execPath, SESSION],
-    { cwd: project.root, input: JSON.stringify({ agent, install, path, home: scratchFolder(), replies }) },
+    {
+      cwd: project.root,
+      input: JSON.stringify({ agent, install, path, home: (homes[agent] ??= scratchFolder()), replies }),
+    },
   );
   expect(code, stderr).toBe(0);
   const session = JSON.parse(stdout);
@@ -72,8 +78,14 @@ describe.each(['claude', 'codex', 'copilot', 'gemini'])('%s', { timeout: 300_000
     const project = await initialised(agent);
     project.git('init', '--quiet', 'vendor');
     // Claude Code runs its hooks in the folder that its shell went to.
-    const leave = ['claude', 'copilot'].includes(agent) ? [{ command: 'cd vendor' }] : [];
-    const replies = [source('*'), ...leave, 'Done.', { ...source('-'), path: project.path('add.js') }, 'I give up.'];
+    const leave = agent === 'claude' ? [{ command: 'cd vendor' }] : [];
+    const replies = [
+      source('*'),
+      ...leave,
+      'Done.',
+      { ...source('-'), path: project.path('add.js') },
+      'I give up.',
+    ];
     const first = await converse(project, agent, replies);
     expect(first.requests.length, first.output).toBe(replies.length);
 

@@ -23,7 +23,14 @@ export interface HookEvent {
   /** Which settings file and spelling it came through. */
   route: string;
   /** What tells one response from the next. */
-  traits: { turn?: string; time?: string; transcript?: number; words?: string; prompt?: string; loops?: number };
+  traits: {
+    turn?: string;
+    time?: string;
+    transcript?: number;
+    words?: string;
+    prompt?: string;
+    loops?: number;
+  };
 }
 
 export type Payload = Record<string, unknown>;

@@ -8,7 +8,8 @@ import { detectAgents, hookNotices, installedAgents, isOutdated } from './hooks.
 /** What goes wrong with the entries that earlier releases wrote. */
 const FAULTS: Partial<Record<Agent, string>> = {
   claude: 'It judges nothing when a turn ends in another repository.',
-  gemini: 'Gemini CLI pastes PATH into it: with a space there it never fires, and with a bracket it blocks for ever.',
+  gemini:
+    'Gemini CLI pastes PATH into it: with a space there it never fires, and with a bracket it blocks for ever.',
   cursor: 'Cursor may ignore it after five blocks in a conversation.',
 };
 

@@ -67,6 +67,8 @@ const SETTINGS: Record<Agent, AgentSettings> = {
   copilot: {
     file: '.github/hooks/quality-ratchet.json',
     signs: ['.github/copilot-instructions.md', '.github/hooks', '.github/instructions'],
+    notice:
+      'Copilot CLI runs the hooks only in a trusted folder. With -p, trust it first or add --trust-folder.',
     events: ['sessionStart', 'agentStop'],
     entry: ({ command, seconds }) => ({
       type: 'command',

@@ -22,11 +22,26 @@ export const copilot = {
 
   eventsFor(reply, number) {
     const isText = typeof reply === 'string';
-    const call = { name: 'bash', arguments: JSON.stringify({ command: commandFor(reply), description: 'Edit' }) };
+    const call = {
+      name: 'bash',
+      arguments: JSON.stringify({ command: commandFor(reply), description: 'Edit' }),
+    };
     const delta = isText
       ? { content: reply }
       : { tool_calls: [{ index: 0, id: `call-${number}`, type: 'function', function: call }] };
-    const choice = { index: 0, delta: { role: 'assistant', ...delta }, finish_reason: isText ? 'stop' : 'tool_calls' };
-    return [{ id: `chat-${number}`, object: 'chat.completion.chunk', created: 0, model: 'scripted', choices: [choice] }];
+    const choice = {
+      index: 0,
+      delta: { role: 'assistant', ...delta },
+      finish_reason: isText ? 'stop' : 'tool_calls',
+    };
+    return [
+      {
+        id: `chat-${number}`,
+        object: 'chat.completion.chunk',
+        created: 0,
+        model: 'scripted',
+        choices: [choice],
+      },
+    ];
   },
 };

@@ -39,7 +39,10 @@ await once(server.listen(0, '127.0.0.1'), 'listening');
 const base = { PATH: path, HOME: home, TMPDIR: home, NO_COLOR: '1' };
 const url = `http://127.0.0.1:${server.address().port}`;
 const { args, env } = await agent.prepare({ program, home, url, env: base, cwd: process.cwd() });
-const child = spawn(process.execPath, [program, ...args, 'Tidy up add.js.'], { env, stdio: ['ignore', 'pipe', 'pipe'] });
+const child = spawn(process.execPath, [program, ...args, 'Tidy up add.js.'], {
+  env,
+  stdio: ['ignore', 'pipe', 'pipe'],
+});
 const [stdout, stderr, [code]] = await Promise.all([
   text(child.stdout),
   text(child.stderr),
