@@ -10,6 +10,7 @@ import { patchCoverage, unmeasuredSource } from './patch-coverage.js';
 import { entriesOf, type Knowledge } from './pieces/entries.js';
 import { piecesOf } from './pieces/pieces.js';
 import { removals } from './removed-tests.js';
+import { bulkSuppressionsIn } from './weakenings/bulk-suppressions.js';
 import { suppressionsIn } from './weakenings/markers.js';
 import { findWeakenings } from './weakenings/table.js';
 import { onlyWhiteSpaceChanged } from './white-space.js';
@@ -49,7 +50,7 @@ export async function describeChange(diff: Diff, context: ChangeContext): Promis
       (await piecesOf(diff)).filter(({ file }) => within(file) && file !== context.historyPath),
       { ...context, changesTests: paths.some(isTestFile) },
     ),
-    ...(context.ratchetsLint && { lint: lintEditsOf(diff), suppressions: suppressionsIn(sources) }),
+    ...(context.ratchetsLint && { lint: lintEditsOf(diff), suppressions: [...suppressionsIn(sources), ...bulkSuppressionsIn(whole.edits)] }),
     unchecked: unread(own, whole.leftOut.filter(within)),
   };
 }

@@ -8,6 +8,7 @@ import { causeOf } from '../base/refusal.js';
 import { openCalledBy, openRunner, scriptsIn, toolFolders } from '../ecosystems/detect.js';
 import { commandSession, type RunRequest, type RunResult, type Session } from '../ecosystems/runner.js';
 import { ECOSYSTEMS } from '../ecosystems/table.js';
+import { withoutCaps } from '../engine/lint/caps.js';
 import type { LintReport } from '../engine/lint/report.js';
 import { isOfPackage, REST, runsTests, type Plan, type Step } from '../engine/model/plan.js';
 import type { TestResult } from '../engine/model/results.js';
@@ -91,7 +92,7 @@ async function openSession({ step, plan, supervision }: Job): Promise<Session | 
       const { command } = step;
       return (
         (await openCalledBy(command, cwd)) ??
-        commandSession({ program: command, command, path: await toolFolders(supervision) })
+commandSession({ program: withoutCaps(command), command, path: await toolFolders(supervision) })
       );
     }
     case 'script':

@@ -35,6 +35,8 @@ export interface CoveredFile {
   hits?: Uint8Array;
   branches?: Tally;
   statements?: Tally;
+  /** Counts again without what cannot be in the file's text. `undefined` if that changes nothing. */
+  givenSource?: (text: string) => Omit<CoveredFile, 'path'> | undefined;
 }
 
 export interface CoverageReport {

@@ -4,10 +4,11 @@ import { holdsCommands } from '../commands.js';
 import { SourceFile } from '../source-file.js';
 import type { TextFile } from '../text-file.js';
 import { strippedAssertions } from './assertions.js';
+import { addedBulkSuppressions } from './bulk-suppressions.js';
 import type { WeakeningFinder, WholeChange } from './finder.js';
 import { addedMarkers } from './markers.js';
 
-const IN_SOURCE: WeakeningFinder[] = [strippedAssertions, addedMarkers];
+const IN_SOURCE: WeakeningFinder[] = [addedBulkSuppressions, strippedAssertions, addedMarkers];
 
 /** Findings are listed in the order of the finders: those that reach furthest come first. */
 export async function findWeakenings(change: WholeChange): Promise<Weakening[]> {

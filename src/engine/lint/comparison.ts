@@ -2,6 +2,7 @@
 import { groupBy } from '../../base/group.js';
 import type { Change } from '../model/change.js';
 import type { Snapshot } from '../model/detail.js';
+import { mayBeCappedIn } from './caps.js';
 import { mayStemFromSetUp } from './edits.js';
 import { matchFindings } from './matching.js';
 import { measuredNumber } from './measured-number.js';
@@ -54,21 +55,27 @@ export function compareLint(
     const before = predecessors.get(after);
     const passedBefore = after.check && baseline.checkpoint.checks?.[after.source] === 'pass';
     const hasReference = before ? isReference(before, after) : passedBefore;
-    const upgraded = before && isOtherTool(before, after);
+    const upgraded = before && (isOtherTool(before, after) || showsMore(before, after));
+    const [wasCapped, isCapped] = [before && mayBeCappedIn(before), mayBeCappedIn(after)];
     const stemsFromSetUp = edits && mayStemFromSetUp(edits, after.tool ?? before?.tool);
     const isToolsDoing = ({ file, hunk }: FindingPlace): boolean =>
       !hunk && Boolean(upgraded || stemsFromSetUp?.(file));
 
     for (const place of among(added, after.findings)) {
       const { finding, hunk, unknown } = place;
-      if (!hasReference || isToolsDoing(place)) comparison.inherited.push(finding);
+      if (!hasReference || isToolsDoing(place) || (!hunk && wasCapped?.(finding))) comparison.inherited.push(finding);
       else comparison.added.push({ finding, untouched: !hunk && !unknown });
     }
     if (!before || after.failure || current.checkpoint.partial) continue;
     for (const place of among(gone, knownFindings(before)))
-      if (!isToolsDoing(place) && !isSuppressed(place)) comparison.fixed.push(place.finding);
+      if (!isToolsDoing(place) && !isSuppressed(place) && (place.hunk ?? !isCapped(place.finding))) comparison.fixed.push(place.finding);
   }
   return comparison;
+}
+
+/** Whether `after` lists old findings that `before` hid. */
+function showsMore(before: LintReport, after: LintReport): boolean {
+  return after.unabridged === true && !before.unabridged && before.tool === after.tool;
 }
 
 function among(places: FindingPlace[], findings: LintFinding[]): FindingPlace[] {

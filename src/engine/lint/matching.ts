@@ -1,5 +1,6 @@
 // Decides which finding is which across two runs: one to one, within a rule, from the surest evidence to the weakest.
 import { groupBy } from '../../base/group.js';
+import { ANY_MODULE, shareAModule } from './across-modules.js';
 import type { FindingPlace } from './places.js';
 
 export interface Matching {
@@ -16,6 +17,8 @@ type Key = (place: FindingPlace) => string | undefined;
 interface MatchingPass {
   key: Key;
   fits?: (before: FindingPlace, after: FindingPlace) => boolean;
+  /** Pairs findings of different rules too. */
+  anyRule?: boolean;
 }
 
 const LONG_LINE_WORDS = 6;
@@ -36,12 +39,12 @@ const withMessage =
 // The hash guards against a diff that starts from another commit than the baseline's.
 const untouchedLine: Key = (place) =>
   inFile(place, place.line && `${place.line} ${place.finding.lineHash ?? ''}`);
-const sameCode: Key = (place) => inFile(place, place.finding.lineHash);
+const sameCode: Key = (place) => (place.file === ANY_MODULE ? undefined : inFile(place, place.finding.lineHash));
 const sameHunk: Key = (place) =>
   inFile(place, place.hunk && `${place.hunk.removed.start} ${place.hunk.added.start}`);
 // A line of one word, such as `else:`, says too little to be recognised in another file.
 const movedCode: Key = (place) =>
-  place.line === undefined && wordCount(place) > 1 ? place.finding.lineHash?.toString() : undefined;
+  place.line === undefined && place.file !== ANY_MODULE && wordCount(place) > 1 ? place.finding.lineHash?.toString() : undefined;
 const sameFileAndMessage = withMessage(({ file }) => file);
 
 const STEPS: MatchingPass[] = [
@@ -64,6 +67,9 @@ const STEPS: MatchingPass[] = [
   // With no diff. And what was carried past a crash has lost its line, if that line was edited meanwhile.
   { key: withMessage((place) => (place.unknown ? inFile(place, place.finding.line) : undefined)) },
   { key: sameFileAndMessage, fits: ({ unknown, finding }) => unknown === true || finding.line === undefined },
+  { key: ({ file }) => (file === ANY_MODULE ? file : undefined), fits: (before, after) => shareAModule(before.finding, after.finding) },
+  // The earlier report's format named no rule.
+  { key: untouchedLine, anyRule: true, fits: ({ finding }) => finding.rule === '' },
 ];
 
 export function matchFindings(befores: FindingPlace[], afters: FindingPlace[]): Matching {
@@ -98,10 +104,10 @@ function isUnchanged(before: FindingPlace, { line, finding }: FindingPlace): boo
   );
 }
 
-function pairBy({ key: keyOf, fits = () => true }: MatchingPass, matching: Matching): void {
+function pairBy({ key: keyOf, fits = () => true, anyRule }: MatchingPass, matching: Matching): void {
   const withRule: Key = (place) => {
     const key = keyOf(place);
-    return key === undefined ? undefined : `${place.finding.rule}\0${key}`;
+    return key === undefined || anyRule ? key : `${place.finding.rule}\0${key}`;
   };
   // Last first, as taking from the end of a list is quick.
   const waiting = groupBy(matching.gone.toReversed(), withRule);

@@ -1,5 +1,6 @@
 // Follows a finding's line through a diff.
 import type { Hunk } from '../model/diff.js';
+import { ANY_MODULE, isAcrossModules } from './across-modules.js';
 import type { LineMoves, LintEdits } from './edits.js';
 import type { LintFinding } from './report.js';
 
@@ -21,9 +22,10 @@ export function placesOf(
   edits?: LintEdits,
 ): FindingPlace[] {
   const byPath = new Map(edits?.files.map((edit) => [edit[side], edit]));
-  return findings.map((finding) =>
-    edits ? placeOf(finding, side, byPath.get(finding.file)) : { finding, file: finding.file, unknown: true },
-  );
+  return findings.map((finding) => {
+    if (isAcrossModules(finding)) return { finding, file: ANY_MODULE, unknown: true };
+    return edits ? placeOf(finding, side, byPath.get(finding.file)) : { finding, file: finding.file, unknown: true };
+  });
 }
 
 function placeOf(finding: LintFinding, side: 'before' | 'after', edit: LineMoves | undefined): FindingPlace {

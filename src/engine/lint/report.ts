@@ -26,6 +26,8 @@ export interface LintReport {
   empty?: boolean;
   /** Its format is written even when there is nothing to report. */
   neverEmpty?: boolean;
+  /** It has the findings that its tool hides by default: those past a cap, or under a bulk suppression. */
+  unabridged?: boolean;
   findings: LintFinding[];
   /** Why findings may be missing: the tool crashed, or a syntax error cut its work short. */
   failure?: string;

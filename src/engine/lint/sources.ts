@@ -1,11 +1,12 @@
 // Which of the baseline's lint reports each of this run's succeeds, and what a crashed one hands on.
 import type { CheckOutcome } from '../model/checkpoint.js';
-import type { LintEdits } from './edits.js';
+import { mayStemFromSetUp, type LintEdits } from './edits.js';
 import { matchFindings } from './matching.js';
 import { placesOf } from './places.js';
 import type { LintFinding, LintReport } from './report.js';
 
 const EMPTY_REPORT = 'it is empty, which this tool leaves only when it crashes';
+const ONLY_OTHER_ERRORS = 'it names none of its earlier findings, even in files that did not change';
 
 export interface Sources {
   predecessors: Map<LintReport, LintReport>;
@@ -62,8 +63,12 @@ export function withCarriedFindings(run: LintRun, baseline: LintReport[], edits?
   const { predecessors, missing } = pairSources(baseline, lint);
   const present = lint.map((report) => {
     const before = predecessors.get(report);
-    const failure = report.empty && before?.neverEmpty ? EMPTY_REPORT : report.failure;
-    return before && failure ? carry(before, { ...report, failure }, edits) : report;
+    if (!before) return report;
+    const failure =
+      report.empty && before.neverEmpty
+        ? EMPTY_REPORT
+        : (report.failure ?? (edits && stoppedOnOtherErrors(before, report, edits) ? ONLY_OTHER_ERRORS : undefined));
+    return failure ? carry(before, { ...report, failure }, edits) : report;
   });
   const silent = missing.flatMap((before) => {
     const { source, check } = before;
@@ -78,6 +83,22 @@ export function withCarriedFindings(run: LintRun, baseline: LintReport[], edits?
 
 export const NOT_RUN = 'it did not run';
 
+/**
+ * `go vet` and compilers print what stops them just as they print findings, with no rule. The sign is that such errors
+ * take the place of all the earlier findings, some of which nobody touched.
+ */
+function stoppedOnOtherErrors(before: LintReport, { tool = 'vet', findings }: LintReport, edits: LintEdits): boolean {
+  const isBare = ({ rule, level }: LintFinding): boolean => rule === '' && level === 'error';
+  if (tool !== 'vet' || findings.length === 0 || !findings.every(isBare)) return false;
+  const earlier = before.failure ? (before.carried ?? []) : before.findings;
+  const { gone } = matchFindings(placesOf(earlier, 'before', edits), placesOf(findings, 'after', edits));
+  const touched = new Set(edits.files.map((file) => file.before));
+  const stemsFromSetUp = mayStemFromSetUp(edits, before.tool);
+  return (
+    gone.length === earlier.length && earlier.some(({ file }) => !touched.has(file) && !stemsFromSetUp(file))
+  );
+}
+
 function carry(before: LintReport, report: LintReport, edits: LintEdits | undefined): LintReport {
   const { tool = before.tool, neverEmpty = before.neverEmpty } = report;
   if (before.failure && !before.carried) return { ...report, neverEmpty };
@@ -90,5 +111,5 @@ function carry(before: LintReport, report: LintReport, edits: LintEdits | undefi
     file,
     line: unknown ? finding.line : line,
   }));
-  return { ...report, tool, neverEmpty, carried };
+  return { ...report, tool, neverEmpty, unabridged: before.unabridged, carried };
 }

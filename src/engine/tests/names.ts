@@ -5,7 +5,9 @@ const GROUP_SEPARATOR = / > |::/;
 const GO_SUBTEST = /^((?:Test|Fuzz|Example)[^/\s]*)\/.*/s;
 const PARAMETERS = /\[.*\]|\(.+\)|"[^"]*"|(?<!\w)'[^']*'/gs;
 const COMPARED_LENGTH = 200;
-const LINE_NUMBER = /(?<=\.[a-z]{1,4}:|\bline |\(line:? ?)\d+/gi;
+/** As in `a.feature:12:5`, `Cart.cs(12,5)`, `a.md#L12-L14`, `line_12` and `testLine12`. */
+const LINE_NUMBER =
+  /(?<=\.[A-Za-z]\w{0,9}:|\.(?:[cf]s|vb|[ch]pp|cc|[jt]sx?)\(|(?:(?<![A-Za-z])(?:line|ln|LINE)|Line|Ln)(?:s|_?[Nn]o|[ _]?[Nn]umber)?[ _:=#.-]{0,2}|(?<![A-Za-z\d])L)\d+(?:(?:[:,-]L?|,? col(?:umn)? )\d+)*/g;
 /** What differs from run to run: a UUID, a date or time, a port, a duration, a temporary folder, an address or a long id. */
 const VOLATILE = new RegExp(
   [
@@ -15,7 +17,6 @@ const VOLATILE = new RegExp(
     /(?<=[\w\]]:|port[ =:]{1,2})\d{4,5}\b|\b\d+(?:\.\d+)? ?ms\b/,
     /(?<=\b(?:tmp|temp|T)[\\/])[\w.-]+/,
     /0x[\da-f]{6,}|(?<=@)[\da-f]{6,8}\b|0\.\d{8,}|(?<![a-z\d])(?=[a-f]*\d)[\da-f]{10,}/,
-    LINE_NUMBER,
   ]
     .map(({ source }) => source)
     .join('|'),
@@ -37,7 +38,7 @@ export function familyOf(name: string): string {
 
 /** The name with what changes from run to run blanked. */
 export function steadyName(name: string): string {
-  return /\d|tmp/.test(name) ? name.replace(VOLATILE, '…') : name;
+  return /\d|tmp/.test(name) ? withoutLineNumber(name).replace(VOLATILE, '…') : name;
 }
 
 export function withoutLineNumber(name: string): string {

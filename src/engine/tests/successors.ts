@@ -95,22 +95,43 @@ function pairShiftedCases(befores: TestResult[], afters: TestResult[], ledger: L
 
 /** A test that is named by its line takes its neighbour's name when lines are added above them. */
 function pairShiftedLines(befores: TestResult[], afters: TestResult[], ledger: Ledger): void {
-  const byRest = (tests: TestResult[]): Map<string, TestResult[]> =>
-    groupBy(
-      tests.filter(({ name }) => withoutLineNumber(name) !== name),
-      ({ name }) => withoutLineNumber(name),
-    );
-  const successors = byRest(afters);
-  for (const [rest, gone] of byRest(befores)) {
-    const come = successors.get(rest) ?? [];
-    const names = new Set(come.map(({ name }) => name));
-    if (gone.every(({ name }) => names.has(name)) && gone.length === come.length) continue;
-    // Runners that shuffle their tests still number them in order.
-    const inOrder = (tests: TestResult[]): TestResult[] =>
-      tests.toSorted((a, b) => a.name.length - b.name.length || (a.name < b.name ? -1 : 1));
-    if (gone.length === come.length) ledger.pairInOrder(inOrder(gone), inOrder(come));
+  for (const [gone, come] of renumbered(befores, afters, withoutLineNumber)) {
+    if (gone.length === come.length) ledger.pairInOrder(gone, come);
     else ledger.pairAlike(gone, come);
   }
+  // Any other number may be a line too. It is taken for one where every outcome kept its place in the order.
+  const withoutNumbers = (name: string): string => name.replace(/\d+/g, '…');
+  for (const [gone, come] of renumbered(ledger.unpaired(befores), ledger.unpaired(afters), withoutNumbers)) {
+    const keptItsPlace = (test: TestResult, index: number): boolean => test.outcome === come[index]?.outcome;
+    if (gone.length === come.length && gone.every(keptItsPlace)) ledger.pairInOrder(gone, come);
+  }
+}
+
+/** The groups of tests whose names differ only in what `blank` takes out, if their names changed. */
+function renumbered(
+  befores: TestResult[],
+  afters: TestResult[],
+  blank: (name: string) => string,
+): [gone: TestResult[], come: TestResult[]][] {
+  const byRest = (tests: TestResult[]): Map<string | undefined, TestResult[]> =>
+    groupBy(tests, ({ name }) => {
+      const rest = blank(name);
+      return rest === name ? undefined : rest;
+    });
+  // Runners that shuffle their tests still number them in order.
+  const inOrder = (tests: TestResult[]): TestResult[] =>
+    tests
+      .map((test) => ({ test, key: test.name.replace(/\d+/g, (digits) => digits.padStart(9, '0')) }))
+      .sort((a, b) => Number(a.key > b.key) - Number(a.key < b.key))
+      .map(({ test }) => test);
+  const successors = byRest(afters);
+  return [...byRest(befores)].flatMap(([rest, gone]): [TestResult[], TestResult[]][] => {
+    const come = successors.get(rest);
+    if (rest === undefined || !come) return [];
+    const names = new Set(come.map(({ name }) => name));
+    const isSame = gone.length === come.length && gone.every(({ name }) => names.has(name));
+    return isSame ? [] : [[inOrder(gone), inOrder(come)]];
+  });
 }
 
 /** For each suite that tests moved out of, the suite that most of them went to. */

@@ -3,13 +3,13 @@ import { Refusal } from '../../base/refusal.js';
 import { cutOff } from '../limits.js';
 import type { CoveredFile, Reader } from '../report.js';
 import { detached, linesOf } from '../syntax/text.js';
-import { currentBlocks, type Block } from './go-stale-blocks.js';
+import { blocksWithin, currentBlocks, type Block } from './go-stale-blocks.js';
 import { idOf, LineCounter, markSome, tallyOf } from './tally.js';
 
 const BLOCK = /^(.+):(\d+\.\d+,\d+\.\d+ \d+) (\d+)$/;
 const MAX_BLOCK_LINES = 100_000;
 
-function fileOf(path: string, blocks: Set<Block>, lines: LineCounter): CoveredFile {
+function countsOf(blocks: Set<Block>, lines: LineCounter): Omit<CoveredFile, 'path'> {
   const marks: number[] = [];
   for (const { key: block, ran } of blocks) {
     const [first = 0, , end = 0, endColumn = 0, total = 0] = block.split(/\D/).map(Number);
@@ -17,13 +17,15 @@ function fileOf(path: string, blocks: Set<Block>, lines: LineCounter): CoveredFi
     const last = Math.min(endColumn <= 1 && end > first ? end - 1 : end, first + MAX_BLOCK_LINES);
     for (let line = first; total > 0 && line <= last; line++) lines.add(line, ran);
   }
-  return { ...lines.take(path), statements: tallyOf(marks) };
+  const { lines: counted, hits } = lines.take('');
+  return { lines: counted, hits, statements: tallyOf(marks) };
 }
 
 export const read: Reader = (text) => {
   const byPath = new Map<string, { blocks: Map<string, Block>; listed: (Block | undefined)[] }>();
   let lastPath = '';
   let garbled = '';
+  let hasRepeats = false;
   for (const padded of linesOf(text)) {
     const line = padded.trim();
     if (line === '' || line.startsWith('mode: ')) continue;
@@ -37,7 +39,8 @@ export const read: Reader = (text) => {
     let file = byPath.get(path);
     if (!file) byPath.set(detached(path), (file = { blocks: new Map(), listed: [] }));
     let block = file.blocks.get(key);
-    if (!block) {
+    if (block) hasRepeats = true;
+    else {
       block = { key: detached(key), ran: false };
       file.blocks.set(block.key, block);
     }
@@ -49,6 +52,16 @@ export const read: Reader = (text) => {
   if (garbled) throw cutOff('its last block is incomplete');
 
   const lines = new LineCounter();
-  const files = [...byPath].map(([path, { listed }]) => fileOf(path, currentBlocks(listed), lines));
+  const files = [...byPath].map(([path, { listed }]): CoveredFile => {
+    const file = { path, ...countsOf(currentBlocks(listed), lines) };
+    // Only a profile of several packages has stale blocks, and those never ran.
+    const mayBeStale = listed.some((block) => block?.ran === false) && (hasRepeats || listed.some((block) => block?.ran));
+    if (!mayBeStale) return file;
+    const givenSource: CoveredFile['givenSource'] = (source) => {
+      const within = blocksWithin(source, listed);
+      return within && countsOf(currentBlocks(within), lines);
+    };
+    return { ...file, givenSource };
+  });
   return { kind: 'coverage', unit: 'statements', files };
 };

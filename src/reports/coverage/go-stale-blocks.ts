@@ -1,5 +1,5 @@
 // With -coverpkg, Go's test cache repeats a file's blocks as they once were, for the packages that do not use the
-// file. Those blocks never ran, and overlap today's.
+// file. Those blocks never ran, and overlap today's or lie where the file has no text.
 
 export interface Block {
   /** "line.column,line.column statements". */
@@ -21,6 +21,26 @@ function rangeOf({ key }: Block): Range {
 function hasOverlap(blocks: Iterable<Block>): boolean {
   const ranges = Array.from(blocks, rangeOf).sort((a, b) => a.start - b.start || a.end - b.end);
   return ranges.some(({ start }, index) => start < (ranges[index - 1]?.end ?? 0));
+}
+
+/**
+ * `listed` without the blocks that end past their line or past the file. `undefined` if there are none, or if the text
+ * is not the one that was measured.
+ */
+export function blocksWithin(text: string, listed: (Block | undefined)[]): (Block | undefined)[] | undefined {
+  // A line directive gives the blocks the positions of another file.
+  if (!text || /^\/\/line /m.test(text)) return undefined;
+  const lines = text.split('\n');
+  const outside = new Set(
+    [...new Set(listed)].filter((block) => {
+      if (!block) return false;
+      const [, , endLine = 0, endColumn = 0] = block.key.split(/\D/).map(Number);
+      const line = lines[endLine - 1];
+      return line === undefined || endColumn > Buffer.byteLength(line) + 1;
+    }),
+  );
+  if (outside.size === 0 || [...outside].some((block) => block?.ran)) return undefined;
+  return listed.filter((block) => !outside.has(block));
 }
 
 /** `listed` has one file's blocks in the profile's order, with `undefined` where another file's came between. */

@@ -1,6 +1,7 @@
 // Reads what a check printed as a lint report, if it is one.
 import { join } from 'node:path';
 import { Refusal } from '../../base/refusal.js';
+import { withoutCaps } from '../../engine/lint/caps.js';
 import { toolsNamedIn } from '../../engine/lint/edits.js';
 import type { LintReport } from '../../engine/lint/report.js';
 import { originOf, realPath, type Place } from '../paths/origin.js';
@@ -8,7 +9,7 @@ import { Tree } from '../paths/tree.js';
 import { withoutColour } from '../syntax/text.js';
 import { lintFormatOf, TEXT_FORMAT } from './formats.js';
 import { placeFindings } from './place.js';
-import type { ParsedLint } from './reader.js';
+import { STOPPED_EARLY, type ParsedLint } from './reader.js';
 
 export interface CheckOutput {
   name: string;
@@ -51,6 +52,7 @@ export async function readCheckOutput(
   const isLinter = structured !== undefined || named.length > 0 || /lint|type-?check|^types$/i.test(name);
   if (parsed.findings.length === 0 && !isLinter) return undefined;
   const tool = parsed.tool ?? (named.length === 1 ? named[0] : undefined);
+  if (withoutCaps(command) !== command) parsed.unabridged = true;
   return { source: name, check: true, ...parsed, tool, failure: failureOf(parsed, exitCode, output) };
 }
 
@@ -60,7 +62,8 @@ function failureOf(
   output: string,
 ): string | undefined {
   if (code === null) return 'it was stopped';
-  if (code === 0 && findings.length === 0) return undefined;
+  // `|| true` hides the exit code of a crash, but not what the tool said.
+  if (code === 0 && findings.length === 0) return failure?.startsWith(STOPPED_EARLY) ? failure : undefined;
   const crashed =
     code >= FIRST_SHELL_CODE ||
     (tool === 'pyright' && code > PYRIGHT_CRASH) ||

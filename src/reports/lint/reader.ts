@@ -7,9 +7,12 @@ export interface ParsedLint {
   findings: LintFinding[];
   tool?: string;
   version?: string;
+  unabridged?: boolean;
   /** Set where the report itself shows that the tool did not finish. */
   failure?: string;
 }
+
+export const STOPPED_EARLY = 'it stopped early';
 
 /** Throws a `Refusal` that gives the cause. */
 export type LintReader = (text: Iterable<string>) => ParsedLint;
@@ -29,7 +32,7 @@ const MAX_MESSAGE = 300;
 const MILD = /^(?:warn|info|note|hint|style|suggestion|convention|refactor)/i;
 // TypeScript's are its parser's errors: after any of them it checks no types.
 const FATAL_RULE =
-  /^(?:invalid-syntax|syntax|E999|E0001|E902|typecheck|Lint\/Syntax|TS(?:100[2359]|1010|1068|11(?:09|10|2[5-9]|3\d|4[0-46]|6[01]|8[015])|138[12]|14(?:3[4-9]|4[0-3]|72)|170(?:02|08|14|15)))$/;
+  /^(?:invalid-syntax|syntax|E999|E0001|F0\d{3}|E902|typecheck|Lint\/Syntax|TS(?:100[2359]|1010|1068|11(?:09|10|2[5-9]|3\d|4[0-46]|6[01]|8[015])|138[12]|14(?:3[4-9]|4[0-3]|72)|170(?:02|08|14|15)))$/;
 const FATAL_MESSAGE = /^(?:Parsing error|SyntaxError):/;
 
 export function addFinding(report: ParsedLint, written: WrittenFinding): void {

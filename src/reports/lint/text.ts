@@ -1,6 +1,7 @@
 // What linters and type checkers print for people: `file:line: message`, and the layouts of the commonest tools.
 import { detached, linesOf, withoutColour } from '../syntax/text.js';
-import { addFinding, type LintReader, type ParsedLint } from './reader.js';
+import { addFinding, STOPPED_EARLY, type LintReader, type ParsedLint } from './reader.js';
+import { unwrapped } from './unwrap.js';
 
 type Parts = Partial<Record<'file' | 'line' | 'severity' | 'rule' | 'message' | 'fatal', string>>;
 
@@ -36,7 +37,12 @@ const RULE_IN_MESSAGE = [
   /^(?<message>.*) \((?<rule>[a-z][\w-]+|[A-Z]+\d+)\)$/,
 ];
 const CRASH =
-  /^(?:error TS\d+: |Traceback \(most recent call last\)|Oops! Something went wrong|ruff failed|panic: |FATAL ERROR: )|errors prevented further checking|: error: INTERNAL ERROR/;
+  /^(?:error TS\d+: |Traceback \(most recent call last\)|Oops! Something went wrong|ruff failed|panic: |FATAL ERROR: |level=error msg=|go: (?!downloading|extracting|finding|found|added|upgraded|warning|.* switching to ))|errors prevented further checking|: error: INTERNAL ERROR|: E0013: Plugin |import cycle not allowed|build constraints exclude all|^found packages /;
+/** The go command says these while it loads packages, before any analysis. */
+const GO_LOADING =
+  /^(?:package \S+ is not in |no required module provides|missing go\.sum entry|cannot find (?:package|module)|module \S+ provides package|use of internal package|could not import|pattern \S+: |expected 'package')/;
+/** golangci-lint ends with a count. */
+const GOLANGCI_TOTAL = /^\d+ issues[:.]$/;
 const SETTINGS = /^(?:tsc .*\.json|clippy .*\.toml)$/;
 const ALL_CLEAR =
   /^(?:Success: no issues found|All checks passed|0 errors, 0 warnings|0 issues|\s*Finished .* target)/;
@@ -47,11 +53,11 @@ export const read: LintReader = (text) => {
   const report: ParsedLint = { findings: [] };
   let [previous, lastFileName, unexplained] = ['', '', ''];
   let allClear = false;
-  for (const written of linesOf(text)) {
-    const current = withoutColour(written.slice(0, MAX_LINE)).replaceAll('\u00a0', ' ').trimEnd();
+  for (const current of unwrapped(plainLines(text))) {
+    if (GOLANGCI_TOTAL.test(current)) report.tool ??= 'golangci';
     const found = /:\d|\(\d/.test(current) ? match(current, previous) : undefined;
     if (found) add(report, { file: lastFileName, ...found.parts }, found.tool);
-    else if (CRASH.test(current)) report.failure ??= `it stopped early (${current.slice(0, 200)})`;
+    else if (CRASH.test(current)) report.failure ??= `${STOPPED_EARLY} (${current.slice(0, 200)})`;
     else if (ALL_CLEAR.test(current)) allClear = true;
     else if (!FRAMING.test(current)) unexplained ||= current.trim();
     // ESLint names a file once, above its findings.
@@ -62,6 +68,11 @@ export const read: LintReader = (text) => {
     report.failure ??= `it names no finding in a known format, and says "${unexplained.slice(0, 200)}"`;
   return report;
 };
+
+function* plainLines(text: Iterable<string>): Generator<string, void> {
+  for (const written of linesOf(text))
+    yield withoutColour(written.slice(0, MAX_LINE)).replaceAll('\u00a0', ' ').trimEnd();
+}
 
 function match(current: string, previous: string): { parts: Parts; tool?: string } | undefined {
   for (const { tool, pattern, heading } of LAYOUTS) {
@@ -89,7 +100,13 @@ function add(report: ParsedLint, parts: Parts, tool: string | undefined): void {
     message,
     file: detached(file),
     line: Number(parts.line),
-    // After an error in their settings, tsc and Cargo check nothing.
-    fatal: parts.fatal !== undefined || (severity === 'error' && SETTINGS.test(`${tool ?? ''} ${file}`)),
+    fatal: parts.fatal !== undefined || stopsTheTool(parts, tool),
   });
+}
+
+/** After an error in their settings or imports, tsc, Cargo and Go check nothing. */
+function stopsTheTool({ file = '', rule, severity, message = '' }: Parts, tool = ''): boolean {
+  if (file.endsWith('.go')) return GO_LOADING.test(message);
+  if (/\bgo\.(?:mod|work|sum)$/.test(file)) return !rule;
+  return severity === 'error' && SETTINGS.test(`${tool} ${file}`);
 }

@@ -109,6 +109,7 @@ export async function placeCoverage(report: CoverageReport, origin: Origin): Pro
       await resolvePaths(
         open.flatMap((file) => readings(file)[index] ?? []),
         origin,
+        (roots?.length ?? 0) > 1,
       ),
     );
 
@@ -122,6 +123,7 @@ export async function placeCoverage(report: CoverageReport, origin: Origin): Pro
     file.path = found ?? candidates[0] ?? file.path;
   }
   if (!roots) await placeJoined(open, written, tree);
+  for (const file of named) if (file.givenSource) Object.assign(file, file.givenSource(tree.text(file.path)), { givenSource: undefined });
   return named.map(({ path }) => path).filter((path) => !tree.has(path));
 }
 

@@ -128,8 +128,43 @@ async function placeByVote(paths: string[], origin: Origin, placed: Map<string, 
   for (const [path, mapped] of unproven) if (!placed.has(path)) placed.set(path, mapped);
 }
 
-/** The repository's path for each of `written`. One that cannot be placed may stay absolute. */
-export async function resolvePaths(written: Iterable<string>, origin: Origin): Promise<Map<string, string>> {
+/**
+ * The one file that ends as `path` does, for a path that is not at `mapped`, where the others' prefix puts it.
+ * If that folder is there, the file may only be deleted or generated, so then the ending must be the whole path.
+ */
+async function withSameEnding(path: string, mapped: string, { tree }: Origin): Promise<string | undefined> {
+  const names = path.split('/').filter((name) => name !== '..');
+  const candidates = ((await tree.byName()).get(names.at(-1) ?? '') ?? []).map((file) => ({
+    file,
+    shared: sharedTail(names, file.split('/')),
+  }));
+  const best = clearWinner(candidates, ({ shared }) => shared);
+  if (!best) return undefined;
+  const { file, shared } = best;
+  if (shared === names.length || file.endsWith(`/${mapped}`)) return file;
+  const folder = posix.dirname(mapped);
+  return shared >= 2 && folder !== '.' && !isAbsolute(folder) && !tree.has(folder) ? file : undefined;
+}
+
+/** Places those that fit no file by their endings. A file that another path stands for is not taken twice. */
+async function placeStrays(placed: Map<string, string>, origin: Origin): Promise<void> {
+  const taken = new Set(placed.values());
+  for (const [path, mapped] of placed) {
+    if (origin.tree.has(mapped) || DEPENDENCY.test(`/${path}`) || DEPENDENCY.test(path)) continue;
+    const file = await withSameEnding(path, mapped, origin);
+    if (file && !taken.has(file)) placed.set(path, file);
+  }
+}
+
+/**
+ * The repository's path for each of `written`. One that cannot be placed may stay absolute.
+ * `areGuesses` says that many of them are expected to fit no file.
+ */
+export async function resolvePaths(
+  written: Iterable<string>,
+  origin: Origin,
+  areGuesses = false,
+): Promise<Map<string, string>> {
   const root = withSlashes(origin.tree.root);
   const paths = [...new Set(written)].map((raw) => ({ raw, path: normalized(raw) }));
   const placed = new Map<string, string>();
@@ -145,7 +180,9 @@ export async function resolvePaths(written: Iterable<string>, origin: Origin): P
   await placeByVote(foreign, origin, placed);
   const guess = (path: string): string =>
     isAbsolute(path) ? path.replace(GITHUB_CHECKOUT, '') : joined(origin.home, path);
-  return new Map(paths.map(({ raw, path }) => [raw, placed.get(path) ?? guess(path)]));
+  for (const { path } of paths) if (!placed.has(path)) placed.set(path, guess(path));
+  if (!areGuesses) await placeStrays(placed, origin);
+  return new Map(paths.map(({ raw, path }) => [raw, placed.get(path) ?? path]));
 }
 
 /** Finds a file that is named from some source folder, such as `com/shop/Cart.java`. `clue` says which is meant. */
