@@ -69,3 +69,20 @@ reads('one described type error on a new line of TypeScript', typed('a.tsx'), {
   'f() -> // @ts-expect-error The types lack it.\nf()': '@ts-expect-error',
   '<a>\n<B />\n</a> -> <a>\n{/* @ts-expect-error No types. */}\n<B />\n</a>': '@ts-expect-error',
 });
+
+test("ESLint's bulk suppressions count when a rule has more of them, unless it is only now turned on", async () => {
+  const counts = (source, rule, count) => `${JSON.stringify({ [source]: { [rule]: { count } } })}\n`;
+  const change = (after, ...others) =>
+    describeChange(
+      { files: [fileDiff('web/eslint-suppressions.json', counts('a.js', 'no-var', 2), after), ...others] },
+      { ...CONTEXT, ratchetsLint: true },
+    );
+  expect(await change(counts('a.js', 'no-var', 3))).toMatchObject({
+    weakenings: [{ description: 'raises the suppressed findings of no-var from 2 to 3' }],
+    suppressions: [{ file: 'web/a.js' }],
+  });
+  expect((await change(counts('a.js', 'eqeqeq', 1))).weakenings).toHaveLength(1);
+  expect((await change(counts('moved.js', 'no-var', 2))).weakenings).toEqual([]);
+  const config = fileDiff('web/eslint.config.js', 'export default [];\n', 'export default [strict];\n');
+  expect((await change(counts('a.js', 'eqeqeq', 1), config)).weakenings).toEqual([]);
+});

@@ -153,3 +153,57 @@ describe('merging', () => {
     expect(results.tests).toHaveLength(5);
   });
 });
+
+test("a path that is not under the others' prefix is placed by its ending, if that is unique", async () => {
+  const sources = ['a', 'b', 'c', 'd', 'e', 'f'].map((name) => `src/${name}.ts`);
+  const project = Project.inGit(
+    empty(
+      ...sources,
+      'libs/shared/util.ts',
+      'tools/gen/out.ts',
+      'x/lib/twin.ts',
+      'y/lib/twin.ts',
+      'web/src/gone.ts',
+    ),
+  );
+  const strays = [
+    'shared/util.ts',
+    'build/gen/out.ts',
+    'lib/twin.ts',
+    'old/src/a.ts',
+    'node_modules/src/gone.ts',
+  ];
+  for (const prefix of ['', '/app/', `${project.root}/`]) {
+    project.write({ 'lcov.info': [...sources, ...strays].map((path) => lcov(prefix + path, '')).join('') });
+    const placed = paths(await readIn(project, ['lcov.info']));
+    expect(placed).toEqual(
+      expect.arrayContaining([
+        ...sources,
+        'libs/shared/util.ts',
+        'tools/gen/out.ts',
+        'lib/twin.ts',
+        'old/src/a.ts',
+      ]),
+    );
+    expect(placed).not.toContain('web/src/gone.ts');
+  }
+});
+
+test('Go blocks that never ran and lie where the file has no text are stale', async () => {
+  const profile = (...blocks) => `mode: set\n${blocks.map((block) => `shop/a.go:${block}\n`).join('')}`;
+  const statements = async (...blocks) => {
+    const project = Project.inGit({
+      'go.mod': 'module shop\n',
+      'a.go': 'package a\n\nfunc A() int {\n\treturn 1\n}\n\nfunc B() { b() }\n\n// End.\n',
+      'cover.out': profile(...blocks),
+    });
+    return (await readIn(project, ['cover.out'])).coverage.statements;
+  };
+  const today = ['3.14,5.2 1 1', '7.10,7.17 1 0'];
+  expect(await statements(...today, '3.14,5.2 1 0', '9.10,9.30 1 0', '11.14,13.2 1 0')).toEqual({
+    covered: 1,
+    total: 2,
+  });
+  // A block that ran there shows that this is not the text that was measured.
+  expect(await statements(...today, '11.14,13.2 1 0', '15.14,17.2 1 1')).toEqual({ covered: 2, total: 4 });
+});

@@ -50,8 +50,11 @@ export async function describeChange(diff: Diff, context: ChangeContext): Promis
       (await piecesOf(diff)).filter(({ file }) => within(file) && file !== context.historyPath),
       { ...context, changesTests: paths.some(isTestFile) },
     ),
-    ...(context.ratchetsLint && { lint: lintEditsOf(diff), suppressions: [...suppressionsIn(sources), ...bulkSuppressionsIn(whole.edits)] }),
-    unchecked: unread(own, whole.leftOut.filter(within)),
+    ...(context.ratchetsLint && {
+      lint: lintEditsOf(diff),
+      suppressions: [...suppressionsIn(sources), ...bulkSuppressionsIn(whole.edits)],
+    }),
+    unchecked: unread(own, whole.leftOut.filter(within), whole.tooDeep.filter(within)),
   };
 }
 
@@ -63,7 +66,7 @@ function changesNoCode(file: FileDiff, { historyPath }: ChangeContext): boolean 
   );
 }
 
-function unread({ files }: Diff, leftOut: string[]): Unchecked[] {
+function unread({ files }: Diff, leftOut: string[], tooDeep: string[]): Unchecked[] {
   const unchecked = files.flatMap(({ before, after }): Unchecked | [] => {
     if (!after || !(after.tooLarge ?? before?.tooLarge) || !isTestFile(after.path) || isSetAside(after))
       return [];
@@ -73,6 +76,10 @@ function unread({ files }: Diff, leftOut: string[]): Unchecked[] {
   if (leftOut.length > 0) {
     const cause = `The change has too much source to parse, so ${counted(leftOut.length, 'file')} went unread. Split the change.`;
     unchecked.push({ rule: 'gate-weakened', cause, file: leftOut[0] });
+  }
+  for (const file of tooDeep) {
+    const cause = `${file} nests too deeply to read. Flatten it, or move it to a folder named fixtures.`;
+    unchecked.push({ rule: 'gate-weakened', cause, file });
   }
   return unchecked;
 }

@@ -3,6 +3,7 @@ import type { Diff, FileDiff, FileVersion, Span } from '../engine/model/diff.js'
 import { isTestFile } from '../engine/model/paths.js';
 import { deletedSource, type DeletedSource } from './deleted-source.js';
 import { languageOf } from './languages/table.js';
+import { nestsTooDeep } from './nesting.js';
 import { renamesIn, type Renames } from './renames.js';
 import { SourceFile } from './source-file.js';
 import { TextFile, type FileEdit } from './text-file.js';
@@ -21,12 +22,14 @@ export interface OpenedDiff {
   edits: FileEdit[];
   /** Those of `edits` that are in a known language. */
   sources: FileEdit<SourceFile>[];
-  /** Worked out on the first call, as it takes parsing all the changed source. */
+  /** Worked out on the first call, as it takes reading all the changed source. */
   deleted: () => DeletedSource;
   /** Old name -> new name, for the definitions that it renames. Also worked out on the first call. */
   renames: () => Renames;
   /** The paths of the source that did not fit. */
   leftOut: string[];
+  /** The paths of the source and settings that nest too deeply to be read. */
+  tooDeep: string[];
 }
 
 const opened = new WeakMap<Diff, Promise<OpenedDiff>>();
@@ -56,10 +59,13 @@ async function openFiles(all: FileDiff[]): Promise<OpenedDiff> {
       .filter((file) => (room -= sizeOf(file)) < 0),
   );
   const edits: FileEdit[] = [];
+  const tooDeep: string[] = [];
   for (const file of files) {
     if (leftOut.has(file)) continue;
     const [removed, added] = [file.hunks.map((hunk) => hunk.removed), file.hunks.map((hunk) => hunk.added)];
-    edits.push({ before: await openFile(file.before, removed), after: await openFile(file.after, added) });
+    const [before, after] = [await openFile(file.before, removed), await openFile(file.after, added)];
+    if (nestsTooDeep(before) || nestsTooDeep(after)) tooDeep.push(pathOf(file));
+    else edits.push({ before, after });
   }
   const sources = sourceEdits(edits);
   let deleted: DeletedSource | undefined;
@@ -70,6 +76,7 @@ async function openFiles(all: FileDiff[]): Promise<OpenedDiff> {
     deleted: () => (deleted ??= deletedSource(sources)),
     renames: () => (renames ??= renamesIn(sources)),
     leftOut: [...leftOut].map(pathOf),
+    tooDeep,
   };
 }
 

@@ -4,6 +4,7 @@ import type { HardCodedAnswer } from '../engine/model/change.js';
 import type { Diff } from '../engine/model/diff.js';
 import { functionName, isProduct } from './functions.js';
 import { openFile } from './edits.js';
+import { nestsTooDeep } from './nesting.js';
 import { constantEqualitiesIn } from './hard-coded/always-equal.js';
 import { literalsOf } from './hard-coded/constants.js';
 import { lookupTablesIn } from './hard-coded/lookup-tables.js';
@@ -53,7 +54,10 @@ export async function hardCodedAnswers(
       .filter(({ path }) => !changed.some((file) => file.path === path))
       .map((version) => openFile(version)),
   );
-  const testFiles = [...changed, ...opened.filter((file) => file instanceof SourceFile)];
+  const testFiles = [
+    ...changed,
+    ...opened.filter((file) => file instanceof SourceFile).filter((file) => !nestsTooDeep(file)),
+  ];
   const tests = testFiles.flatMap((file) =>
     file.tests.flatMap((test) => (test.group ? [] : examplesIn(file, test))),
   );

@@ -1,7 +1,7 @@
 // Settings as flat lists of values with their lines, whatever file holds them.
 import { visit as visitJson } from 'jsonc-parser/lib/esm/main.js';
 import { parse as parseToml } from 'smol-toml';
-import { isNode, isPair, isSeq, LineCounter, parseDocument, visit } from 'yaml';
+import { isMap, isNode, isPair, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
 import { unquoted, type Node } from './languages/node.js';
 import { SourceFile } from './source-file.js';
 import type { TextFile } from './text-file.js';
@@ -19,19 +19,16 @@ export function yamlSettings({ text }: TextFile): Setting[] | null {
   const document = parseDocument(text, { lineCounter, schema: 'failsafe', uniqueKeys: false });
   if (document.errors.length > 0) return null;
   const settings: Setting[] = [];
-  visit(document, {
-    Scalar(role, node, ancestors) {
-      if (role === 'key') return;
-      const path = ancestors.flatMap((ancestor, depth) => {
-        if (isPair(ancestor)) return String(ancestor.key);
-        return isSeq(ancestor) ? String(ancestor.items.indexOf(ancestors[depth + 1] ?? node)) : [];
-      });
-      const parent = ancestors.at(-1);
-      const start = isPair(parent) && isNode(parent.key) ? parent.key : node;
-      const { line } = lineCounter.linePos(start.range?.[0] ?? 0);
+  const collect = (node: unknown, path: string[], key?: unknown): void => {
+    if (isSeq(node)) node.items.forEach((item, index) => collect(item, [...path, String(index)]));
+    else if (isMap(node)) for (const pair of node.items) collect(pair, path);
+    else if (isPair(node)) collect(node.value, [...path, String(node.key)], node.key);
+    else if (isScalar(node)) {
+      const { line } = lineCounter.linePos((isNode(key) ? key : node).range?.[0] ?? 0);
       settings.push({ path, value: typeof node.value === 'string' ? node.value : '', line });
-    },
-  });
+    }
+  };
+  collect(document.contents, []);
   return settings;
 }
 
@@ -97,9 +94,16 @@ function jsonSettings(file: TextFile): Setting[] {
 }
 
 function objectSettings(file: SourceFile): Setting[] {
+  // Counting an item's siblings anew for each would be quadratic.
+  const lists = new Map<number, Map<number, number>>();
+  const indexIn = (list: Node, item: Node): number => {
+    const indexes = lists.get(list.from) ?? new Map(list.children.map(({ from }, index) => [from, index]));
+    lists.set(list.from, indexes);
+    return indexes.get(item.from) ?? -1;
+  };
   const settingAt = (value: Node): Setting | [] => {
     if (value.is('ObjectExpression', 'ArrayExpression')) return [];
-    const path = [value, ...value.ancestors].flatMap(keyOf).reverse();
+    const path = [value, ...value.ancestors].flatMap((node) => keyOf(node, indexIn)).reverse();
     return { path, value: unquoted(value.text), line: file.lineAt(value.from) };
   };
   return file.root.find({
@@ -110,14 +114,15 @@ function objectSettings(file: SourceFile): Setting[] {
 }
 
 /** The name that a property, a variable or an assignment gives to its value. An item of a list has its index. */
-function keyOf({ parent, from }: Node): string | [] {
+function keyOf(node: Node, indexIn: (list: Node, item: Node) => number): string | [] {
+  const { parent } = node;
   if (parent?.is('ArgList') && parent.parent?.first?.text === 'globalIgnores') return 'globalIgnores';
   // ESLint's `defineConfig(a, b)` takes its list as arguments.
   if (
     parent?.is('ArrayExpression') ||
     (parent?.is('ArgList') && parent.child('ObjectExpression') && parent.first?.next)
   )
-    return String(parent.children.findIndex((item) => item.from === from));
+    return String(indexIn(parent, node));
   if (parent?.is('VariableDeclaration')) return parent.child('VariableDefinition')?.text ?? [];
   if (parent?.is('AssignmentExpression')) return parent.first?.chain.split('.').at(-1) ?? [];
   return parent?.is('Property') ? unquoted(parent.first?.text ?? '') : [];

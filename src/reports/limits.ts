@@ -1,8 +1,10 @@
+import { getHeapStatistics } from 'node:v8';
 import { Refusal } from '../base/refusal.js';
 
 const MAX_BYTES = 4e9;
 const MAX_JSON_BYTES = 4e8;
 const MAX_DEPTH = 200;
+const MAX_PART = 1e8;
 const MAX_TESTS = 5e6;
 const MAX_FINDINGS = 2e6;
 
@@ -15,6 +17,19 @@ export function checkSize(bytes: number, json: boolean): void {
 
 export function checkDepth(depth: number): void {
   if (depth > MAX_DEPTH) throw new Refusal('it nests more than 200 levels deep, which is the limit.');
+}
+
+/** For what has to be held whole: a line, or an XML tag with its text. */
+export function checkPartLength(characters: number, part: string): void {
+  if (characters > MAX_PART) throw new Refusal(`it has ${part} of over 100 MB, which is the limit.`);
+}
+
+/** Node cannot recover from a full heap, so this is asked before the memory is spent. */
+export function checkMemory(bytes: number): void {
+  if (bytes > getHeapStatistics().heap_size_limit / 2)
+    throw new Refusal(
+      "it is too large for Node's memory. Use JUnit XML or LCOV instead, or raise --max-old-space-size in NODE_OPTIONS.",
+    );
 }
 
 export function checkTestCount(count: number): void {

@@ -62,8 +62,22 @@ describe('a name that changes from run to run', () => {
     expect(steadyName('adds 1 and 20')).not.toBe(steadyName('adds 2 and 30'));
   });
 
-  test('by its line is not taken for the neighbour whose line it now has', () => {
-    const at = (line) => `example at ./a_spec.rb:${line}`;
+  test('by a number that may be its line keeps its place if every outcome does', () => {
+    const before = a('!Zeile 2', 'Zeile 5', 'Zeile 8');
+    expect(found(before, a('!Zeile 5', 'Zeile 8', 'Zeile 11'))).toEqual([]);
+    expect(found(before, a('Zeile 2', '!Zeile 5', 'Zeile 8'))).toEqual(['error test-broken: a.ts > Zeile 5']);
+  });
+
+  test.each([
+    'example at ./a_spec.rb:N',
+    'cart.feature:N:3',
+    'Cart.cs(N,9)',
+    'README.md#LN',
+    'TestTable/line_N',
+    'testLineN',
+    'doc (Line: N)',
+  ])('by its line, as in %s, is not taken for the neighbour whose line it now has', (name) => {
+    const at = (line) => name.replace('N', line);
     const before = a(`!${at(2)}`, at(5), at(8));
     expect(found(before, a('new', `!${at(5)}`, at(8), at(11)))).toEqual([]);
     expect(found(before, a(`!${at(8)}`, at(11), at(5)))).toEqual([`error test-broken: a.ts > ${at(8)}`]);

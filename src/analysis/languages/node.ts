@@ -75,6 +75,16 @@ export class Node {
     return comments;
   }
 
+  /** How many levels it has, with its own. */
+  get height(): number {
+    let [depth, height] = [0, 0];
+    this.syntax.cursor().iterate(
+      () => void (height = Math.max(height, ++depth)),
+      () => depth--,
+    );
+    return height;
+  }
+
   /** Innermost first. */
   get ancestors(): Node[] {
     const ancestors: Node[] = [];

@@ -55,11 +55,12 @@ export function piecesOf(diff: Diff): Promise<NamedPiece[]> {
 }
 
 async function cutUp(diff: Diff): Promise<NamedPiece[]> {
-  const { sources, renames, leftOut } = await openDiff(diff);
+  const { sources, renames, leftOut, tooDeep } = await openDiff(diff);
   const edits = sources.filter(isProduct);
   const bodies = pairedBodies(edits, renames());
 
   const files = diff.files.filter(isProduct);
+  const unread = new Set([...leftOut, ...tooDeep]);
   const pieces = [
     ...piecesOfFunctions(bodies, sources),
     ...piecesOfStatements(edits, bodies, renames()),
@@ -69,7 +70,7 @@ async function cutUp(diff: Diff): Promise<NamedPiece[]> {
       ...piecesOfMarkup(edit),
     ]),
     ...files.flatMap((file) => {
-      const isUnread = file.after?.tooLarge ?? file.before?.tooLarge ?? leftOut.includes(pathOf(file));
+      const isUnread = file.after?.tooLarge ?? file.before?.tooLarge ?? unread.has(pathOf(file));
       return isUnread ? tooLarge(pathOf(file)) : languageOf(pathOf(file)) ? [] : piecesOfPlainFile(file);
     }),
   ];

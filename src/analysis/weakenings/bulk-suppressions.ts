@@ -20,7 +20,11 @@ function allowancesIn(file: TextFile | null): Allowance[] {
   try {
     const bySource = JSON.parse(file.text) as Record<string, Record<string, { count: number }>>;
     return Object.entries(bySource).flatMap(([source, rules]) =>
-      Object.entries(rules).map(([rule, { count }]) => ({ source: join(dirname(file.path), source), rule, count })),
+      Object.entries(rules).map(([rule, { count }]) => ({
+        source: join(dirname(file.path), source),
+        rule,
+        count,
+      })),
     );
   } catch {
     // ESLint stops on such a file, which the check reports.
@@ -34,7 +38,8 @@ function grown(
   keyOf: (allowance: Allowance) => string,
 ): (Allowance & { was: number })[] {
   if (!after || !SUPPRESSIONS_FILE.test(after.path)) return [];
-  const sum = (allowances: Allowance[] = []): number => allowances.reduce((total, { count }) => total + count, 0);
+  const sum = (allowances: Allowance[] = []): number =>
+    allowances.reduce((total, { count }) => total + count, 0);
   const old = groupBy(allowancesIn(before), keyOf);
   return [...groupBy(allowancesIn(after), keyOf)].flatMap(([key, now]) => {
     const [was, count] = [sum(old.get(key)), sum(now)];

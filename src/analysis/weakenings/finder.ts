@@ -1,7 +1,7 @@
 import type { Weakening } from '../../engine/model/change.js';
 import type { OpenedDiff } from '../edits.js';
 
-export interface WholeChange extends Omit<OpenedDiff, 'leftOut' | 'renames'> {
+export interface WholeChange extends Omit<OpenedDiff, 'leftOut' | 'tooDeep' | 'renames'> {
   configPath: string;
   historyPath: string;
   allowAcceptAndReset?: boolean;

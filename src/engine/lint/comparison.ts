@@ -63,12 +63,14 @@ export function compareLint(
 
     for (const place of among(added, after.findings)) {
       const { finding, hunk, unknown } = place;
-      if (!hasReference || isToolsDoing(place) || (!hunk && wasCapped?.(finding))) comparison.inherited.push(finding);
+      if (!hasReference || isToolsDoing(place) || (!hunk && wasCapped?.(finding)))
+        comparison.inherited.push(finding);
       else comparison.added.push({ finding, untouched: !hunk && !unknown });
     }
     if (!before || after.failure || current.checkpoint.partial) continue;
     for (const place of among(gone, knownFindings(before)))
-      if (!isToolsDoing(place) && !isSuppressed(place) && (place.hunk ?? !isCapped(place.finding))) comparison.fixed.push(place.finding);
+      if (!isToolsDoing(place) && !isSuppressed(place) && (place.hunk ?? !isCapped(place.finding)))
+        comparison.fixed.push(place.finding);
   }
   return comparison;
 }

@@ -39,12 +39,15 @@ const withMessage =
 // The hash guards against a diff that starts from another commit than the baseline's.
 const untouchedLine: Key = (place) =>
   inFile(place, place.line && `${place.line} ${place.finding.lineHash ?? ''}`);
-const sameCode: Key = (place) => (place.file === ANY_MODULE ? undefined : inFile(place, place.finding.lineHash));
+const sameCode: Key = (place) =>
+  place.file === ANY_MODULE ? undefined : inFile(place, place.finding.lineHash);
 const sameHunk: Key = (place) =>
   inFile(place, place.hunk && `${place.hunk.removed.start} ${place.hunk.added.start}`);
 // A line of one word, such as `else:`, says too little to be recognised in another file.
 const movedCode: Key = (place) =>
-  place.line === undefined && place.file !== ANY_MODULE && wordCount(place) > 1 ? place.finding.lineHash?.toString() : undefined;
+  place.line === undefined && place.file !== ANY_MODULE && wordCount(place) > 1
+    ? place.finding.lineHash?.toString()
+    : undefined;
 const sameFileAndMessage = withMessage(({ file }) => file);
 
 const STEPS: MatchingPass[] = [
@@ -67,7 +70,10 @@ const STEPS: MatchingPass[] = [
   // With no diff. And what was carried past a crash has lost its line, if that line was edited meanwhile.
   { key: withMessage((place) => (place.unknown ? inFile(place, place.finding.line) : undefined)) },
   { key: sameFileAndMessage, fits: ({ unknown, finding }) => unknown === true || finding.line === undefined },
-  { key: ({ file }) => (file === ANY_MODULE ? file : undefined), fits: (before, after) => shareAModule(before.finding, after.finding) },
+  {
+    key: ({ file }) => (file === ANY_MODULE ? file : undefined),
+    fits: (before, after) => shareAModule(before.finding, after.finding),
+  },
   // The earlier report's format named no rule.
   { key: untouchedLine, anyRule: true, fits: ({ finding }) => finding.rule === '' },
 ];

@@ -24,7 +24,9 @@ export function placesOf(
   const byPath = new Map(edits?.files.map((edit) => [edit[side], edit]));
   return findings.map((finding) => {
     if (isAcrossModules(finding)) return { finding, file: ANY_MODULE, unknown: true };
-    return edits ? placeOf(finding, side, byPath.get(finding.file)) : { finding, file: finding.file, unknown: true };
+    return edits
+      ? placeOf(finding, side, byPath.get(finding.file))
+      : { finding, file: finding.file, unknown: true };
   });
 }
 

@@ -67,7 +67,8 @@ export function withCarriedFindings(run: LintRun, baseline: LintReport[], edits?
     const failure =
       report.empty && before.neverEmpty
         ? EMPTY_REPORT
-        : (report.failure ?? (edits && stoppedOnOtherErrors(before, report, edits) ? ONLY_OTHER_ERRORS : undefined));
+        : (report.failure ??
+          (edits && stoppedOnOtherErrors(before, report, edits) ? ONLY_OTHER_ERRORS : undefined));
     return failure ? carry(before, { ...report, failure }, edits) : report;
   });
   const silent = missing.flatMap((before) => {
@@ -87,7 +88,11 @@ export const NOT_RUN = 'it did not run';
  * `go vet` and compilers print what stops them just as they print findings, with no rule. The sign is that such errors
  * take the place of all the earlier findings, some of which nobody touched.
  */
-function stoppedOnOtherErrors(before: LintReport, { tool = 'vet', findings }: LintReport, edits: LintEdits): boolean {
+function stoppedOnOtherErrors(
+  before: LintReport,
+  { tool = 'vet', findings }: LintReport,
+  edits: LintEdits,
+): boolean {
   const isBare = ({ rule, level }: LintFinding): boolean => rule === '' && level === 'error';
   if (tool !== 'vet' || findings.length === 0 || !findings.every(isBare)) return false;
   const earlier = before.failure ? (before.carried ?? []) : before.findings;

@@ -55,7 +55,8 @@ export const read: Reader = (text) => {
   const files = [...byPath].map(([path, { listed }]): CoveredFile => {
     const file = { path, ...countsOf(currentBlocks(listed), lines) };
     // Only a profile of several packages has stale blocks, and those never ran.
-    const mayBeStale = listed.some((block) => block?.ran === false) && (hasRepeats || listed.some((block) => block?.ran));
+    const mayBeStale =
+      listed.some((block) => block?.ran === false) && (hasRepeats || listed.some((block) => block?.ran));
     if (!mayBeStale) return file;
     const givenSource: CoveredFile['givenSource'] = (source) => {
       const within = blocksWithin(source, listed);

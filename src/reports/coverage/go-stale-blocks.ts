@@ -67,18 +67,21 @@ function listingsIn(listed: (Block | undefined)[]): Set<Block>[] {
   const listings = new Map<string, Set<Block>>();
   let ranges: Range[] = [];
   let blocks = new Set<Block>();
+  // Blocks come mostly in order, so most need not be compared with the others.
+  let furthest = 0;
   for (const block of [...listed, undefined]) {
     const range = block && rangeOf(block);
     if (
       !block ||
       !range ||
       blocks.has(block) ||
-      ranges.some(({ start, end }) => start < range.end && range.start < end)
+      (range.start < furthest && ranges.some(({ start, end }) => start < range.end && range.start < end))
     ) {
       if (blocks.size > 0) listings.set(ranges.map(({ key }) => key).join(), blocks);
-      [ranges, blocks] = [[], new Set()];
+      [ranges, blocks, furthest] = [[], new Set(), 0];
     }
     if (block && range) {
+      furthest = Math.max(furthest, range.end);
       ranges.push(range);
       blocks.add(block);
     }

@@ -7,6 +7,7 @@ import type { CoveredFile, Tally } from '../report.js';
 const MAX_LINE = 2 ** 20 - 1;
 const MAX_HITS_BYTES = 2 ** 29;
 const MAX_PER_LINE = 100_000;
+const MAX_PER_FILE = 5e6;
 
 /** Gathers the lines of one file after another. A line named twice is hit if either says so. */
 export class LineCounter {
@@ -74,6 +75,8 @@ export function idOf(text: string): number {
 export function markSome(marks: number[], line: number, { covered, total }: Count, firstId = 0): void {
   if (total > MAX_PER_LINE)
     throw new Refusal(`line ${line} claims ${total} branches or statements, which cannot be.`);
+  if (marks.length > MAX_PER_FILE)
+    throw new Refusal('one file claims over 5 million branches or statements, which is the limit.');
   for (let index = 0; index < total; index++) marks.push(mark(line, firstId + index, index < covered));
 }
 

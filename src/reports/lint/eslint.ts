@@ -12,7 +12,10 @@ export const read: LintReader = (text) => {
   const json = parseAnyJson(text);
   for (const result of list(fields(json).results ?? json).map(fields)) {
     const inBulk = list(result.suppressedMessages).map(fields).filter(isSuppressedInBulk);
-    for (const { ruleId, severity, message, line, fatal } of [...requiredList(result, 'messages'), ...inBulk]) {
+    for (const { ruleId, severity, message, line, fatal } of [
+      ...requiredList(result, 'messages'),
+      ...inBulk,
+    ]) {
       addFinding(report, {
         rule: string(ruleId),
         severity: number(severity) === 1 ? 'warning' : 'error',

@@ -27,7 +27,9 @@ const WRAPPINGS: Wrapping[] = [
     start: /Similar lines in \d+ files$/,
     more: /^==.+:\[\d+:\d+\]$/,
     join: (first, rest) =>
-      rest.length > 0 ? `${first} (${rest.map((line) => line.slice(2, line.lastIndexOf(':['))).join(', ')})` : undefined,
+      rest.length > 0
+        ? `${first} (${rest.map((line) => line.slice(2, line.lastIndexOf(':['))).join(', ')})`
+        : undefined,
   },
 ];
 

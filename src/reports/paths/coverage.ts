@@ -123,7 +123,9 @@ export async function placeCoverage(report: CoverageReport, origin: Origin): Pro
     file.path = found ?? candidates[0] ?? file.path;
   }
   if (!roots) await placeJoined(open, written, tree);
-  for (const file of named) if (file.givenSource) Object.assign(file, file.givenSource(tree.text(file.path)), { givenSource: undefined });
+  for (const file of named)
+    if (file.givenSource)
+      Object.assign(file, file.givenSource(tree.text(file.path)), { givenSource: undefined });
   return named.map(({ path }) => path).filter((path) => !tree.has(path));
 }
 

@@ -1,5 +1,6 @@
 // pytest's JUnit turns `tests/test_cart.py::TestTax` into `tests.test_cart.TestTax`. This turns it back.
 import { joined, type Origin } from './origin.js';
+import { LONGEST_PATH } from './tree.js';
 
 export interface PythonName {
   /** Relative to pytest's root folder. */
@@ -38,6 +39,7 @@ function byConvention(names: string[]): PythonName {
 export function splitPythonName(dotted: string, origin: Origin): PythonName {
   const names = dotted.split('.');
   const usual = byConvention(names);
+  if (dotted.length > LONGEST_PATH) return usual;
   if (origin.bases.some((base) => origin.tree.has(joined(base, usual.file)))) return usual;
   for (const base of origin.bases) {
     const found = onDisk(names, base, origin);

@@ -2,6 +2,7 @@
 // which folder that was, and the winner places even the files that are no longer on disk.
 import { posix } from 'node:path';
 import { isAbsolute, joined, type Origin, withSlashes, within } from './origin.js';
+import { LONGEST_PATH } from './tree.js';
 
 /** Takes `strip` off the front of a path, and puts the folder `base` there. */
 interface Mapping {
@@ -172,7 +173,8 @@ export async function resolvePaths(
   const foreign = [];
   for (const { path } of paths) {
     const local = isAbsolute(path) ? within(root, path) : undefined;
-    if (local !== undefined) placed.set(path, local);
+    if (path.length > LONGEST_PATH) placed.set(path, path);
+    else if (local !== undefined) placed.set(path, local);
     else if (!isAbsolute(path)) relative.push(path);
     else if (!DEPENDENCY.test(path)) foreign.push(path);
   }

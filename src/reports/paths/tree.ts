@@ -2,6 +2,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { projectFiles } from '../../git/files.js';
 
+/** No system has a longer one. The work of placing a path grows with the square of its length. */
+export const LONGEST_PATH = 4096;
+
 /** The repository's files, read only as far as they are asked for. Paths are relative to the root. */
 export class Tree {
   private readonly folders = new Map<string, Set<string>>();
@@ -16,6 +19,7 @@ export class Tree {
   }
 
   has(path: string): boolean {
+    if (path.length > LONGEST_PATH) return false;
     const slash = path.lastIndexOf('/');
     return this.namesIn(path.slice(0, Math.max(slash, 0))).has(path.slice(slash + 1));
   }

@@ -1,8 +1,13 @@
 import { messageOf, Refusal } from '../../base/refusal.js';
-import { checkDepth, cutOff } from '../limits.js';
+import { checkDepth, checkMemory, cutOff } from '../limits.js';
 import { linesOf } from './text.js';
 
 export type Fields = Record<string, unknown>;
+
+/** A shorter line is harmless however it nests. */
+const LONG_LINE = 1 << 16;
+/** What V8 takes for an empty object. */
+const BYTES_PER_OBJECT = 56;
 
 export function parseJson(text: Iterable<string>): Fields {
   return fields(parseAnyJson(text));
@@ -38,6 +43,7 @@ export function* jsonLines(text: Iterable<string>): Generator<Fields | string, v
 }
 
 function parseLine(line: string): Fields | undefined {
+  if (line.length > LONG_LINE) new Nesting().scan(line);
   try {
     return fields(JSON.parse(line));
   } catch {
@@ -45,9 +51,10 @@ function parseLine(line: string): Fields | undefined {
   }
 }
 
-/** Follows the brackets, so that the limit on depth holds before any memory is spent. */
+/** Follows the brackets, so that the limits on depth and memory hold before any is spent. */
 class Nesting {
   depth = 0;
+  private bytes = 0;
   private inString = false;
   private escaped = false;
 
@@ -57,9 +64,12 @@ class Nesting {
       if (this.escaped) this.escaped = false;
       else if (character === '"') this.inString = !this.inString;
       else if (this.inString) this.escaped = character === '\\';
-      else if (character === '{' || character === '[') checkDepth(++this.depth);
-      else if (character === '}' || character === ']') this.depth--;
+      else if (character === '{' || character === '[') {
+        checkDepth(++this.depth);
+        this.bytes += BYTES_PER_OBJECT;
+      } else if (character === '}' || character === ']') this.depth--;
     }
+    checkMemory((this.bytes += text.length));
   }
 }
 

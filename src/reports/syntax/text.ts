@@ -1,6 +1,7 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import { TextDecoder } from '@exodus/bytes/encoding-lite.js';
 import { getEncoding } from 'encoding-sniffer/sniffer';
+import { checkPartLength } from '../limits.js';
 
 const CHUNK_BYTES = 1 << 16;
 
@@ -30,6 +31,7 @@ export function* wholeLines(text: Iterable<string>): Generator<string, void> {
     const end = piece.lastIndexOf('\n') + 1;
     if (end > 0) yield ended(rest + piece.slice(0, end));
     rest = end > 0 ? piece.slice(end) : rest + piece;
+    checkPartLength(rest.length, 'a line');
   }
   if (rest) yield ended(`${rest}\n`);
 }

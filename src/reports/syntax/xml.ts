@@ -1,6 +1,6 @@
 import { SaxesParser } from 'saxes';
 import { Refusal } from '../../base/refusal.js';
-import { checkDepth, cutOff } from '../limits.js';
+import { checkDepth, checkPartLength, cutOff } from '../limits.js';
 import { withShortSections } from './long-sections.js';
 
 export type Attributes = Record<string, string | undefined>;
@@ -29,6 +29,8 @@ export function visitXml(text: Iterable<string>, visitor: XmlVisitor): void {
   let sink: TextSink | undefined;
   let sinkDepth = 0;
   let gathered = '';
+  // The parser holds a tag, and text that is wanted, until they end.
+  const held = { isInTag: false, length: 0 };
   const gather = (piece: string): void => {
     if (sink && gathered.length < MAX_TEXT) gathered += piece;
   };
@@ -42,7 +44,10 @@ export function visitXml(text: Iterable<string>, visitor: XmlVisitor): void {
   });
   parser.on('cdata', gather);
   parser.on('comment', (comment) => visitor.comment?.(comment));
+  parser.on('opentagstart', () => (held.isInTag = true));
   parser.on('opentag', ({ name, attributes }) => {
+    held.isInTag = false;
+    held.length = 0;
     const wanted = visitor.open(name, attributes, open.at(-1));
     checkDepth(open.push(name));
     if (!wanted || sink) return;
@@ -61,7 +66,11 @@ export function visitXml(text: Iterable<string>, visitor: XmlVisitor): void {
     visitor.close?.(name);
   });
 
-  for (const piece of withShortStart(withShortSections(text, MAX_TEXT))) parser.write(piece);
+  for (const piece of withShortStart(withShortSections(text, MAX_TEXT))) {
+    // A crash can leave a file filled with zeros, and the parser makes an error of each.
+    parser.write(piece.includes('\0\0') ? piece.replace(/\0{2,}/g, '') : piece);
+    if (held.isInTag || sink) checkPartLength((held.length += piece.length), 'an element');
+  }
   atEnd = true;
   parser.close();
 }

@@ -1,0 +1,3 @@
+import { playVerifyCases } from '../support/verify-cases.js';
+
+playVerifyCases('lint');
