@@ -10,7 +10,9 @@ function recording(files, command) {
   return async (work = {}) => {
     project.commit(work);
     const { json } = await project.json(['record'], { env });
-    const fired = json.findings.map(({ rule, inherited }) => (inherited ? 'inherited' : rule));
+    // These projects have no tests, which is a cause of `not-checked` too.
+    const ofLint = json.findings.filter((finding) => /lint/.test(JSON.stringify(finding)));
+    const fired = ofLint.map(({ rule, inherited }) => (inherited ? 'inherited' : rule));
     return { fired, ...json.current.lint };
   };
 }
@@ -64,7 +66,7 @@ it('a new finding does not hide behind the cap of golangci-lint', async () => {
     `package shop\n\nfunc save(int) error { return nil }\n\nfunc Run() {\n${Array.from({ length: count }, (_, n) => `\tsave(${n})\n`).join('')}}\n`;
   const record = recording(
     { 'go.mod': GO_MOD, 'a.go': saves(4) },
-    'golangci-lint run --allow-parallel-runners',
+    'golangci-lint run --allow-parallel-runners --enable-only errcheck',
   );
   await record();
   expect(await record({ 'a.go': saves(5) })).toEqual({ fired: ['lint-added'], total: 5, added: 1, fixed: 0 });

@@ -1,5 +1,6 @@
 // What one file holds, with paths and suites as its tool wrote them.
 import type { Count, CoverageUnit, TestResult } from '../engine/model/results.js';
+import type { Block } from './coverage/go-stale-blocks.js';
 
 export interface TestReport {
   kind: 'tests';
@@ -35,8 +36,8 @@ export interface CoveredFile {
   hits?: Uint8Array;
   branches?: Tally;
   statements?: Tally;
-  /** Counts again without what cannot be in the file's text. `undefined` if that changes nothing. */
-  givenSource?: (text: string) => Omit<CoveredFile, 'path'> | undefined;
+  /** Go's blocks as the profile lists them, where only the file's text can tell whether some are stale. */
+  doubtfulBlocks?: (Block | undefined)[];
 }
 
 export interface CoverageReport {

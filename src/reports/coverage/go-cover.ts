@@ -21,6 +21,13 @@ function countsOf(blocks: Set<Block>, lines: LineCounter): Omit<CoveredFile, 'pa
   return { lines: counted, hits, statements: tallyOf(marks) };
 }
 
+/** Counts a file again without the blocks that cannot be in its text. */
+export function dropStaleBlocks(file: CoveredFile, text: string): void {
+  const within = blocksWithin(text, file.doubtfulBlocks ?? []);
+  if (within) Object.assign(file, countsOf(currentBlocks(within), new LineCounter()));
+  file.doubtfulBlocks = undefined;
+}
+
 export const read: Reader = (text) => {
   const byPath = new Map<string, { blocks: Map<string, Block>; listed: (Block | undefined)[] }>();
   let lastPath = '';
@@ -57,12 +64,7 @@ export const read: Reader = (text) => {
     // Only a profile of several packages has stale blocks, and those never ran.
     const mayBeStale =
       listed.some((block) => block?.ran === false) && (hasRepeats || listed.some((block) => block?.ran));
-    if (!mayBeStale) return file;
-    const givenSource: CoveredFile['givenSource'] = (source) => {
-      const within = blocksWithin(source, listed);
-      return within && countsOf(currentBlocks(within), lines);
-    };
-    return { ...file, givenSource };
+    return mayBeStale ? { ...file, doubtfulBlocks: listed } : file;
   });
   return { kind: 'coverage', unit: 'statements', files };
 };

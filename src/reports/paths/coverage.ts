@@ -1,4 +1,5 @@
 import { groupBy } from '../../base/group.js';
+import { dropStaleBlocks } from '../coverage/go-cover.js';
 import type { CoverageReport, CoveredFile } from '../report.js';
 import { goModules } from './go.js';
 import { isAbsolute, joined, type Origin } from './origin.js';
@@ -123,9 +124,7 @@ export async function placeCoverage(report: CoverageReport, origin: Origin): Pro
     file.path = found ?? candidates[0] ?? file.path;
   }
   if (!roots) await placeJoined(open, written, tree);
-  for (const file of named)
-    if (file.givenSource)
-      Object.assign(file, file.givenSource(tree.text(file.path)), { givenSource: undefined });
+  for (const file of named) if (file.doubtfulBlocks) dropStaleBlocks(file, tree.text(file.path));
   return named.map(({ path }) => path).filter((path) => !tree.has(path));
 }
 
