@@ -162,6 +162,7 @@ test('every finding says what to do, and none tells an agent how to accept it', 
   };
   const findings = [
     judgePair(before, after, { settings: { minPatchCoverage: 50 } }),
+    judgePair(before, { ...after, tests: before.tests }),
     judgeSeries([90, 80, 80]),
     judgePair(suite('a.ts', 'x', 'y'), suite('a.ts', '!x'), { earlier: [point({ flaky: ['a.ts > x'] })] }),
     judgePair(suite('a.ts', 'x'), suite('a.ts', '!')),

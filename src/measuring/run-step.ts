@@ -92,7 +92,7 @@ async function openSession({ step, plan, supervision }: Job): Promise<Session | 
       const { command } = step;
       return (
         (await openCalledBy(command, cwd)) ??
-commandSession({ program: withoutCaps(command), command, path: await toolFolders(supervision) })
+        commandSession({ program: withoutCaps(command), command, path: await toolFolders(supervision) })
       );
     }
     case 'script':
@@ -161,8 +161,9 @@ async function requestOf(
     only = own.filter((path) => only?.some((asked) => isWithin(asked, path)) ?? true);
   }
   const env = { ...supervision.env };
-  // V8 counts whole functions as covered when they come from Node's compile cache.
-  if (options.coverage !== false && runsTests(step)) delete env.NODE_COMPILE_CACHE;
+  // V8 counts whole functions as covered when they come from Node's compile cache. Vitest and Jest load code themselves.
+  const isPrecise = session.tool === 'vitest' || session.tool === 'jest';
+  if (options.coverage !== false && runsTests(step) && !isPrecise) delete env.NODE_COMPILE_CACHE;
   for (const ecosystem of !session.tool && runsTests(step) ? ECOSYSTEMS : [])
     Object.assign(env, await ecosystem.commandEnv?.(supervision));
   const asItIs = plan.keepExitCode && session.viaTestScript;
