@@ -31,11 +31,21 @@ test('a healthy run takes a few lines, with the chart folded', () => {
   expect(unfolded(comment)).toEqual([
     '✅ **Quality holds**: No regression was found.',
     '📈 Better: coverage up 1.3 points.',
-    'Coverage **81.3%** (+1.3) · Pass rate **100%** · Tests **40**',
+    'Coverage **81.3%** (+1.3) ▁▇█ peak 81.3% · Pass rate **100%** ▅▅▅ peak 100% · Tests **40**',
     `<sub>Baseline: [\`aaaaaaa\`](https://github.localhost/o/r/commit/${BASE}), 3 hours earlier, 2 commits before the base · [Reports](https://github.localhost/a) · quality-ratchet</sub>`,
   ]);
   expect(comment).toContain('| Coverage | 81.3% | +1.3 | 81.3% | ▁▇█ |');
   expect(comment).toContain('line [70, 80, 81.26]');
+});
+
+test.each([
+  ['a slow slide', judgeSeries([90, 86, 82, 78, 75, 72].map((coverage) => run(coverage))), true],
+  ['a small step down', judgeSeries([90, 90, 87].map((coverage) => run(coverage))), false],
+  ['a broken test', judgePair(suite('a.ts', 'x', 'y'), suite('a.ts', '!x', 'y')), false],
+])('after %s the chart is drawn once, and in view only for a trend', (_, verdict, isOpen) => {
+  const comment = renderComment(verdict);
+  expect(comment.match(/```mermaid/g)).toHaveLength(1);
+  expect(unfolded(comment).includes('```mermaid')).toBe(isOpen);
 });
 
 test('a cause in one line has one full stop, also where its evidence is a sentence', () => {
@@ -220,7 +230,7 @@ test('every figure is shown, and what got better gets credit unless a gate was w
     );
   expect(unfolded(renderComment(judged())).slice(1, 3)).toEqual([
     '📈 Better: 1 test fixed, coverage up 2.0 points, 1 more test, bundle down 2,000 B.',
-    'Coverage **87.0%** (+2.0) · Pass rate **100%** (+100.0) · Tests **2** (+1) · Lint findings **3** (-2) · Test time **3.0 s** · bundle **3,000 B** (-2,000 B)',
+    'Coverage **87.0%** (+2.0) ▃▆ peak 87.0% · Pass rate **100%** (+100.0) ▁█ peak 100% · Tests **2** (+1) · Lint findings **3** (-2) · Test time **3.0 s** · bundle **3,000 B** (-2,000 B) █▁ best 3,000 B',
   ]);
   expect(renderVerdictText(judged(), { terminal: false })).toMatch(
     /Best\n[^]*^bundle +3,000 B +-2,000 B +3,000 B$/m,

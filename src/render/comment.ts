@@ -1,14 +1,23 @@
 // The verdict as Markdown, for the pull request's comment and the job summary. What a reviewer must act on
-// comes first, then the figures in a line. All else is folded.
+// comes first, then the figures and their trends in a line. All else is folded.
 import { counted, grouped, someOf } from '../base/wording.js';
 import { DEFAULT_NAME } from '../engine/model/checkpoint.js';
-import { causesOf, needsAttention, type Cause } from '../engine/verdict/causes.js';
+import { causesOf, FALL_RULES, needsAttention, type Cause } from '../engine/verdict/causes.js';
 import type { Status, Verdict } from '../engine/verdict/verdict.js';
 import { causeMarkdown, type EntryStyle } from './cause-markdown.js';
 import { changesMarkdown } from './changes-markdown.js';
 import { withoutListedEvidence } from './changes.js';
 import { trendChart } from './chart.js';
-import { baselineAge, changeNote, figureRowsOf, figureTable, shortCommit, showPercent } from './figures.js';
+import {
+  baselineAge,
+  changeNote,
+  figureRowsOf,
+  figureTable,
+  shortCommit,
+  showPercent,
+  showValue,
+  trendNote,
+} from './figures.js';
 import { creditOf, headlineOf, NOT_FULLY_CHECKED } from './headline.js';
 import { commitUrl, fileUrl } from './links.js';
 import { linesOf, unnamedInherited } from './listing.js';
@@ -89,8 +98,19 @@ function layOut(verdict: Verdict, causes: Cause[], { accept }: CommentLinks, sty
     credit && `📈 Better: ${prose(credit)}.`,
     ...projectBlocks(verdict, style),
     figureLine(verdict),
+    isAboutTrend(causes) && trendChart(verdict.trend),
     details(verdict, causes, style),
   ]);
+}
+
+/** A fall that broken tests explain needs no chart. */
+function isAboutTrend(causes: Cause[]): boolean {
+  return causes.some(
+    (cause) =>
+      needsAttention(cause) &&
+      FALL_RULES.includes(cause.rule) &&
+      cause.rules.some((rule) => rule === 'trend' || rule === 'drift'),
+  );
 }
 
 function headline(verdict: Verdict): string {
@@ -104,11 +124,14 @@ function figureLine(verdict: Verdict): string {
   const { patch, current, projects } = verdict;
   const figures = figureRowsOf(verdict)
     .slice(0, MOST_FIGURES)
-    .flatMap(({ measure, now, change }) =>
-      now === null
-        ? []
-        : `${prose(measure.label, 60)} **${prose(measure.show(now), 60)}**${changeNote(measure, change) && ` ${prose(changeNote(measure, change), 60)}`}`,
-    );
+    .filter(({ now }) => now !== null)
+    .map((row) => {
+      const { measure, now, change } = row;
+      const notes = [changeNote(measure, change), trendNote(row)]
+        .filter(Boolean)
+        .map((note) => prose(note, 60));
+      return [`${prose(measure.label, 60)} **${prose(showValue(measure, now), 60)}**`, ...notes].join(' ');
+    });
   if (patch?.total) {
     const share = `${grouped(patch.covered)} of ${grouped(patch.total)}`;
     figures.push(`Changed lines **${showPercent(current?.patch_coverage ?? null)}** (${share})`);
@@ -152,7 +175,7 @@ function details(verdict: Verdict, causes: Cause[], style: Style): string | fals
       style,
     ),
     verdict.current && proseTable(figureTable(figureRowsOf(verdict).slice(0, MOST_FIGURES))),
-    trendChart(verdict.trend),
+    isAboutTrend(causes) ? null : trendChart(verdict.trend),
   ].flatMap((block) => block ?? []);
   return blocks.length > 0 && folded(detailsSummary(verdict, minor), blocks);
 }

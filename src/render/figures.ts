@@ -68,6 +68,13 @@ export function changeNote(measure: Measure, change: number | null): string {
   return change === null || shown === NO_CHANGE || measure.better === null ? '' : ` (${shown})`;
 }
 
+/** Such as "▆█▃ peak 90.0%", for a figure that a rule holds to its best; else nothing. */
+export function trendNote({ measure, peak, values }: FigureRow): string {
+  const isHeld = measure.gate !== undefined || !MEASURES.includes(measure);
+  if (!isHeld || peak === null || values.length < 2) return '';
+  return `${sparkline(values, measure)} ${peakWord([measure]).toLowerCase()} ${measure.show(peak)}`;
+}
+
 /** The figures that a run has, such as "coverage 81.3%, pass rate 100%, tests 40". */
 export function describeFigures(point: Measured, settings: Verdict['metric_settings']): string {
   return measuresOf([point], settings)
