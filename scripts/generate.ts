@@ -1,4 +1,4 @@
-// Writes what is derived from the source: the JSON Schema and the manual's tables. With --check, only compares.
+// Writes what is derived from the source: the JSON Schema and the reference's lists. With --check, only compares.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { toJsonSchema } from '@valibot/to-json-schema';
 import type { Option } from 'commander';
@@ -9,48 +9,35 @@ import { ConfigSchema } from '../src/config/schema.js';
 
 type Described = Record<string, { description?: string; default?: string; properties?: Described }>;
 
-function table(head: string[], rows: string[][]): string {
-  const line = (cells: string[]): string =>
-    `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`;
-  return [head, head.map(() => '---'), ...rows].map(line).join('\n');
+function list(rows: string[][]): string {
+  return rows.map(([name, meaning]) => `- ${name}: ${meaning}`).join('\n');
 }
 
-function actionTables(): Record<string, string> {
+function actionLists(): Record<string, string> {
   const { inputs, outputs }: Record<string, Described> = parse(readFileSync('action.yml', 'utf8'));
-  return {
-    inputs: table(
-      ['Input', 'Default', 'Meaning'],
-      Object.entries(inputs).map(([name, input]) => [
-        `\`${name}\``,
-        input.default ? `\`${input.default}\`` : '',
-        input.description ?? '',
+  const listOf = (all: Described): string =>
+    list(
+      Object.entries(all).map(([name, { description = '', default: value }]) => [
+        `\`${name}\`${value ? ` (\`${value}\`)` : ''}`,
+        description,
       ]),
-    ),
-    outputs: table(
-      ['Output', 'Meaning'],
-      Object.entries(outputs).map(([name, { description = '' }]) => [`\`${name}\``, description]),
-    ),
-  };
+    );
+  return { inputs: listOf(inputs), outputs: listOf(outputs) };
 }
 
-function commandTables(): string {
+function commandLists(): string {
   const { commands } = buildProgram(() => undefined);
   const isCommon = ({ flags }: Option): boolean =>
     commands.every(({ options }) => options.some((option) => option.flags === flags));
-  const flagTable = (options: Option[]): string =>
-    options.length > 0
-      ? table(
-          ['Flag', 'Meaning'],
-          options.map(({ flags, description }) => [`\`${flags}\``, description]),
-        )
-      : '';
+  const flagList = (options: Option[]): string =>
+    list(options.map(({ flags, description }) => [`\`${flags}\``, description]));
   return [
     'Every command takes:',
-    flagTable(commands[0].options.filter(isCommon)),
+    flagList(commands[0].options.filter(isCommon)),
     ...commands.flatMap((command) => [
       `### \`${`${command.name()} ${command.usage().replace('[options]', '').trim()}`.trim()}\``,
       command.description(),
-      flagTable(command.options.filter((option) => !isCommon(option))),
+      flagList(command.options.filter((option) => !isCommon(option))),
     ]),
   ].join('\n\n');
 }
@@ -62,8 +49,8 @@ function optionRows(options: Described, prefix = ''): string[][] {
   });
 }
 
-function withTables(path: string, tables: Record<string, string>): string {
-  return Object.entries(tables).reduce(
+function withLists(path: string, lists: Record<string, string>): string {
+  return Object.entries(lists).reduce(
     (text, [name, content]) =>
       text.replace(
         new RegExp(`(<!-- ${name} -->)[^]*(<!-- /${name} -->)`),
@@ -76,10 +63,10 @@ function withTables(path: string, tables: Record<string, string>): string {
 const schema = { title: 'Configuration of quality-ratchet', ...toJsonSchema(ConfigSchema) };
 const files = {
   'quality-ratchet.schema.json': JSON.stringify(schema, null, 2),
-  'docs/action.md': withTables('docs/action.md', actionTables()),
-  'docs/cli.md': withTables('docs/cli.md', {
-    commands: commandTables(),
-    configuration: table(['Key', 'Meaning'], optionRows(schema.properties as Described)),
+  'docs/reference.md': withLists('docs/reference.md', {
+    ...actionLists(),
+    commands: commandLists(),
+    configuration: list(optionRows(schema.properties as Described)),
   }),
 };
 

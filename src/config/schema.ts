@@ -1,4 +1,4 @@
-// .quality-ratchet.json. The JSON Schema and the manual's table are generated from this.
+// .quality-ratchet.json. The JSON Schema and the reference's list are generated from this.
 import * as v from 'valibot';
 import {
   DEFAULT_SETTINGS as DEFAULTS,

@@ -38,7 +38,7 @@ function whyUnknown(head: string): Refusal {
     return new Refusal('it is empty. The tool that writes it may have crashed; run it again.');
   if (endsTooSoon(head)) return cutOff('it ends before its format shows');
   return new Refusal(
-    'it is not a test or coverage report in a known format. See docs/formats.md for the flag that writes one.',
+    'it is not a test or coverage report in a known format. See docs/reference.md for those that are read.',
   );
 }
 

@@ -45,7 +45,7 @@ function textFormatFor(head: string, kind: string | undefined): LintFormat {
     throw cutOff('it ends before its format shows');
   if (!/^\s*(?:[{<]|\[\s*\{)/.test(head)) return TEXT_FORMAT;
   throw new Refusal(
-    'it is not a lint report in a known format. See docs/lint.md for the flag that writes one.',
+    'it is not a lint report in a known format. See docs/reference.md for those that are read.',
   );
 }
 
