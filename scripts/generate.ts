@@ -30,7 +30,12 @@ function commandLists(): string {
   const isCommon = ({ flags }: Option): boolean =>
     commands.every(({ options }) => options.some((option) => option.flags === flags));
   const flagList = (options: Option[]): string =>
-    list(options.map(({ flags, description }) => [`\`${flags}\``, description]));
+    list(
+      options.map(({ flags, description, defaultValue }) => [
+        `\`${flags}\``,
+        typeof defaultValue === 'number' ? `${description} (default: ${defaultValue})` : description,
+      ]),
+    );
   return [
     'Every command takes:',
     flagList(commands[0].options.filter(isCommon)),

@@ -40,6 +40,7 @@ export const javascript: Ecosystem = {
   installs: lockfileInstalls,
   prepareCopy: ({ caches, sharedCaches }, _, { env }) => ({
     npm_config_cache: join(sharedCaches, 'npm'),
+    // NODE_DISABLE_COMPILE_CACHE=1 turns it off.
     NODE_COMPILE_CACHE: join(caches, 'node'),
     // pnpm would install before it runs a script, and Nx would hand its work to a daemon outside the sandbox.
     pnpm_config_verify_deps_before_run: 'false',

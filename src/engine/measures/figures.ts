@@ -15,7 +15,7 @@ export function highest(values: number[]): number {
   return values.reduce((best, value) => Math.max(best, value), -Infinity);
 }
 
-/** Whether both the latest value and the mean of the last few are more than `threshold` below the peak. */
+/** Both the latest value and the mean must be that far below the peak. By the mean alone, 60, 60, 80 would be a fall. */
 export function staysBelowPeak(recent: number[], peak: number, threshold: number): boolean {
   return exceeds(peak - mean(recent), threshold) && exceeds(peak - (recent.at(-1) ?? peak), threshold);
 }

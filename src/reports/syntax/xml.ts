@@ -1,3 +1,4 @@
+// saxes is not the quickest parser, but easysax can drop failing tests without an error after an unquoted attribute.
 import { SaxesParser } from 'saxes';
 import { Refusal } from '../../base/refusal.js';
 import { checkDepth, checkPartLength, cutOff } from '../limits.js';
