@@ -10,6 +10,7 @@ import { accept, found, HOSTILE, project, seriesOf } from './sample-series.js';
 
 const COVERAGE_BLUE = { light: [37, 99, 235], dark: [110, 168, 254] };
 
+const PASS_RATE_TEAL = [11, 133, 119];
 const ERROR_RED = [207, 34, 46];
 const FALL_PINK = [194, 24, 155];
 const PHONE = { viewport: { width: 390, height: 740 }, hasTouch: true, isMobile: true };
@@ -66,6 +67,32 @@ const pixels = (page, chart, colour) =>
       if (data[at + 3] > 0 && rgb.every((part, index) => Math.abs(data[at + index] - part) < 6)) count++;
     return count;
   }, colour);
+
+/** Checkpoints that tell their own index, as "tests 7". Those at `broken` have a red dot and a tall panel. */
+function numbered(length, broken = []) {
+  const names = Array.from({ length: 5 }, (_, n) => `${'a long name '.repeat(12)}${n}`);
+  return seriesOf(
+    Array.from({ length }, (_, index) => ({
+      tests: { passed: index, failed: 0, skipped: 0 },
+      ...(broken.includes(index) && { ...broke(...names), test_pass_rate: 90 }),
+    })),
+  );
+}
+const indexIn = (text) => Number(/tests (\d+)/.exec(text)?.[1]);
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const middleOf = ({ x, y, width, height }) => [x + width / 2, y + height / 2];
+const isOnChart = (page, x, y) => page.evaluate(`!!document.elementFromPoint(${x}, ${y}).closest('.chart')`);
+
+/** The first and last checkpoint in view, read with the mouse. */
+async function stretch(page) {
+  const { x, y, width } = await page.locator('#test_count .u-over').boundingBox();
+  const ends = [];
+  for (const left of [1, width - 1]) {
+    await page.mouse.move(x + left, y + 20);
+    ends.push(indexIn(await details(page)));
+  }
+  return ends;
+}
 
 test('draws the figures with their errors and accepts, in light and in dark', async () => {
   const page = await open(project(100), { colorScheme: 'light' });
@@ -265,15 +292,7 @@ test('the keyboard chooses a stretch, opens a point and comes back', async () =>
 });
 
 test('on a phone a finger hits a mark among 1,500 points and zooms, and all stays on the screen', async () => {
-  const failing = {
-    ...broke(...Array.from({ length: 5 }, (_, n) => `${'a long name '.repeat(12)}${n}`)),
-    test_pass_rate: 90,
-  };
-  const rows = Array.from({ length: 1500 }, (_, index) => ({
-    tests: { passed: index, failed: 0, skipped: 0 },
-    ...([700, 1499].includes(index) && failing),
-  }));
-  const page = await open(seriesOf(rows), PHONE);
+  const page = await open(numbered(1500, [700, 1499]), PHONE);
   const isOnScreen = async (locator) => {
     const { x, y, width, height } = await locator.boundingBox();
     return x >= 0 && y >= 0 && x + width <= 390 && y + height <= 740;
@@ -283,8 +302,7 @@ test('on a phone a finger hits a mark among 1,500 points and zooms, and all stay
   await chart.tap({ position: { x: (width * 700) / 1499 + 12, y: 60 } });
   expect(await details(page)).toMatch(/tests 700\s[^]*a long name/);
   expect(await isOnScreen(page.locator('#details'))).toBe(true);
-  const { x, y, height } = await chart.boundingBox();
-  expect(y + height).toBeLessThan((await page.locator('#details').boundingBox()).y);
+  const { x } = await chart.boundingBox();
   await page.getByRole('button', { name: 'Close' }).tap();
 
   const session = await page.context().newCDPSession(page);
@@ -305,6 +323,158 @@ test('on a phone a finger hits a mark among 1,500 points and zooms, and all stay
   await errors.scrollIntoViewIfNeeded();
   expect([await errors.innerText(), await isOnScreen(errors)]).toEqual(['test-broken', true]);
   expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(390);
+});
+
+test('a tap opens the red dot under it and presses nothing, wherever the chart is on the screen', async () => {
+  const page = await open(numbered(12, [2, 11]), PHONE);
+  await page.evaluate(`window.clicked = [];
+    addEventListener('click', ({ target }) => clicked.push(!!target.closest('.chart')), true);
+    document.body.style.paddingTop = '100vh'`);
+  const chart = page.locator('#test_pass_rate .u-over');
+  for (const top of [420, 60, 300, 600]) {
+    await chart.evaluate((over, to) => scrollBy(0, over.getBoundingClientRect().top - to), top);
+    const before = await chart.boundingBox();
+    const finger = [before.x + (before.width * 2) / 11, before.y + 20];
+    await page.touchscreen.tap(...finger);
+    await expect.poll(() => page.evaluate('clicked')).toEqual([true]);
+    expect(indexIn(await details(page))).toBe(2);
+    // A second tap would land on the same point.
+    expect([await chart.boundingBox(), await isOnChart(page, ...finger)]).toEqual([before, true]);
+    await button(page, 'Close').tap();
+    await expect.poll(() => details(page)).toBe('');
+    await page.evaluate('clicked.length = 0');
+  }
+
+  // Half of the latest dot lies outside the plot.
+  const { x, y, width } = await chart.boundingBox();
+  await page.touchscreen.tap(x + width + 18, y + 60);
+  await expect.poll(async () => indexIn(await details(page))).toBe(11);
+});
+
+test.each([
+  ['at the foot of a phone', PHONE, 'start'],
+  ['at the top of a phone', PHONE, 'end'],
+  ['on a desktop', { viewport: { width: 1200, height: 600 } }, 'end'],
+])("the panel's buttons stay put, and it stays on the screen, %s", async (_, device, block) => {
+  const page = await open(numbered(12, [6]), device);
+  const pressAt = (...place) =>
+    device.hasTouch ? page.touchscreen.tap(...place) : page.mouse.click(...place);
+  const chart = page.locator('#test_pass_rate .u-over');
+  await chart.evaluate((over, edge) => over.scrollIntoView({ block: edge }), block);
+  const { x, y, width } = await chart.boundingBox();
+  await pressAt(x + (width * 5) / 11, y + 60);
+  const places = () =>
+    Promise.all(['Next checkpoint', 'Close'].map((name) => button(page, name).boundingBox()));
+  const before = await places();
+  for (const index of [6, 7]) {
+    await pressAt(...middleOf(before[0]));
+    await expect.poll(async () => indexIn(await details(page))).toBe(index);
+    expect(await places()).toEqual(before);
+    const panel = await page.locator('#details').boundingBox();
+    expect(panel.y).toBeGreaterThanOrEqual(0);
+    expect(panel.y + panel.height).toBeLessThanOrEqual(device.viewport.height);
+  }
+});
+
+test('a double-click zooms out, and never lands on the panel', async () => {
+  const page = await open(numbered(8));
+  for (const viewport of [1200, 720, 500].map((width) => ({ width, height: 600 }))) {
+    await page.setViewportSize(viewport);
+    await page.locator('#coverage').focus();
+    await press(page, 'Home', '+', 'Escape');
+    const chart = page.locator('#coverage .u-over');
+    await expect.poll(async () => (await chart.boundingBox()).width).toBeLessThan(viewport.width - 84);
+    const { x, y, width } = await chart.boundingBox();
+    // The nearest point is well to the left of the pointer.
+    const pointer = [x + width * 0.11, y + 85];
+    await page.mouse.click(...pointer);
+    expect([indexIn(await details(page)), await isOnChart(page, ...pointer)]).toEqual([0, true]);
+    await page.mouse.down({ clickCount: 2 });
+    await page.mouse.up({ clickCount: 2 });
+    expect(await details(page)).toBe('');
+    expect(await button(page, 'All').getAttribute('aria-pressed')).toBe('true');
+  }
+});
+
+test('a drag leaves checkpoints in view, All undoes it on a short history, and a shaky click is a click', async () => {
+  const page = await open(numbered(11));
+  const { x, y, width } = await page.locator('#coverage .u-over').boundingBox();
+  const drag = async (from, to) => {
+    await page.mouse.move(x + from, y + 40);
+    await page.mouse.down();
+    await page.mouse.move(x + to, y + 40, { steps: 2 });
+    await page.mouse.up();
+  };
+  await drag(width * 0.52, width * 0.54);
+  expect(await stretch(page)).toEqual([3, 7]);
+  await button(page, 'All').click();
+  await drag(width * 0.4, width + 60);
+  expect(await stretch(page)).toEqual([4, 10]);
+  await button(page, 'All').click();
+
+  await drag(width * 0.2, width * 0.2 + 3);
+  await page.locator('h1').hover();
+  expect(indexIn(await details(page))).toBe(2);
+  // The open point stays marked when the pointer has left.
+  expect((await page.locator('#coverage .picked').boundingBox()).x).toBeCloseTo(x + width * 0.2, -1);
+  await press(page, 'Escape');
+  expect(await stretch(page)).toEqual([0, 10]);
+});
+
+test('the keys serve an open panel, wherever the focus is', async () => {
+  const page = await open(numbered(40, [10, 20]));
+  for (const holder of ['#details', '#details a', '#ranges button', '#test_count']) {
+    await page.locator('#coverage').focus();
+    await press(page, 'End', 'Enter');
+    await (holder === '#test_count' ? page.locator(holder).click() : page.locator(holder).first().focus());
+    const seen = [];
+    for (const key of ['End', 'PageUp', 'Home', 'PageDown', 'ArrowRight'])
+      seen.push(indexIn(await press(page, key)));
+    expect(seen, holder).toEqual([39, 20, 0, 10, 11]);
+    expect([await press(page, 'Escape'), await page.evaluate('scrollY')], holder).toEqual(['', 0]);
+  }
+  // Enter still belongs to the button that has the focus.
+  await press(page, 'Home', 'Enter');
+  await button(page, 'Next checkpoint').focus();
+  expect(indexIn(await press(page, 'Enter', 'Enter'))).toBe(2);
+});
+
+test('zooming and moving with the keyboard keep the checkpoint', async () => {
+  const page = await open(numbered(300, [100]));
+  await page.locator('#coverage').focus();
+  await press(page, 'PageUp');
+  for (const key of ['+', '+', '-', '0', '+']) expect(indexIn(await press(page, key)), key).toBe(100);
+  expect(indexIn(await press(page, 'Shift+ArrowLeft', 'Shift+ArrowLeft', 'Enter'))).toBe(98);
+  expect(indexIn(await press(page, 'End', 'ArrowLeft', 'PageUp', 'Enter'))).toBe(100);
+  expect(await focused(page)).toBe('details');
+});
+
+test('the axis names the year at its start and where it changes, also when zoomed in', async () => {
+  const days = Array.from({ length: 200 }, (_, day) => ({
+    timestamp: new Date(Date.UTC(2024, 8, 1 + day)).toISOString(),
+  }));
+  const page = await open(seriesOf(days));
+  await page.locator('#coverage canvas').evaluate((canvas) => {
+    window.written = [];
+    canvas.getContext('2d').fillText = (text) => window.written.push(text);
+  });
+  const yearsAfter = async (name) => {
+    await button(page, name).click();
+    return (await page.evaluate('written.splice(0)')).join(' ').match(/20\d\d/g);
+  };
+  expect(await yearsAfter('Last 100')).toEqual(['2024', '2025']);
+  expect(await yearsAfter('Zoom in')).toEqual(['2025']);
+});
+
+test('coverage and pass rate both show where both are at 100%', async () => {
+  const turns = Array.from({ length: 8 }, (_, responseCount) => ({
+    conversation: 'x',
+    responseCount,
+    coverage: 100,
+  }));
+  const page = await open(seriesOf(turns), { colorScheme: 'light' });
+  for (const colour of [COVERAGE_BLUE.light, PASS_RATE_TEAL])
+    expect(await pixels(page, '#conversations', colour)).toBeGreaterThan(100);
 });
 
 test.each([
