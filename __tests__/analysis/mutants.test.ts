@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { mutate } from '../../src/analysis/mutants.js';
-import { mutantsThatRun } from '../../src/analysis/pieces/entries.js';
+import { mutantsThatRun, runsByCoverage } from '../../src/analysis/pieces/entries.js';
 import { piecesOf } from '../../src/analysis/pieces/pieces.js';
 import { LINE_HIT, LINE_MISSED } from '../../src/engine/model/results.js';
 import { fileDiff, reads } from './examples.js';
@@ -31,6 +31,23 @@ test('damage to lines that run comes before that to lines that do not', async ()
     'putting the old code back',
     'leaving out `g(1)`',
   ]);
+});
+
+test('a constant runs though coverage began after its module was imported', async () => {
+  const text = (limit) => lines('import a', `LIMIT = ${limit}`, 'def f():', '    return LIMIT');
+  const [piece] = await functionsOf('a.py', text(1), text(2));
+  const runs = (...hits) =>
+    runsByCoverage(piece, {
+      files: [
+        {
+          path: 'a.py',
+          hits: Uint8Array.of(0, ...hits),
+          lines: { covered: hits.filter((hit) => hit === LINE_HIT).length },
+        },
+      ],
+    });
+  expect(runs(LINE_MISSED, LINE_MISSED, LINE_MISSED, LINE_HIT)).toBe(true);
+  expect(runs(LINE_MISSED, LINE_MISSED, LINE_MISSED, LINE_MISSED)).toBe(false);
 });
 
 test("a throw's message is damaged too", async () => {

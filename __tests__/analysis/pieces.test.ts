@@ -394,6 +394,53 @@ describe('what is left alone', () =>
         },
         'function 1 f',
       ],
+      'a comment beside a decorator': [
+        {
+          'a.py': [
+            lines(
+              'class A:',
+              ...['int', 'str'].flatMap((type) => [
+                '    @overload  # noqa',
+                `    def f(  # noqa`,
+                `        a: ${type}`,
+                '    ): ...',
+                '',
+              ]),
+              '    @login_required  # noqa',
+              '    def f(a):',
+              '        return a',
+            ),
+            swaps(['  # noqa', '']),
+          ],
+        },
+      ],
+      "a value in an error's message": [
+        {
+          'a.ts': [
+            lines('function f(a) {', '  g(a);', '  throw new Error(`${a}!`);', '}'),
+            swap('{a}', '{String(a)}'),
+          ],
+        },
+        'function 1 f (minor)',
+      ],
+      'a check that gives way to one of a derived value': [
+        {
+          'a.py': [
+            lines(
+              'def f(text):',
+              '    g()',
+              '    if text.lower().startswith("d"):',
+              '        return None',
+              '    return h(1)',
+            ),
+            swaps([
+              '    if text.lower().startswith("d"):\n        return None',
+              '    code = int(text)\n    if code > 9:\n        return None, 1',
+            ]),
+          ],
+        },
+        'function 1 f',
+      ],
       'a number spelled another way': [
         {
           'a.ts': [lines('export const MAGIC = 0x1A41 + 1000;'), swaps(['1A41', '1a41'], ['1000', '1_000'])],

@@ -148,7 +148,7 @@ export const language: Language = {
       (!node.child('AssignOp') && !node.parent?.parent?.is('ClassDefinition')) ||
       ONLY_FOR_TYPES.test(node.text),
     Decorator: ({ text }) =>
-      /^@(\w+\.)?(override|overload|final|abstractmethod|no_type_check)\s*$/.test(text),
+      /^@(\w+\.)?(override|overload|final|abstractmethod|no_type_check)\s*(#|$)/.test(text),
     IfStatement: (node) => /^if (\w+\.)?TYPE_CHECKING:/.test(node.text) && !node.child('else'),
   },
   logging:

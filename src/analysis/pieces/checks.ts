@@ -84,6 +84,14 @@ export function lostChecks(old: Body, now: Body, edited: Body[]): Piece[] {
       names.length > 0 && names.filter((name) => others.includes(name)).length >= names.length * share;
     // An early return can become a condition around the rest, or a part of an expression.
     if (!THROW.test(exit?.text ?? '') && sharesNames(addedCodeOf(now).split(' '), 1)) return true;
+    // A new check in its place may look at a value that is worked out from the same variables.
+    const subjects = names.filter((name) => variablesOf(old.file, old.owner.node).includes(name));
+    const isInItsPlace = ({ exit: own, test: { from } }: Check): boolean =>
+      own !== undefined &&
+      now.file.hunkAt(now.file.lineAt(from)) === old.file.hunkAt(old.file.lineAt(test.from));
+    const isStillUsed =
+      subjects.length > 0 && subjects.every((name) => addedCodeOf(now).includes(` ${name} `));
+    if (isStillUsed && gained.some(({ check }) => isInItsPlace(check))) return true;
     return gained.some(
       ({ names: others, check }) =>
         check.exit &&

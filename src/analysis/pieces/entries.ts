@@ -106,6 +106,8 @@ export function runsByCoverage(
 ): boolean | undefined {
   const hits = hitsOf(file, coverage);
   if (!hits) return undefined;
+  // Code that runs on import is missed where the module loads before measuring starts, as a plugin of the runner does.
+  if (kind === 'statement' && hits.find(Boolean) === LINE_MISSED && isLoaded(file, coverage)) return true;
   const marks = lines.map((line) => {
     // Most reports have a line only where a statement starts.
     let counted = line;

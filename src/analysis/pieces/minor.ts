@@ -41,7 +41,11 @@ const SQL =
   /\b(select\b.+\bfrom|insert into|update \S+ set|delete from|(create|alter|drop) (table|index)|where \S+ *[=<>])/is;
 
 function isProse({ text, node }: Token): boolean {
-  if (node.is('JSXText')) return true;
+  const around = node.ancestors;
+  const isInMessage =
+    around.some((above) => above.is('TemplateString', 'FormatString')) &&
+    around.some((above) => above.is('ThrowStatement', 'RaiseStatement'));
+  if (node.is('JSXText') || isInMessage) return true;
   if (/Arg/.test(node.parent?.type ?? '') && COMMAND.test(node.parent?.parent?.first?.chain ?? ''))
     return false;
   return text.startsWith('"') && /\p{L}{2}\S*\s+\S*\p{L}|^"v?\d+\.\d+\.\d+/u.test(text) && !SQL.test(text);
