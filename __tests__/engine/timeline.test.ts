@@ -4,8 +4,9 @@ import { poolFigures } from '../../src/engine/measures/table.js';
 import { DEFAULT_SETTINGS } from '../../src/engine/model/settings.js';
 import { summariesOf } from '../../src/engine/series/finding-summary.js';
 import { withoutRepeats } from '../../src/engine/series/past-findings.js';
+import { standingOf } from '../../src/engine/series/standing.js';
 import { statsJson, summarize } from '../../src/engine/series/stats.js';
-import { breaksOf, flakiestTests, standingOf, timelineOf } from '../../src/engine/series/timeline.js';
+import { breaksOf, flakiestTests, timelineOf } from '../../src/engine/series/timeline.js';
 import { overviewOf } from '../../src/engine/verdict/overview.js';
 import { accept, found, seriesOf } from '../render/sample-series.js';
 import { judgePair, suite } from '../support/verdicts.js';
@@ -142,7 +143,8 @@ test.each([
   ['degraded', seriesOf([{}, { errors: ['test-broken'], partial: true }])],
   ['accepted', seriesOf([{}, { errors: ['drop'] }], [accept(1)])],
   ['degraded', seriesOf(covering(90, 70))],
-  ['holding', seriesOf(covering(90, 85))],
+  ['slipped', seriesOf(covering(90, 85))],
+  ['holding', seriesOf(covering(90, 88))],
   ['degraded', seriesOf([{}, { errors: ['test-broken'] }, { partial: true }])],
   [
     'unjudged',

@@ -68,6 +68,7 @@ it('says what changed over a period', () => {
         file('better', 1, 10),
         file('shrinks', 50, 100),
         file('gone', 9, 9),
+        file('no longer loaded', 20, 25),
       ],
     }),
     to: snapshot({
@@ -86,12 +87,18 @@ it('says what changed over a period', () => {
       point({ commit: 'three', broken: ['a.js > breaks'] }),
     ],
     renamed: [['old', 'large']],
+    exists: (path) => path !== 'gone',
   });
   expect(changes).toMatchObject({
     broken: [{ test: 'a.js > breaks', commit: 'two' }],
     mended: ['a.js > mends'],
     removed: ['b.js > goes'],
-    coverage_lost: [{ path: 'large', before: { covered: 900 } }, { path: 'new' }, { path: 'tiny' }],
+    coverage_lost: [
+      { path: 'large', before: { covered: 900 } },
+      { path: 'no longer loaded', after: { covered: 0, total: 25 } },
+      { path: 'new' },
+      { path: 'tiny' },
+    ],
     coverage_gained: [{ path: 'better' }],
     slowest: [{ test: 'a.js > stays', duration: 200, before: 200 }, { test: 'a.js > mends' }],
     flakiest: [

@@ -29,7 +29,9 @@ describe('the Markdown report', () => {
       ({ commit }) => `[${commit.slice(0, 7)}](https://github.localhost/o/r/commit/${commit})`,
     );
     expect(markdown).toContain(`- 2025-01-06 10:00, ${first}: Broken. \`a > x\`.`);
-    expect(markdown).toContain(`- 2025-01-06 11:00, uncommitted work on ${second}: Broken. \`a > y\`.`);
+    expect(markdown).toContain(
+      `- 2025-01-06 11:00, uncommitted work on ${second}: 1 more test broke. \`a > y\`.`,
+    );
   });
 
   test('gives the reason for a history with no verdicts, and says why a peak is low', () => {

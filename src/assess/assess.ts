@@ -10,7 +10,7 @@ import type { ProbeResults } from '../engine/model/probe-results.js';
 import { seriesNameOf } from '../engine/model/projects.js';
 import { leavesUnjudged } from '../engine/rules/not-checked.js';
 import { summariesOf } from '../engine/series/finding-summary.js';
-import { brokenAfter, MOST_REMEMBERED } from '../engine/tests/breakage.js';
+import { brokenAfter, MOST_REMEMBERED, rememberedTests } from '../engine/tests/breakage.js';
 import { isError } from '../engine/verdict/findings.js';
 import type { JudgeInput, ProjectInput } from '../engine/verdict/judge.js';
 import { judgeRun, presentRuns } from '../engine/verdict/projects.js';
@@ -76,7 +76,12 @@ export async function assess(work: Work, against: Against, running: Running = {}
     ...measurement.notices,
     ...inputs.flatMap((input) => input.notices ?? []),
   ]);
-  const run = single ?? { current: { checkpoint, detail: null }, baseline: null, options };
+  const justBroke = inputs.flatMap((input) => input.options.justBroke ?? []);
+  const run = single ?? {
+    current: { checkpoint, detail: null },
+    baseline: null,
+    options: { ...options, justBroke: justBroke.length > 0 ? justBroke : undefined },
+  };
   const parts = judged.flatMap((project): Assessed | [] => {
     if (single || project.state === 'deleted' || project.state === 'unlisted') return [];
     if (project.state === 'measured') return conclude(project, project.verdict);
@@ -159,14 +164,20 @@ export function conclude(
   { current, options }: JudgeInput,
   verdict: Verdict,
 ): Assessed & { encoded: EncodedDetail } {
-  const broken = brokenAfter(verdict.findings, options.series.checkpoints, current.checkpoint.partial);
+  const justBroke = options.justBroke && new Set(options.justBroke);
+  const broken = brokenAfter(
+    verdict.findings,
+    options.series.checkpoints,
+    current.checkpoint.partial,
+    justBroke,
+  );
   const measured = current.detail ?? { tests: null, files: null, change: null };
   const detail = broken.length > MOST_REMEMBERED ? { ...measured, broken } : measured;
   const encoded = encodeDetail(detail);
   const checkpoint: Checkpoint = {
     ...current.checkpoint,
     ...outcomeOf(verdict),
-    broken: broken.length > 0 ? broken.slice(0, MOST_REMEMBERED) : undefined,
+    ...rememberedTests(broken, current, justBroke),
     detail: encoded.key,
   };
   return { checkpoint, detail, encoded, verdict };

@@ -13,13 +13,14 @@ import { withEarlierPushes } from '../engine/series/baseline.js';
 import { overlay, runsWithOpenErrors, withOpenValues } from '../engine/series/partial-runs.js';
 import { detailOf, summaryOf } from '../engine/series/run-summary.js';
 import { seriesBefore } from '../engine/series/series.js';
-import { findFlaky, FLAKY_MEMORY } from '../engine/tests/flakiness.js';
+import { brokenBetween } from '../engine/tests/breakage.js';
+import { findFlaky, FLAKY_MEMORY, knownFlaky } from '../engine/tests/flakiness.js';
 import type { JudgeOptions, ProjectInput } from '../engine/verdict/judge.js';
 import { noResults } from '../measuring/join-results.js';
 import { staleReports } from '../measuring/stale-reports.js';
 import type { Against, Member, Place, Work } from './against.js';
 import { examineChange, type DiffReader } from './examine-change.js';
-import { snapshotsOf, type LoadDetail } from './load-detail.js';
+import { snapshotOf, snapshotsOf, type LoadDetail } from './load-detail.js';
 
 const MOST_EARLIER_RUNS = 3;
 
@@ -145,14 +146,29 @@ async function measuredInput(
     series,
   );
   const current = { checkpoint: detail.stoppedEarly ? { ...checkpoint, partial: true } : checkpoint, detail };
+  const options = optionsOf(project, place.id, work);
   return {
     folder,
     state: 'measured',
     current,
     baseline,
-    options: optionsOf(project, place.id, work),
+    options: { ...options, justBroke: await justBroke(current, options.series, against.loadDetail) },
     notices,
   };
+}
+
+/** The tests that broke since the full run before. CI needs none: it judges a push against that very run. */
+async function justBroke(
+  { checkpoint, detail }: Snapshot,
+  { checkpoints }: History,
+  loadDetail: LoadDetail,
+): Promise<string[] | undefined> {
+  const previous = checkpoints.findLast(({ partial }) => !partial);
+  if (checkpoint.run || !checkpoint.tests?.failed || previous?.id === checkpoint.baseline) return undefined;
+  const before = (await snapshotOf(previous, loadDetail))?.detail?.tests;
+  if (!before || !detail?.tests) return undefined;
+  const flaky = knownFlaky(checkpoints);
+  return brokenBetween(before, detail.tests).filter((test) => !flaky.has(test));
 }
 
 async function flakyTests(

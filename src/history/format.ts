@@ -62,6 +62,7 @@ const STORED_NAMES: Record<string, string> = {
   coverageCounts: 'coverage_counts',
   exitCode: 'exit_code',
   partOf: 'part_of',
+  newlyBroken: 'newly_broken',
 };
 
 function asStored(placed: Placement): Fields {
@@ -71,14 +72,14 @@ function asStored(placed: Placement): Fields {
 }
 
 function checkpointOf(entry: v.InferOutput<typeof EntrySchema>, id: string): Checkpoint {
-  const { pull_request, response_count, coverage_counts, exit_code, part_of, ...same } = entry;
+  const { pull_request, response_count, coverage_counts, exit_code, part_of, newly_broken, ...same } = entry;
   // Release 2 put a project in a folder named `default` into the monorepo's own series.
   const isMisnamed = same.name === DEFAULT_NAME && part_of !== undefined;
   return {
     ...same,
     ...(isMisnamed && { name: seriesNameOf(DEFAULT_NAME, undefined) }),
     ...{ id, pullRequest: pull_request, responseCount: response_count, coverageCounts: coverage_counts },
-    ...{ exitCode: exit_code, partOf: part_of },
+    ...{ exitCode: exit_code, partOf: part_of, newlyBroken: newly_broken },
   };
 }
 

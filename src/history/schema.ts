@@ -75,6 +75,8 @@ export const EntrySchema = v.looseObject({
   part_of: ours(v.string()),
   carried: ours(v.boolean()),
   broken: ours(v.array(v.string())),
+  newly_broken: ours(count),
+  failing: ours(v.array(v.string())),
   flaky: ours(v.array(v.string())),
   detail: ours(v.pipe(v.string(), v.regex(DETAIL_KEY))),
 });

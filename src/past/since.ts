@@ -1,4 +1,6 @@
 // Finds the two checkpoints that `report --since` compares, and their detail.
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { DATE_FORMS, parseDate } from '../engine/series/dates.js';
 import { Refusal } from '../base/refusal.js';
 import { timeOf, type Checkpoint } from '../engine/model/checkpoint.js';
@@ -30,7 +32,8 @@ export async function changesSince(workspace: Workspace, since: string): Promise
   const [older, newer] = [from.checkpoint.commit, to.checkpoint.commit];
   const renamed = older && newer ? await renamedPaths(workspace.root, older, newer) : [];
   const checkpoints = all.slice(all.indexOf(from.checkpoint) + 1);
-  return { ...compareOverPeriod({ from, to, checkpoints, renamed }), notices };
+  const exists = (path: string): boolean => existsSync(join(workspace.root, path));
+  return { ...compareOverPeriod({ from, to, checkpoints, renamed, exists }), notices };
 }
 
 async function startOf({ root }: Workspace, since: string): Promise<(point: Checkpoint) => boolean> {

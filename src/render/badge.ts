@@ -2,7 +2,8 @@ import { coverage } from '../engine/measures/coverage.js';
 import { passRate } from '../engine/measures/pass-rate.js';
 import type { History } from '../engine/model/checkpoint.js';
 import type { Settings } from '../engine/model/settings.js';
-import { standingOf, timelineOf, type Standing } from '../engine/series/timeline.js';
+import { standingOf, type Standing } from '../engine/series/standing.js';
+import { timelineOf } from '../engine/series/timeline.js';
 import { html as svg, type Html } from './page/html.js';
 import { oneLine } from './plain.js';
 import { seriesName } from './trend/words.js';
@@ -19,6 +20,8 @@ const LOOKS: Record<Standing, { colour: string; word?: string }> = {
   inherited: { colour: AMBER, word: 'still degraded' },
   accepted: { colour: GREEN },
   warning: { colour: GREEN },
+  slipped: { colour: GREEN, word: 'below peak' },
+  'fell-before': { colour: AMBER, word: 'fell earlier' },
   holding: { colour: GREEN },
 };
 const FIGURES = [

@@ -7,9 +7,10 @@ import { NO_FIGURE, peakWord, showValue } from './figures.js';
 import { code, paragraphs, prose, proseTable } from './markdown.js';
 import { logLine } from './plain.js';
 import { plainTable } from './text-table.js';
-import { peakNotes, showTime } from './trend/words.js';
+import { mendsOf, peakNotes, showTime, someNames, STANDINGS } from './trend/words.js';
 
 const MOST_CONVERSATIONS = 10;
+const MOST_FINDINGS = 5;
 
 export function renderStatsText(stats: Stats, terminal: boolean): string {
   const { bold } = picocolors.createColors(terminal);
@@ -33,7 +34,14 @@ function body(
 ): (string | false)[] {
   if (stats.checkpoints === 0) return [];
   const { average, min, max } = stats.response_count;
+  const reasons = stats.findings
+    .slice(0, MOST_FINDINGS)
+    .map(
+      ({ message, names, count }) =>
+        `- ${asText(names.length > 0 ? `${message} ${someNames(names, count)}.` : message)}`,
+    );
   return [
+    [`${STANDINGS[stats.standing]}.`, ...reasons].join('\n'),
     asTable([
       ['', 'Current', peakWord(stats.figures.map(({ measure }) => measure)), 'Average', 'Last five'],
       ...stats.figures.map(({ measure, last_five: lastFive, ...figure }) => [
@@ -45,12 +53,13 @@ function body(
     asText(peakNotes(stats.figures.map(({ measure, peak_note: peakNote }) => ({ measure, peakNote })))),
     average !== null && `Response count: average ${average.toFixed(1)}, min ${min ?? 0}, max ${max ?? 0}`,
     stats.conversations.length > 0 && asTable(conversationRows(stats.conversations)),
+    ...conversationNotes(stats.conversations).map((note) => asText(note)),
   ];
 }
 
 /** They are numbered, since two may begin in the same second. */
 export function conversationRows(conversations: ConversationStats[]): string[][] {
-  const rows = conversations.map(({ started, responses, figures, fell_at_response: fellAt }, index) => [
+  const rows = conversations.map(({ started, responses, figures, ...conversation }, index) => [
     String(index + 1),
     showTime({ timestamp: started }, 'second'),
     String(responses),
@@ -59,7 +68,7 @@ export function conversationRows(conversations: ConversationStats[]): string[][]
         ? NO_FIGURE
         : `${showValue(measure, first)} → ${showValue(measure, last)}`,
     ),
-    fellAt === null ? 'no fall' : `at response ${fellAt}`,
+    fallCell(conversation),
   ]);
   return [
     [
@@ -71,4 +80,23 @@ export function conversationRows(conversations: ConversationStats[]): string[][]
     ],
     ...rows.slice(-MOST_CONVERSATIONS),
   ];
+}
+
+function fallCell({
+  fell_at_response: fellAt,
+  began_with_errors: beganWithErrors,
+}: Pick<ConversationStats, 'fell_at_response' | 'began_with_errors'>): string {
+  if (fellAt !== null) return `at response ${fellAt}`;
+  return beganWithErrors ? 'before it began' : 'no fall';
+}
+
+/** What the rows leave unsaid, a line for each conversation. Holds users' text. */
+export function conversationNotes(conversations: ConversationStats[]): string[] {
+  return conversations
+    .map(
+      (conversation, index) =>
+        conversation.mended.length > 0 && `Conversation ${index + 1}: ${mendsOf(conversation)}`,
+    )
+    .slice(-MOST_CONVERSATIONS)
+    .filter((note) => note !== false);
 }

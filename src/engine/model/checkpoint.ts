@@ -62,6 +62,10 @@ export interface Checkpoint extends Placement {
   summaries?: FindingSummary[];
   /** Tests that were broken and are not mended. */
   broken?: string[];
+  /** Where `broken` is cut: how many tests broke since the full run before. They come first in it. */
+  newlyBroken?: number;
+  /** All the tests that fail, for whatever reason. Absent where they are many. */
+  failing?: string[];
   /** Tests that this run showed to be flaky. */
   flaky?: string[];
   /** The key of its stored detail. */

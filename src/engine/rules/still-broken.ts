@@ -33,6 +33,6 @@ export const stillBroken: Rule = {
 };
 
 /** A message holds no users' text, and a history can be written by hand. */
-function commitName(commit = ''): string {
+export function commitName(commit = ''): string {
   return /^[0-9a-f]{7}/.test(commit) ? `at commit ${commit.slice(0, 7)}` : 'earlier';
 }

@@ -19,6 +19,11 @@ export interface PastFinding {
   count: number;
 }
 
+export interface JudgedCheckpoint {
+  checkpoint: Checkpoint;
+  findings: PastFinding[];
+}
+
 export function isOwnError({ level, inherited }: PastFinding): boolean {
   return level === 'error' && !inherited;
 }
@@ -71,7 +76,7 @@ function identityOf({ rule, measure, project }: PastFinding): string {
   return JSON.stringify([FALL_RULES.includes(rule) ? 'fall' : rule, measure, project]);
 }
 
-function pastFinding(rule: string, message: string, fields: Partial<PastFinding>): PastFinding {
+export function pastFinding(rule: string, message: string, fields: Partial<PastFinding>): PastFinding {
   const measure =
     MEASURES.find(({ rules }) => rules.some((id) => id === rule)) ?? fallenMeasure({ rule, message });
   return {

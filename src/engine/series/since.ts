@@ -3,6 +3,7 @@ import { groupBy } from '../../base/group.js';
 import { findingsOf, lintTotal } from '../lint/report.js';
 import type { Checkpoint } from '../model/checkpoint.js';
 import type { Detail, FileDetail } from '../model/detail.js';
+import { isTestFile } from '../model/paths.js';
 import { testId, type Count } from '../model/results.js';
 import { compareTests } from '../tests/comparison.js';
 
@@ -48,6 +49,8 @@ export interface Period {
   checkpoints: Checkpoint[];
   /** Files that moved: old path and new path. */
   renamed: [string, string][];
+  /** Whether the project still has this file. */
+  exists(path: string): boolean;
 }
 
 export function compareOverPeriod(period: Period): Omit<ChangesSince, 'notices'> {
@@ -121,13 +124,21 @@ function whereBroken(test: string, checkpoints: Checkpoint[]): string | null {
   return first?.dirty ? null : (first?.commit ?? null);
 }
 
-/** A file that is new had no lines. One that is gone lost nothing that could be tested. */
-function coverageMoves({ from, to, renamed }: Period): CoverageMove[] {
+/**
+ * A file that is new had no lines, and one that was deleted lost nothing that could be tested. Most reports leave
+ * out a file that no test loads, so one that is only missing from the report lost all its coverage.
+ */
+function coverageMoves(period: Period): CoverageMove[] {
+  const { from, to, renamed } = period;
   if (!from.detail.files || !to.detail.files) return [];
   const newPaths = new Map(renamed);
   const earlier = new Map(from.detail.files.map((file) => [newPaths.get(file.path) ?? file.path, file]));
   const countOf = (file?: FileDetail): Count => ({ covered: file?.covered ?? 0, total: file?.total ?? 0 });
-  return to.detail.files.map((file) => ({
+  const reported = new Set(to.detail.files.map(({ path }) => path));
+  const unloaded = [...earlier]
+    .filter(([path]) => !reported.has(path) && !isTestFile(path) && period.exists(path))
+    .map(([path, file]) => ({ ...file, path, covered: 0 }));
+  return [...to.detail.files, ...unloaded].map((file) => ({
     path: file.path,
     before: countOf(earlier.get(file.path)),
     after: countOf(file),

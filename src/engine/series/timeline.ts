@@ -7,15 +7,13 @@ import { runningPeaks, sinceInstalled } from '../measures/peak.js';
 import { measuresOf } from '../measures/table.js';
 import type { Checkpoint, History, Mark } from '../model/checkpoint.js';
 import type { Settings } from '../model/settings.js';
-import { UNCHECKED_RULES } from '../verdict/causes.js';
 import { lastGoodCheckpoint } from './baseline.js';
-import { isOwnError, newErrors, pastFindingsOf, type PastFinding } from './past-findings.js';
+import { newErrorsAt } from './breaks.js';
+import { pastFindingsOf, type JudgedCheckpoint } from './past-findings.js';
 import { replayErrors } from './replay.js';
 
 /** A checkpoint, with what was said of it. */
-export interface TimelineEntry {
-  checkpoint: Checkpoint;
-  findings: PastFinding[];
+export interface TimelineEntry extends JudgedCheckpoint {
   accept: Mark | undefined;
 }
 
@@ -35,18 +33,8 @@ export interface Timeline {
   courses: Course[];
   /** The baseline that `check` would take next. */
   lastGood: Checkpoint | undefined;
+  settings: Settings;
 }
-
-export type Standing =
-  | 'empty'
-  | 'first'
-  | 'degraded'
-  | 'unjudged'
-  | 'unchecked'
-  | 'inherited'
-  | 'accepted'
-  | 'warning'
-  | 'holding';
 
 export interface FlakyTest {
   test: string;
@@ -72,6 +60,7 @@ export function timelineOf(series: History, settings: Settings): Timeline {
     : 'since the ratchet was installed';
   return {
     steps,
+    settings,
     runs: steps.filter(({ checkpoint }) => !checkpoint.partial),
     lastGood: lastGoodCheckpoint(series, settings),
     courses: measuresOf(full.flat(), settings.metrics).map((measure) => courseOf(measure, full, restart)),
@@ -123,50 +112,12 @@ function courseOf(measure: Measure, stretches: Checkpoint[][], restart: string):
   };
 }
 
-/** How the series stands, and the findings that say why. A partial run says nothing of errors elsewhere. */
-export function standingOf({ steps, runs, lastGood }: Timeline): {
-  standing: Standing;
-  findings: PastFinding[];
-} {
-  const [latest, run] = [steps.at(-1), runs.at(-1)];
-  if (!latest) return { standing: 'empty', findings: [] };
-  if (latest.accept) return { standing: 'accepted', findings: latest.findings };
-  const leftOpen = run && run !== latest && !run.accept ? newErrors(run.findings, latest.findings) : [];
-  // A conversation that only inherited errors has none of its own, and they are still there.
-  const sinceGood = runs.slice(runs.findIndex(({ checkpoint }) => checkpoint === lastGood) + 1);
-  const earlier = sinceGood.findLast((step) => step.findings.some(isOwnError)) ?? unmendedBreak(runs);
-  const isTold = earlier === run || latest.findings.some(({ rule }) => rule === 'still-broken');
-  const inherited = earlier && !isTold ? newErrors(earlier.findings, latest.findings) : [];
-  const findings = [
-    ...latest.findings,
-    ...leftOpen,
-    ...inherited.map((error) => ({ ...error, inherited: true })),
-  ];
-  const conditions: [Standing, boolean][] = [
-    ['degraded', findings.some(isOwnError)],
-    ['unjudged', latest.checkpoint.errors?.includes('not-checked') ?? false],
-    ['inherited', findings.some(({ level, rule }) => level === 'error' || rule === 'still-broken')],
-    ['unchecked', findings.some(({ rule }) => UNCHECKED_RULES.includes(rule))],
-    ['first', steps.length === 1],
-    ['warning', findings.some(({ inherited }) => !inherited)],
-  ];
-  return { standing: conditions.find(([, holds]) => holds)?.[0] ?? 'holding', findings };
-}
-
-/** The last run that broke tests, if more have failed ever since than did before it, and nobody accepted that. */
-function unmendedBreak(runs: TimelineEntry[]): TimelineEntry | undefined {
-  const at = runs.findLastIndex(({ checkpoint }) => checkpoint.errors?.includes('test-broken'));
-  const failedIn = (run: TimelineEntry | undefined): number => run?.checkpoint.tests?.failed ?? 0;
-  const lasts = (run: TimelineEntry): boolean => !run.accept && failedIn(run) > failedIn(runs[at - 1]);
-  return at >= 0 && runs.slice(at).every(lasts) ? runs[at] : undefined;
-}
-
 /** The full runs at which something new went wrong, each with only that. Latest first. */
 export function breaksOf({ runs }: Timeline): TimelineEntry[] {
   return runs
     .map((run, index) => {
       const before = runs[index - 1];
-      return { ...run, findings: newErrors(run.findings, before && !before.accept ? before.findings : []) };
+      return { ...run, findings: newErrorsAt(run, before?.accept ? undefined : before) };
     })
     .filter(({ findings }) => findings.length > 0)
     .reverse();

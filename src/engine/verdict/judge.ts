@@ -38,6 +38,8 @@ export interface JudgeOptions {
   best?: Record<string, number>;
   /** For a partial run: the runs before it whose errors are open, from the last full one on. */
   openRuns?: Snapshot[];
+  /** The tests that passed in the full run before and now fail, where that run is not the baseline. */
+  justBroke?: string[];
 }
 
 /** All that one verdict is made from. */

@@ -1,4 +1,4 @@
-import { counted, grouped } from '../../base/wording.js';
+import { grouped } from '../../base/wording.js';
 import { worseBy } from '../../engine/measures/compare.js';
 import { exceeds, highest } from '../../engine/measures/figures.js';
 import type { Measure } from '../../engine/measures/measure.js';
@@ -8,10 +8,11 @@ import type { Checkpoint } from '../../engine/model/checkpoint.js';
 import type { Settings } from '../../engine/model/settings.js';
 import type { ConversationCourse } from '../../engine/series/conversations.js';
 import { isOwnError, withoutRepeats, type PastFinding } from '../../engine/series/past-findings.js';
+import { conversationStats } from '../../engine/series/stats.js';
 import type { Course, Timeline, TimelineEntry } from '../../engine/series/timeline.js';
 import { describeFigures, leastRange, shortCommit } from '../figures.js';
 import { oneLine } from '../plain.js';
-import { beforeCommit, showTime } from '../trend/words.js';
+import { beforeCommit, outcomeOf, showTime } from '../trend/words.js';
 import type { PageConversation, PageData, PageFinding, PagePoint, PageTrend } from './data.js';
 
 const MOST_FINDINGS = 10;
@@ -24,7 +25,7 @@ export function chartData(
   conversations: ConversationCourse[],
   settings: Settings,
 ): PageData {
-  const turns = new Set(conversations.flatMap((conversation) => conversation.turns));
+  const turns = new Set(conversations.flatMap(({ ends }) => ends.map(([, turn]) => turn)));
   const shown = [
     ...timeline.runs,
     ...timeline.steps.filter(({ checkpoint }) => checkpoint.partial && turns.has(checkpoint)),
@@ -150,22 +151,16 @@ function startsOfFalls({ measure, values }: Course, errors: number[]): number[] 
 }
 
 function conversationOf(
-  { turns, responses: total, fellAt }: ConversationCourse,
+  conversation: ConversationCourse,
   number: number,
   shown: TimelineEntry[],
   indexes: Map<Checkpoint, number>,
 ): PageConversation {
-  // Where a response has several checkpoints, the last tells how it ended.
-  const byResponse = [...new Map(turns.map((turn) => [turn.responseCount ?? 0, turn]))].sort(
-    ([a], [b]) => a - b,
-  );
+  const { turns, ends: byResponse, fellAt } = conversation;
   const points = byResponse.map(([, turn]) => indexes.get(turn) ?? 0);
   return {
     title: `Conversation ${number} · ${turns[0] ? showTime(turns[0], 'second') : ''}`,
-    outcome:
-      fellAt === null
-        ? `Held for ${counted(total, 'response')}`
-        : `Began to fall at response ${fellAt} of ${total}`,
+    outcome: outcomeOf(conversationStats(conversation)),
     fellAt,
     responses: byResponse.map(([response]) => response),
     lines: GATED_MEASURES.map((measure) => ({

@@ -4,13 +4,8 @@ import type { History } from '../../engine/model/checkpoint.js';
 import type { Settings } from '../../engine/model/settings.js';
 import { isOwnError } from '../../engine/series/past-findings.js';
 import type { ChangesSince } from '../../engine/series/since.js';
-import {
-  acceptsOf,
-  breaksOf,
-  flakiestTests,
-  standingOf,
-  type Timeline,
-} from '../../engine/series/timeline.js';
+import { standingOf } from '../../engine/series/standing.js';
+import { acceptsOf, breaksOf, flakiestTests, type Timeline } from '../../engine/series/timeline.js';
 import { shortCommit } from '../figures.js';
 import { commitUrl } from '../links.js';
 import { oneLine } from '../plain.js';
@@ -31,6 +26,7 @@ import { html, type Html } from './html.js';
 const MOST_ROWS = 10;
 const FEW_ROWS = 5;
 const MOST_BREAKS = 20;
+const ACCEPTED = html`<span class="muted">accepted</span>`;
 
 export interface PageContent extends ReportExtras {
   series: History;
@@ -48,7 +44,7 @@ export function summary({ series, timeline, names }: PageContent, title: string)
     </p>
     <div class="standing ${standing}">
       <strong>${STANDINGS[standing]}</strong>
-      ${remark && html`<p>${remark}</p>`} ${findingList(pageFindings(findings))}
+      ${remark && html`<p>${remark}</p>`} ${findingList(pageFindings(findings), standing === 'accepted')}
     </div>
   </header>`;
 }
@@ -84,10 +80,10 @@ export function changesSince({ repositoryUrl }: PageContent, since: ChangesSince
 export function breaks({ timeline, repositoryUrl }: PageContent): Html | false {
   const all = breaksOf(timeline);
   const rows = all.slice(0, MOST_BREAKS).map(
-    ({ checkpoint, findings }) =>
+    ({ checkpoint, findings, accept }) =>
       html`<li class="entry">
-        <p>${showTime(checkpoint)} ${commitOf(checkpoint, repositoryUrl)}</p>
-        ${findingList(pageFindings(findings))}
+        <p>${showTime(checkpoint)} ${commitOf(checkpoint, repositoryUrl)} ${accept && ACCEPTED}</p>
+        ${findingList(pageFindings(findings), accept !== undefined)}
       </li>`,
   );
   return listSection('Where things broke', rows, all.length, FEW_ROWS);
@@ -131,11 +127,11 @@ export function latestCheckpoints({
         <details>
           <summary>
             <span>${time} ${commitOf(step.checkpoint, repositoryUrl)}</span>
-            <span class="worse">${oneLine([...errors].join(', '), 100)}</span>
+            ${step.accept ? ACCEPTED : html`<span class="worse">${oneLine([...errors].join(', '), 100)}</span>`}
             <span class="muted figures">${figures}</span>
           </summary>
           <p class="muted">${place}</p>
-          ${findings.length > 0 ? findingList(findings) : html`<p>No findings.</p>`}
+          ${findings.length > 0 ? findingList(findings, step.accept !== undefined) : html`<p>No findings.</p>`}
           ${accepted && html`<p class="note accept">Accepted: ${accepted}</p>`}
         </details>
       </li>`;
@@ -152,10 +148,13 @@ function commitOf(
   return html`${beforeCommit(point)}${url ? html`<a class="commit" href="${url}">${short}</a>` : html`<code>${short}</code>`}`;
 }
 
-function findingList(findings: PageFinding[]): Html[] {
+/** An error that was accepted is no longer red. */
+function findingList(findings: PageFinding[], accepted: boolean): Html[] {
   return findings.map(
     ({ message, tone, names = [] }) =>
-      html`<div class="note ${tone}">${message}${names.map((name) => html`<code>${name}</code>`)}</div>`,
+      html`<div class="note ${accepted && tone === 'error' ? 'accept' : tone}">
+        ${message}${names.map((name) => html`<code>${name}</code>`)}
+      </div>`,
   );
 }
 

@@ -6,12 +6,12 @@ import type { Settings } from '../../engine/model/settings.js';
 import { conversationsOf } from '../../engine/series/conversations.js';
 import { isOwnError, withoutRepeats, type PastFinding } from '../../engine/series/past-findings.js';
 import type { ChangesSince } from '../../engine/series/since.js';
+import { standingOf } from '../../engine/series/standing.js';
 import { conversationStats } from '../../engine/series/stats.js';
 import {
   acceptsOf,
   breaksOf,
   flakiestTests,
-  standingOf,
   timelineOf,
   type Timeline,
 } from '../../engine/series/timeline.js';
@@ -20,7 +20,7 @@ import { trendChart } from '../chart.js';
 import { figureTable, NO_FIGURE, shortCommit, showValue } from '../figures.js';
 import { commitUrl } from '../links.js';
 import { bulletList, code, folded, link, paragraphs, prose, proseTable, table } from '../markdown.js';
-import { conversationRows } from '../stats.js';
+import { conversationNotes, conversationRows } from '../stats.js';
 import { sinceLists, sinceTally } from './since.js';
 import {
   beforeCommit,
@@ -56,7 +56,9 @@ export function renderTrendMarkdown(series: History, settings: Settings, extras:
       NO_FIGURE
     );
   };
-  const conversations = conversationsOf(series.checkpoints, settings, extras.responseCounts);
+  const conversations = conversationsOf(series.checkpoints, settings, extras.responseCounts).map(
+    conversationStats,
+  );
   return paragraphs([
     title,
     `**${STANDINGS[standing]}.** ${extentOf(series)}. ${prose(remarkOn(timeline, findings))}`.trim(),
@@ -70,14 +72,18 @@ export function renderTrendMarkdown(series: History, settings: Settings, extras:
       bulletList(
         breaksOf(timeline),
         MOST_ROWS,
-        ({ checkpoint, findings: errors }) =>
-          `${showTime(checkpoint)}, ${commitOf(checkpoint)}: ${withoutRepeats(errors).slice(0, 3).map(findingText).join(' ')}`,
+        ({ checkpoint, findings: errors, accept }) =>
+          `${showTime(checkpoint)}, ${commitOf(checkpoint)}${accept ? ' (accepted)' : ''}: ${withoutRepeats(errors).slice(0, 3).map(findingText).join(' ')}`,
       ),
     ),
     section('Latest checkpoints', timeline.runs.length > 0 && table(checkpointRows(timeline, commitOf))),
     section(
       'Latest conversations',
-      conversations.length > 0 && table(conversationRows(conversations.map(conversationStats))),
+      conversations.length > 0 &&
+        paragraphs([
+          table(conversationRows(conversations)),
+          ...conversationNotes(conversations).map((note) => prose(note, Infinity)),
+        ]),
     ),
     section('Accepted drops', acceptList(series, commitOf)),
     section(

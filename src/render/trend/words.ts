@@ -1,6 +1,6 @@
 // What the Markdown report, the page and the badge all say.
 import { groupBy } from '../../base/group.js';
-import { counted } from '../../base/wording.js';
+import { counted, someOf } from '../../base/wording.js';
 import {
   DEFAULT_NAME,
   nameOf,
@@ -11,10 +11,14 @@ import {
 import type { ResponseCounts } from '../../engine/series/conversations.js';
 import type { PastFinding } from '../../engine/series/past-findings.js';
 import type { ChangesSince } from '../../engine/series/since.js';
-import type { Course, Standing, Timeline } from '../../engine/series/timeline.js';
+import type { Standing } from '../../engine/series/standing.js';
+import type { ConversationStats } from '../../engine/series/stats.js';
+import type { Course, Timeline } from '../../engine/series/timeline.js';
 import { shortCommit, type FigureRow } from '../figures.js';
+import { oneLine } from '../plain.js';
 
 const MOST_NAMES = 100;
+const MOST_MENDS = 2;
 
 /** What a report can tell beyond the series. */
 export interface ReportExtras {
@@ -35,6 +39,8 @@ export const STANDINGS: Record<Standing, string> = {
   inherited: 'Still degraded by earlier work',
   accepted: 'Accepted as the new start',
   warning: 'No error, but there are warnings',
+  slipped: 'No error, but quality is below its peak',
+  'fell-before': "Quality fell in the past, which is not held against today's work",
   holding: 'Quality holds',
 };
 
@@ -42,23 +48,57 @@ export const STANDINGS: Record<Standing, string> = {
 export function firstStep({ names = [] }: ReportExtras): string {
   return names.length > 0
     ? `The history has other names: ${names.slice(0, MOST_NAMES).join(', ')}${names.length > MOST_NAMES ? ', …' : ''}. Choose one with --name.`
-    : 'Run quality-ratchet record to take the first one.';
+    : 'Run quality-ratchet record to take the first one, or quality-ratchet backfill to measure past commits.';
 }
 
 /** What the standing and its findings leave unsaid. May hold users' text. */
 export function remarkOn({ steps, runs }: Timeline, findings: PastFinding[]): string {
-  const [latest, failing] = [steps.at(-1), runs.at(-1)?.checkpoint.tests?.failed ?? 0];
+  const [latest, run] = [steps.at(-1), runs.at(-1)?.checkpoint];
+  const failing = run?.tests?.failed ?? 0;
   return [
     latest?.checkpoint.unjudged,
     latest?.accept?.reason,
     latest?.checkpoint.partial &&
       'The latest run was partial, so the figures are those of the last full one.',
     failing > 0 &&
-      findings.length === 0 &&
-      `${counted(failing, 'test')} already failed before the latest run.`,
+      findings.every(({ rule }) => rule === '') &&
+      `${counted(failing, 'test')} already failed before the latest run${run?.failing ? `: ${someNames(run.failing, failing)}` : ''}.`,
   ]
     .filter(Boolean)
     .join(' ');
+}
+
+/** Such as "a, b, c and 2 more". Users' text. */
+export function someNames(names: string[], count: number): string {
+  return someOf(
+    names.map((name) => oneLine(name, 80)),
+    count,
+  );
+}
+
+/** Such as "Held for 3 responses". May hold users' text. */
+export function outcomeOf(conversation: ConversationStats): string {
+  const { responses, fell_at_response: fellAt, began_with_errors: beganWithErrors } = conversation;
+  const length = counted(responses, 'response');
+  const unfallen = beganWithErrors
+    ? `Began with errors open, and added none in ${length}`
+    : `Held for ${length}`;
+  const outcome = fellAt === null ? unfallen : `Began to fall at response ${fellAt} of ${responses}`;
+  const mends = mendsOf(conversation);
+  return mends ? `${outcome}. ${mends}` : outcome;
+}
+
+/** Such as "Response 2 broke adds tax, and mended it."; or nothing. May hold users' text. */
+export function mendsOf({ mended }: ConversationStats): string {
+  const told = mended.slice(0, MOST_MENDS).map(({ response, rules, names, count }) => {
+    const isAboutTests = rules.includes('test-broken') && names.length > 0;
+    const what = isAboutTests
+      ? `broke ${someNames(names, count)}`
+      : `had an error (${oneLine(rules.join(', '), 80)})`;
+    return `Response ${response} ${what}, and mended ${isAboutTests && count > 1 ? 'them' : 'it'}.`;
+  });
+  const more = mended.length - told.length;
+  return [...told, ...(more > 0 ? [`${counted(more, 'more response')} did likewise.`] : [])].join(' ');
 }
 
 /** In UTC, such as "2025-11-09 10:30". */
