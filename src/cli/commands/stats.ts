@@ -10,7 +10,7 @@ export async function stats(flags: CommonFlags): Promise<ExitCode> {
   const workspace = await openWorkspace(process.cwd(), flags);
   const { series, names, responseCounts } = await readForReport(workspace);
   const summary = summarize(series, workspace.name, workspace.config.settings, responseCounts);
-  const hint = names ? `\n${logLine(firstStep({ names }))}` : '';
+  const hint = series.checkpoints.length === 0 ? `\n${logLine(firstStep({ names }))}` : '';
   printResult(
     flags,
     { ...statsJson(summary), names },

@@ -5,6 +5,9 @@ import { percentOf } from '../../engine/model/results.js';
 import type { ChangesSince, CoverageMove } from '../../engine/series/since.js';
 import { showPercent } from '../figures.js';
 
+/** Quicker tests are ranked by chance, and nobody waits for them. */
+const SLOW_MS = 100;
+
 /** All but `title` is users' text. */
 export interface SinceList {
   title: string;
@@ -37,10 +40,12 @@ export function sinceLists(since: ChangesSince): SinceList[] {
     },
     {
       title: 'Slowest tests',
-      items: since.slowest.map(({ test, duration, before }) => ({
-        name: test,
-        note: before === null ? time(duration) : `${time(before)} → ${time(duration)}`,
-      })),
+      items: since.slowest
+        .filter(({ duration }) => duration >= SLOW_MS)
+        .map(({ test, duration, before }) => ({
+          name: test,
+          note: before === null ? time(duration) : `${time(before)} → ${time(duration)}`,
+        })),
     },
     {
       title: 'Flakiest tests since then',
