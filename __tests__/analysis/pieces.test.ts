@@ -417,12 +417,36 @@ describe('what is left alone', () =>
       "a value in an error's message": [
         {
           'a.ts': [
-            lines('function f(a) {', '  g(a);', '  throw new Error(`${a}!`);', '}'),
+            lines('function f(a) {', '  g(a);', '  throw new Error(`Bad value ${a}`);', '}'),
             swap('{a}', '{String(a)}'),
           ],
         },
         'function 1 f (minor)',
       ],
+      'but not a thrown address, a module that is newly called a script, or a check that gives way to another':
+        [
+          {
+            'a.ts': [
+              lines('function f(a, b) {', '  g(a, b);', '  throw redirect(`/a/${a}`);', '}'),
+              swap('{a}', '{b}'),
+            ],
+            'b.py': [lines('def f():', '    return 1'), swaps(['def', '# /// script\ndef'], ['1', '2'])],
+            'c.ts': [
+              lines(
+                'function h(user, id) {',
+                '  g(1);',
+                '  if (!user.isAdmin) throw new Forbidden();',
+                '  return g(user);',
+                '}',
+              ),
+              swap('(!user.isAdmin) throw new Forbidden();', '(!id) throw new Bad();\n  note(user);'),
+            ],
+          },
+          'function 1 f',
+          'function 2 f',
+          'function 1 h',
+          'check 3 h',
+        ],
       'a check that gives way to one of a derived value': [
         {
           'a.py': [

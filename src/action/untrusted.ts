@@ -1,4 +1,4 @@
-// Running the project's code, which gets neither this step's secrets nor its means of talking to the runner.
+// Running the project's code, whose tests get neither this step's secrets nor its means of talking to the runner.
 import { randomUUID } from 'node:crypto';
 import { info } from '@actions/core';
 import { setVariablesOfInstalls } from '../measuring/scratch/install-variables.js';

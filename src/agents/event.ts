@@ -58,7 +58,7 @@ export function parsePayload(text: string): Payload {
   throw new Refusal("the hook expects an agent's event on stdin, as one JSON object.");
 }
 
-/** For a command without `--agent`. Those that pass for Claude Code take the same replies as it does. */
+/** For a command without `--agent`. */
 export function senderOf(payload: Payload): Agent {
   if ('conversation_id' in payload) return 'cursor';
   if (payload.hook_event_name === 'AfterAgent') return 'gemini';

@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import { findRepository, type Repository } from '../git/repository.js';
 import type { Conversation } from '../history/conversation-state.js';
 
-export interface Whereabouts {
+interface Whereabouts {
   cwd: string;
   repository: Repository | null;
 }

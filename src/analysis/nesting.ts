@@ -7,8 +7,9 @@ const MOST_BRACKETS = 200;
 const MOST_TREE_LEVELS = 500;
 
 const PARSED_SETTINGS = /\.(?:jsonc?|ya?ml|toml)$/;
-/** Brackets, and the escapes and short strings whose brackets do not count. */
-const BRACKETS = /[()[\]{}]|\\.|"(?:[^"\\\n]|\\.){0,200}"|'(?:[^'\\\n]|\\.){0,200}'/g;
+/** Brackets, and the escapes, strings and comment lines whose brackets do not count. */
+const BRACKETS =
+  /[()[\]{}]|\\.|(`|"""|''')[^]*?\1|"(?:[^"\\\n]|\\.){0,200}"|'(?:[^'\\\n]|\\.){0,200}'|^[ \t]*(?:\/\/|#).*/gm;
 
 export function nestsTooDeep(file: TextFile | null): boolean {
   // Brackets come first, as the parser itself can run out of memory on them.

@@ -19,8 +19,7 @@ export interface Session {
   tool?: string;
   /** The command as a person knows it, without the flags that are added. */
   command: string;
-  /** `select`: whether it heeds a request's `only`. */
-  /** `useThread`: it heeds a request's `inThread`. */
+  /** Whether it heeds a request's `only`, and its `inThread`. */
   can: { select: 'none' | 'file'; useThread?: boolean };
   /** It runs through a script of the project's, whose exit code a person may know. */
   viaTestScript?: boolean;

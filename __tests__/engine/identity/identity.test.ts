@@ -68,6 +68,16 @@ describe('a name that changes from run to run', () => {
     expect(found(before, a('Zeile 2', '!Zeile 5', 'Zeile 8'))).toEqual(['error test-broken: a.ts > Zeile 5']);
   });
 
+  test('by a number that is no line is blamed for its own break only', () => {
+    expect(found(a('status 200', '!status 404'), a('status 100', '!status 200'))).toContain(
+      'error test-broken: a.ts > status 200',
+    );
+    expect(found(a('L1 cache', '!L2 cache'), a('L1 cache', '!L2 cache', 'L3 cache'))).toEqual([]);
+    expect(found(a('!L1 cache', 'L2 cache'), a('!L2 cache', 'L4 cache'))).toContain(
+      'error test-broken: a.ts > L2 cache',
+    );
+  });
+
   test.each([
     'example at ./a_spec.rb:N',
     'cart.feature:N:3',

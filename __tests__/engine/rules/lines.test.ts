@@ -81,7 +81,7 @@ describe('coverage-lost', () => {
   });
 
   test('says nothing beside a broken test, and nor does a small fall in coverage', () => {
-    const rules = (passed, failed) =>
+    const rules = (passed, failed, standard) =>
       judgePair(
         { files: [file('a.ts', 100, 100)], ...covering(100, 100), tests: suite('a.ts', 'x', 'y') },
         {
@@ -90,8 +90,10 @@ describe('coverage-lost', () => {
           ...covering(97, 100),
           tests: suite('a.ts', ...passed, ...failed),
         },
+        standard,
       ).findings.map(({ key }) => key);
     expect(rules(['x', 'y'], ['!new'])).toEqual(expect.arrayContaining(['coverage-lost', 'drop:coverage']));
+    expect(rules(['x'], ['!y'], { earlier: [point({ flaky: ['a.ts > y'] })] })).toContain('coverage-lost');
     expect(rules(['x'], ['!y']).filter((key) => key.includes('coverage'))).toEqual([]);
   });
 

@@ -1,4 +1,5 @@
 // The guards, throws and validations that a function loses. Coverage rises when an untested one goes.
+import { groupBy } from '../../base/group.js';
 import { Tally } from '../../base/tally.js';
 import { lineAfter } from '../edits.js';
 import { isApart } from '../functions.js';
@@ -84,18 +85,15 @@ export function lostChecks(old: Body, now: Body, edited: Body[]): Piece[] {
       names.length > 0 && names.filter((name) => others.includes(name)).length >= names.length * share;
     // An early return can become a condition around the rest, or a part of an expression.
     if (!THROW.test(exit?.text ?? '') && sharesNames(addedCodeOf(now).split(' '), 1)) return true;
-    // A new check in its place may look at a value that is worked out from the same variables.
-    const subjects = names.filter((name) => variablesOf(old.file, old.owner.node).includes(name));
-    const isInItsPlace = ({ exit: own, test: { from } }: Check): boolean =>
-      own !== undefined &&
-      now.file.hunkAt(now.file.lineAt(from)) === old.file.hunkAt(old.file.lineAt(test.from));
-    const isStillUsed =
-      subjects.length > 0 && subjects.every((name) => addedCodeOf(now).includes(` ${name} `));
-    if (isStillUsed && gained.some(({ check }) => isInItsPlace(check))) return true;
+    const derived = derivedFrom(
+      names.filter((name) => variablesOf(old.file, old.owner.node).includes(name)),
+      now,
+    );
     return gained.some(
       ({ names: others, check }) =>
         check.exit &&
         (sharesNames(others, 0.5) ||
+          others.some((name) => derived.includes(name)) ||
           (exit === test && check.exit === check.test) ||
           codeOf({ ...now, tokens: tokensIn(now.file, check.exit) }) === leaves),
     );
@@ -105,6 +103,15 @@ export function lostChecks(old: Body, now: Body, edited: Body[]): Piece[] {
   return missing
     .filter(({ check, terms }) => disarmed.has(check) || terms.some((term) => isLost(term, check)))
     .map(({ check, terms }) => pieceOf(check, terms, { old, now, after, disarmed: disarmed.get(check) }));
+}
+
+/** The variables that a changed line works out from all of `sources`. */
+function derivedFrom(sources: string[], { file, tokens }: Body): string[] {
+  const added = tokens.filter(({ line }) => sources.length > 0 && file.isChanged(line));
+  return [...groupBy(added, ({ line }) => line).values()].flatMap((own) => {
+    const [name = '', operator = '', ...value] = own.map(({ text }) => text);
+    return /^:?=$/.test(operator) && sources.every((source) => value.includes(source)) ? name : [];
+  });
 }
 
 function checksOf(body: Body): Check[] {

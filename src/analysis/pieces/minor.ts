@@ -40,15 +40,17 @@ const COMMAND = /exec|spawn|system|popen|subprocess|command|query|shell/i;
 const SQL =
   /\b(select\b.+\bfrom|insert into|update \S+ set|delete from|(create|alter|drop) (table|index)|where \S+ *[=<>])/is;
 
+const WORDS = /\p{L}{2}\S*\s+\S*\p{L}/u;
+
 function isProse({ text, node }: Token): boolean {
   const around = node.ancestors;
   const isInMessage =
-    around.some((above) => above.is('TemplateString', 'FormatString')) &&
+    around.some((above) => above.is('TemplateString', 'FormatString') && WORDS.test(above.text)) &&
     around.some((above) => above.is('ThrowStatement', 'RaiseStatement'));
   if (node.is('JSXText') || isInMessage) return true;
   if (/Arg/.test(node.parent?.type ?? '') && COMMAND.test(node.parent?.parent?.first?.chain ?? ''))
     return false;
-  return text.startsWith('"') && /\p{L}{2}\S*\s+\S*\p{L}|^"v?\d+\.\d+\.\d+/u.test(text) && !SQL.test(text);
+  return text.startsWith('"') && (WORDS.test(text) || /^"v?\d+\.\d+\.\d+/.test(text)) && !SQL.test(text);
 }
 
 /** Whether old and new code differ only in words for people, such as a help text or a message, or in a version. */

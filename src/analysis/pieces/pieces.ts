@@ -76,7 +76,7 @@ async function cutUp(diff: Diff): Promise<NamedPiece[]> {
   ];
   const order = new Map(files.map((file, index) => [pathOf(file), index]));
   const scripts = new Set(
-    edits.flatMap(({ after }) => (after && isStandAloneScript(after) ? after.path : [])),
+    edits.flatMap(({ before, after }) => (after && isStandAloneScript(before ?? after) ? after.path : [])),
   );
   const seen = new Map<string, number>();
   return pieces

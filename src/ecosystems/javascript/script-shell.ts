@@ -13,7 +13,7 @@ import type { RunRequest } from '../runner.js';
 import { tableOf } from '../workspace.js';
 import { binFolders, NO_DOWNLOADS, type Package, type PackageManager } from './package.js';
 
-export interface ScriptShell {
+interface ScriptShell {
   runsPreAndPost: boolean;
   launch(line: string): Launch;
 }
@@ -145,8 +145,13 @@ async function askManager(
 ): Promise<ScriptSettings | undefined> {
   const tableFrom = async (args: string[]): Promise<Record<string, unknown> | undefined> => {
     const answer = await printedBy({ program: manager, args, env: NO_DOWNLOADS }, supervision);
-    const [json] = /^\{(".*\}$|$[^]*^\})/m.exec(answer?.stdout ?? '') ?? [];
-    return json ? tableOf(JSON.parse(json)) : undefined;
+    // A module that `node-options` loads may print first.
+    const [json = ''] = answer?.stdout.match(/^\{(".*\}$|$[^]*?^\})/gm)?.slice(-1) ?? [];
+    try {
+      return tableOf(JSON.parse(json));
+    } catch {
+      return undefined;
+    }
   };
   const all = await tableFrom(ASK_FOR_VARIABLES[manager]);
   if (!all) return undefined;

@@ -18,7 +18,7 @@ export interface LintEdits {
 
 /** The files that hold one tool's settings. In files that tools share, it goes by its name. */
 const OWN_SETTINGS: Record<string, RegExp | undefined> = {
-  eslint: /^\.?eslint/,
+  eslint: /^\.?eslint(?!-suppressions)/,
   tsc: /^[jt]sconfig.*\.json$/,
   biome: /^biome\.jsonc?$/,
   oxlint: /^\.oxlintrc/,

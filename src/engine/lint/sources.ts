@@ -84,6 +84,8 @@ export function withCarriedFindings(run: LintRun, baseline: LintReport[], edits?
 
 export const NOT_RUN = 'it did not run';
 
+const COMPILED = /\.(go|mod|work|[ch](pp|c|h)?|java|kt|cs|rs|swift)$/;
+
 /**
  * `go vet` and compilers print what stops them just as they print findings, with no rule. The sign is that such errors
  * take the place of all the earlier findings, some of which nobody touched.
@@ -93,7 +95,8 @@ function stoppedOnOtherErrors(
   { tool = 'vet', findings }: LintReport,
   edits: LintEdits,
 ): boolean {
-  const isBare = ({ rule, level }: LintFinding): boolean => rule === '' && level === 'error';
+  const isBare = ({ rule, level, file }: LintFinding): boolean =>
+    rule === '' && level === 'error' && COMPILED.test(file);
   if (tool !== 'vet' || findings.length === 0 || !findings.every(isBare)) return false;
   const earlier = before.failure ? (before.carried ?? []) : before.findings;
   const { gone } = matchFindings(placesOf(earlier, 'before', edits), placesOf(findings, 'after', edits));

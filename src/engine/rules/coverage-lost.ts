@@ -20,7 +20,7 @@ export const coverageLost: Rule = {
     const touched = new Set(change.touched);
     const files = new Map(after.map((file) => [file.path, file]));
     const losses = before
-      // The rest of a test that fails or is skipped does not run, and that test is already named.
+      // A test file loses lines when one of its tests is skipped, and that test is already named.
       .filter((was) => !touched.has(was.path) && !isTestFile(was.path))
       .map((was) => ({ was, is: files.get(was.path) }))
       // With an older baseline, a file that left the report may have been deleted by someone else.

@@ -6,6 +6,7 @@ import type { Measure } from '../measures/measure.js';
 import { sinceInstalled } from '../measures/peak.js';
 import type { Checkpoint } from '../model/checkpoint.js';
 import { isProse, isTestFile } from '../model/paths.js';
+import { testId } from '../model/results.js';
 import type { Facts } from './rule.js';
 
 const INHERITED_WITHIN = 0.5;
@@ -54,9 +55,12 @@ export function onlyEditsProse({ change }: Facts): boolean {
 }
 
 /** A test that breaks stops short of code that it ran, and the finding that names it says enough. */
-export function breaksTests({ baseline, current }: Facts): boolean {
-  const [before, after] = [baseline?.checkpoint.tests, current.checkpoint.tests];
-  return !!before && !!after && after.failed > before.failed && after.passed < before.passed;
+export function breaksTests({ comparison, flaky, settings }: Facts): boolean {
+  if (!comparison || (settings.rules['test-broken'] ?? 'error') !== 'error') return false;
+  return (
+    comparison.broken.some(({ after }) => !flaky.has(testId(after))) ||
+    comparison.lostSuites.some(({ entry }) => entry.outcome === 'failed')
+  );
 }
 
 /** More tests do not mend coverage that fell because the old ones no longer run to their end. */

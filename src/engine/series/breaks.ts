@@ -15,7 +15,7 @@ import {
 const CHANGE_RULES = ['test-broken', 'test-skipped', 'tests-removed', 'lint-added'];
 
 /** Some tests, of which not all may be known by name. */
-export interface SomeTests {
+interface SomeTests {
   names: string[];
   count: number;
 }
@@ -101,7 +101,7 @@ function addedAndBroken(now: JudgedCheckpoint, before: JudgedCheckpoint): string
 }
 
 /** A test that broke. It has no name where the history cannot tell which it is. */
-export interface BrokenTest {
+interface BrokenTest {
   name?: string;
   brokeAt: Checkpoint;
 }

@@ -7,7 +7,7 @@ const PARAMETERS = /\[.*\]|\(.+\)|"[^"]*"|(?<!\w)'[^']*'/gs;
 const COMPARED_LENGTH = 200;
 /** As in `a.feature:12:5`, `Cart.cs(12,5)`, `a.md#L12-L14`, `line_12` and `testLine12`. */
 const LINE_NUMBER =
-  /(?<=\.[A-Za-z]\w{0,9}:|\.(?:[cf]s|vb|[ch]pp|cc|[jt]sx?)\(|(?:(?<![A-Za-z])(?:line|ln|LINE)|Line|Ln)(?:s|_?[Nn]o|[ _]?[Nn]umber)?[ _:=#.-]{0,2}|(?<![A-Za-z\d])L)\d+(?:(?:[:,-]L?|,? col(?:umn)? )\d+)*/g;
+  /(?<=\.[A-Za-z]\w{0,9}:|\.(?:[cf]s|vb|[ch]pp|cc|[jt]sx?)\(|(?:(?<![A-Za-z])(?:line|ln|LINE)|Line|Ln)(?:s|_?[Nn]o|[ _]?[Nn]umber)?[ _:=#.-]{0,2}|(?:#|\.[A-Za-z]\w{0,9}[: ])L)\d+(?:(?:[:,-]L?|,? col(?:umn)? )\d+)*/g;
 /** What differs from run to run: a UUID, a date or time, a port, a duration, a temporary folder, an address or a long id. */
 const VOLATILE = new RegExp(
   [

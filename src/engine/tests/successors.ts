@@ -99,11 +99,18 @@ function pairShiftedLines(befores: TestResult[], afters: TestResult[], ledger: L
     if (gone.length === come.length) ledger.pairInOrder(gone, come);
     else ledger.pairAlike(gone, come);
   }
-  // Any other number may be a line too. It is taken for one where every outcome kept its place in the order.
+  // Any other number may be a line too. It is taken for one where every outcome kept its place in the order, and
+  // all the numbers that moved did so by the same amount.
   const withoutNumbers = (name: string): string => name.replace(/\d+/g, '…');
+  const numberOf = (test?: TestResult): number => Number(test?.name.match(/\d+/g)?.at(-1));
   for (const [gone, come] of renumbered(ledger.unpaired(befores), ledger.unpaired(afters), withoutNumbers)) {
-    const keptItsPlace = (test: TestResult, index: number): boolean => test.outcome === come[index]?.outcome;
-    if (gone.length === come.length && gone.every(keptItsPlace)) ledger.pairInOrder(gone, come);
+    const shifts = new Set(gone.map((test, index) => numberOf(come[index]) - numberOf(test)).filter(Boolean));
+    const keptItsPlace = (test: TestResult, index: number): boolean => {
+      const successor = come[index];
+      return test.outcome === successor?.outcome && ledger.bodies(test, successor) !== 'unrelated';
+    };
+    if (gone.length === come.length && shifts.size === 1 && gone.every(keptItsPlace))
+      ledger.pairInOrder(gone, come);
   }
 }
 

@@ -37,7 +37,7 @@ const RULE_IN_MESSAGE = [
   /^(?<message>.*) \((?<rule>[a-z][\w-]+|[A-Z]+\d+)\)$/,
 ];
 const CRASH =
-  /^(?:error TS\d+: |Traceback \(most recent call last\)|Oops! Something went wrong|ruff failed|panic: |FATAL ERROR: |level=error msg=|go: (?!downloading|extracting|finding|found|added|upgraded|warning|.* switching to ))|errors prevented further checking|: error: INTERNAL ERROR|: E0013: Plugin |import cycle not allowed|build constraints exclude all|^found packages /;
+  /^(?:error TS\d+: |Traceback \(most recent call last\)|Oops! Something went wrong|ruff failed|panic: |FATAL ERROR: |level=error msg=|go: (?!warning)(?=.*(?:error|cannot|invalid|missing|unknown|needed|not found|does not|requires go)))|errors prevented further checking|: error: INTERNAL ERROR|: E0013: Plugin |import cycle not allowed|build constraints exclude all|^found packages /;
 /** The go command says these while it loads packages, before any analysis. */
 const GO_LOADING =
   /^(?:package \S+ is not in |no required module provides|missing go\.sum entry|cannot find (?:package|module)|module \S+ provides package|use of internal package|could not import|pattern \S+: |expected 'package')/;

@@ -153,7 +153,9 @@ async function placeStrays(placed: Map<string, string>, origin: Origin): Promise
   for (const [path, mapped] of placed) {
     if (origin.tree.has(mapped) || DEPENDENCY.test(`/${path}`) || DEPENDENCY.test(path)) continue;
     const file = await withSameEnding(path, mapped, origin);
-    if (file && !taken.has(file)) placed.set(path, file);
+    if (!file || taken.has(file)) continue;
+    placed.set(path, file);
+    taken.add(file);
   }
 }
 
