@@ -47,6 +47,7 @@ it('deep source and settings are named as unread, and the rest of the change is 
   });
   const record = () => project.json(['record', '--tests', 'junit.xml', '--coverage', 'lcov.info'], { env });
   await record();
+  project.write({ 'c.test.js': `const colours = \`${'[31m\n'.repeat(300)}\`;\n` });
   project.write({ ...deep, 'b.test.js': `it.only("a", f);\n${'f("(", /\\[/);\n'.repeat(300)}` });
   const { findings } = (await record()).json;
   const said = JSON.stringify(findings);

@@ -6,6 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { isWithin } from '../../base/paths.js';
 import { ask, type Supervision } from '../../processes/launch.js';
 import type { CopyPlaces, CopyPurpose, Variables } from '../ecosystem.js';
+import { printedBy } from '../printed-by.js';
 import { environmentsOf, interpreterIn, SCRIPTS_FOLDER } from './interpreters.js';
 
 const PROJECT_FILE = /^(pyproject\.toml|setup\.(py|cfg)|Pipfile|.*requirements.*\.txt)$/;
@@ -87,8 +88,8 @@ export async function nonEditableInstall(
 ): Promise<string | undefined> {
   const environment = (await environmentsOf(supervision).next()).value as string | undefined;
   const program = environment ? interpreterIn(environment) : 'python3';
-  const answer = await ask({ program, args: ['-c', LIST_INSTALLED_FROM_FILES] }, supervision);
-  const rows = [...(answer?.tail ?? '').matchAll(/^(\S+) (file:\/\/\/\S+)$/gm)];
+  const answer = await printedBy({ program, args: ['-c', LIST_INSTALLED_FROM_FILES] }, supervision);
+  const rows = [...(answer?.stdout ?? '').matchAll(/^(\S+) (file:\/\/\/\S+)$/gm)];
   // A wheel that the repository holds is a dependency like any other, unless it lies among the build's output.
   return rows.find(
     ([, , url = '']) => isWithin(original.root, fileURLToPath(url)) && !/(?<!\/dist)\/[^/]+\.whl$/.test(url),
