@@ -1,17 +1,25 @@
 // Lets the pointer, a finger and the keyboard pick a point of a chart, and open it.
-/* global document, innerHeight, scrollBy, getComputedStyle */
+/* global document */
 /** @import { PagePoint } from '../data.js' */
 import { fillPanel, isOpen, panel, placePanel } from './details.js';
+import { element } from './dom.js';
 import { showStretch, viewOf, zoomBy } from './zoom.js';
 
 /** How far from a mark, in pixels, a finger or a click still means it. */
 const REACH = { touch: 22, mouse: 5 };
+/** A press that moves fewer pixels than this is a click. */
+const LEAST_DRAG = 6;
 
-/**
- * The chart that the panel tells of. The others only follow its cursor.
- * @type {{ plot: uPlot, box: HTMLElement, press: (key: string) => boolean, leave: () => void } | null}
- */
+/** @typedef {{ press: (key: string, chooses?: boolean) => boolean, leave: () => void }} Picker */
+
+/** Each chart's picker, by the chart's element. @type {Map<EventTarget | null, Picker>} */
+const pickers = new Map();
+
+/** The chart that the panel tells of. The others only follow its cursor. @type {Picker | null} */
 let active = null;
+
+/** By default uPlot swallows a click that moved by one pixel. @param {boolean} zooms @returns {uPlot.Cursor.Drag} */
+export const dragOptions = (zooms) => ({ x: zooms, dist: LEAST_DRAG, click() {} });
 
 /**
  * `marks` are the indexes that the chart marks. Returns what gives the index that was picked last.
@@ -24,35 +32,65 @@ export function makePickable(plot, box, { points, marks, zooms }) {
   let anchor = null;
   /** @param {number} index */
   const xOf = (index) => plot.valToPos(plot.data[0][index] ?? 0, 'x');
+  /** @param {number} index */
+  const isInView = (index) => !zooms || (index >= viewOf(plot).min && index <= viewOf(plot).max);
+  /** The mark within reach of a place on the screen, or else the nearest point. @param {number} clientX @param {number} reach */
+  const indexAt = (clientX, reach) => {
+    const x = Math.max(0, Math.min(clientX - plot.over.getBoundingClientRect().left, plot.over.clientWidth));
+    /** @param {number} index */
+    const distanceOf = (index) => Math.abs(xOf(index) - x);
+    const [mark] = marks
+      .filter((index) => isInView(index) && distanceOf(index) <= reach)
+      .sort((a, b) => distanceOf(a) - distanceOf(b));
+    return mark ?? plot.posToIdx(x);
+  };
+
+  // The cursor goes on following the mouse, so the open point has a line of its own.
+  const marker = plot.over.appendChild(element('div', '', 'picked'));
+  const placeMarker = () => {
+    marker.hidden = active !== self || !isOpen() || !isInView(picked);
+    marker.style.left = `${xOf(picked)}px`;
+  };
+  /** @param {number[]} pointer */
+  const place = (...pointer) => {
+    const x = Math.max(0, Math.min(xOf(picked), plot.over.clientWidth));
+    placePanel(box.getBoundingClientRect(), [plot.over.getBoundingClientRect().left + x, ...pointer]);
+  };
 
   /** @param {number} index */
-  const pick = (index) => {
+  const tellOf = (index) => {
+    if (active !== self) active?.leave();
     active = self;
     picked = index;
-    const { min, max, span } = viewOf(plot);
-    if (zooms && (index < min || index > max)) showStretch(plot, index < min ? index : index - span, span);
+    fillPanel(points[index]);
+  };
+  /** @param {number} index */
+  const pick = (index) => {
+    tellOf(index);
+    const { min, span } = viewOf(plot);
+    if (!isInView(index)) showStretch(plot, index < min ? index : index - span, span);
     plot.setCursor({ left: Math.max(0, xOf(index)), top: 0 }, false);
     const [from, to] = [xOf(Math.min(index, anchor ?? index)), xOf(Math.max(index, anchor ?? index))];
     plot.setSelect({ left: from, width: to - from, top: 0, height: plot.over.clientHeight }, false);
-    fillPanel(points[index]);
-    if (!isOpen()) placePanel(plot);
+    placeMarker();
+    if (!isOpen()) place();
   };
-  const open = () => {
+  /** @param {number} index @param {number[]} pointer */
+  const open = (index, ...pointer) => {
+    anchor = null;
+    pick(index);
     panel.classList.add('open');
-    placePanel(plot);
-    // At the foot of a phone's screen the panel must not cover the chart.
-    const covered = box.getBoundingClientRect().bottom - panel.getBoundingClientRect().top;
-    if (getComputedStyle(panel).getPropertyValue('--at-foot') && covered > 0)
-      scrollBy(0, Math.min(covered, innerHeight / 2));
+    placeMarker();
+    place(...pointer);
   };
   const leave = () => {
-    const hadFocus = panel.contains(document.activeElement);
-    if (hadFocus) box.focus({ preventScroll: true });
+    if (panel.contains(document.activeElement)) box.focus({ preventScroll: true });
     anchor = null;
+    active = null;
     panel.classList.remove('open');
     fillPanel(undefined);
+    placeMarker();
     plot.setSelect({ left: 0, width: 0, top: 0, height: 0 }, false);
-    active = null;
     plot.setCursor({ left: -10, top: -10 });
   };
 
@@ -78,10 +116,9 @@ export function makePickable(plot, box, { points, marks, zooms }) {
     Escape: leave,
     Enter() {
       const from = anchor;
-      if (from !== null)
+      if (from !== null && from !== picked)
         return changeView(() => showStretch(plot, Math.min(from, picked), Math.abs(picked - from)))();
-      pick(picked);
-      open();
+      open(picked);
       panel.focus({ preventScroll: true });
     },
     '+': changeView(() => zoomBy(plot, 2, picked)),
@@ -98,46 +135,50 @@ export function makePickable(plot, box, { points, marks, zooms }) {
     }
     return key in moves || key in commands;
   };
-  const self = { plot, box, press, leave };
+  const self = { press, leave };
+  pickers.set(box, self);
 
-  box.addEventListener('keydown', (event) => {
-    if (!event.altKey && !event.metaKey && !event.ctrlKey && press(event.key, event.shiftKey))
-      event.preventDefault();
-  });
   box.addEventListener('focus', () => box.matches(':focus-visible') && pick(picked));
   box.addEventListener('blur', () => active === self && !isOpen() && leave());
-  plot.over.addEventListener('pointermove', () => isOpen() || (active = self));
-  let pressedAt = 0;
-  plot.over.addEventListener('pointerdown', (event) => (pressedAt = event.clientX));
-  plot.over.addEventListener('pointerup', (event) => {
-    if (!event.isPrimary || Math.abs(event.clientX - pressedAt) > REACH.mouse) return;
-    const x = event.clientX - plot.over.getBoundingClientRect().left;
-    const [nearest, reach] = [plot.posToIdx(x), event.pointerType === 'touch' ? REACH.touch : REACH.mouse];
-    /** @param {number} index */
-    const distanceOf = (index) => Math.abs(xOf(index) - x);
-    const [mark] = marks
-      .filter((index) => distanceOf(index) <= reach)
-      .sort((a, b) => distanceOf(a) - distanceOf(b));
-    anchor = null;
-    pick(mark ?? nearest);
-    open();
+  plot.over.addEventListener('pointermove', ({ clientX, pointerType, buttons }) => {
+    const isDraggedIn = buttons > 0 && active !== self;
+    if (isOpen() || pointerType === 'touch' || isDraggedIn) return;
+    tellOf(indexAt(clientX, REACH.mouse));
+    place(clientX);
   });
-  plot.over.addEventListener('dblclick', leave);
-  (plot.hooks.setCursor ??= []).push(() => {
-    if (active !== self || isOpen()) return;
-    picked = plot.cursor.idx ?? picked;
-    fillPanel(points[plot.cursor.idx ?? -1]);
-    placePanel(plot);
+  plot.over.addEventListener('pointerleave', () => active === self && !isOpen() && fillPanel(undefined));
+
+  let [pressedAt, reach] = [0, 0];
+  box.addEventListener(
+    'pointerdown',
+    ({ pointerType }) => (reach = pointerType === 'touch' ? REACH.touch : REACH.mouse),
+  );
+  box.addEventListener('mousedown', ({ clientX }) => (pressedAt = clientX));
+  // A click is the last event of a tap, so nothing of the tap is left to press what opens.
+  box.addEventListener('click', ({ clientX }) => {
+    if (Math.abs(clientX - pressedAt) < LEAST_DRAG) open(indexAt(clientX, reach), clientX);
   });
+  box.addEventListener('dblclick', () => {
+    leave();
+    if (zooms) showStretch(plot, 0, last);
+  });
+  (plot.hooks.draw ??= []).push(placeMarker);
+  (plot.hooks.setSize ??= []).push(() => active === self && place());
   return () => picked;
 }
 
+// An open panel takes the keys wherever the focus is, or they would scroll the page from under it.
+document.addEventListener('keydown', (event) => {
+  const { key, target } = event;
+  if (event.altKey || event.metaKey || event.ctrlKey) return;
+  if (key === 'Enter' && !pickers.has(target)) return;
+  const picker = isOpen() || key === 'Escape' ? active : pickers.get(target);
+  if (picker?.press(key, event.shiftKey)) event.preventDefault();
+});
 panel.addEventListener('click', ({ target }) =>
   active?.press(/** @type {HTMLElement} */ (target).dataset.key ?? ''),
 );
 panel.addEventListener('keydown', (event) => {
-  if (['Escape', 'ArrowLeft', 'ArrowRight'].includes(event.key) && active?.press(event.key))
-    event.preventDefault();
   // The panel is last in the page, so Tab would leave the page from it. It goes back to its chart.
   const stops = [...panel.querySelectorAll('button, a')];
   const isAtEnd = event.shiftKey

@@ -1,2 +1,2 @@
-export const id=6522,ids=[6522],modules={6522:((j,n,s)=>{s.r(n),s.d(n,{stats:()=>B});var o=s(4213),a=s(4404),O=s(3183),P=s(2345),D=s(8568),M=s(6657),d=s(3233);async function B(E){const _=await(0,D.O)(process.cwd(),E),{series:C,names:t,responseCounts:R}=await(0,d.C)(_),r=(0,o.eh)(C,_.name,_.config.settings,R),c=t?`
-${(0,a.BP)((0,P.VB)({names:t}))}`:"";return(0,M.RS)(E,{...(0,o.yt)(r),names:t},e=>(0,O.pp)(r,e)+c),0}})};
+export const id=6522,ids=[6522],modules={6522:((j,_,s)=>{s.r(_),s.d(_,{stats:()=>e});var n=s(4213),O=s(4404),P=s(3183),D=s(2345),M=s(8568),d=s(6657),c=s(3233);async function e(o){const t=await(0,M.O)(process.cwd(),o),{series:E,names:r,responseCounts:B}=await(0,c.C)(t),a=(0,n.eh)(E,t.name,t.config.settings,B),C=E.checkpoints.length===0?`
+${(0,O.BP)((0,D.VB)({names:r}))}`:"";return(0,d.RS)(o,{...(0,n.yt)(a),names:r},R=>(0,P.pp)(a,R)+C),0}})};

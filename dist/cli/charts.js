@@ -2,8 +2,8 @@
 /* global uPlot, document, getComputedStyle, matchMedia, ResizeObserver, devicePixelRatio */
 /** @import { PageConversation, PageLine, PagePoint, PageTrend } from '../data.js' */
 import { data, find } from './dom.js';
-import { makePickable } from './picking.js';
-import { addZoomButtons, enablePinch, viewOf } from './zoom.js';
+import { dragOptions, makePickable } from './picking.js';
+import { addZoomButtons, enablePinch, viewOf, wholeSteps } from './zoom.js';
 
 const CONVERSATIONS_AT_ONCE = 6;
 
@@ -96,11 +96,25 @@ function axis(options) {
   };
 }
 
-/** @param {PageLine} line @returns {uPlot.Series} */
-function seriesOf(line) {
-  const points = { fill: colour(line.colour), size: 5, space: 14 };
-  return { stroke: colour(line.colour), width: 2, spanGaps: true, points };
+/**
+ * A line that is drawn over another has gaps and smaller dots, so that both show where they are equal.
+ * @param {PageLine} line @returns {uPlot.Series}
+ */
+function seriesOf(line, layer = 0, lines = [line]) {
+  const points = { fill: colour(line.colour), size: layer < lines.length - 1 ? 8 : 5, space: 14 };
+  const dash = layer > 0 ? [6 * devicePixelRatio, 6 * devicePixelRatio] : [];
+  return { stroke: colour(line.colour), width: 2, dash, spanGaps: true, points };
 }
+
+/**
+ * The cursor is a ring, because a dot would hide the red dot under it.
+ * @param {(series: number) => boolean} isRinged @returns {uPlot.Cursor.Points}
+ */
+const ringOn = (isRinged) => ({
+  size: (_, series) => (isRinged(series) ? 14 : 0),
+  width: (_, series) => (isRinged(series) ? 2 : 0),
+  fill: 'transparent',
+});
 
 /** @param {Content} content @returns {{ scale: uPlot.Scale, axis: uPlot.Axis }} */
 function vertical({ lines, unit, leastRange }) {
@@ -136,18 +150,21 @@ function chart(box, columns, content, options) {
   const { points, lines, falls, xAxis, zooms } = content;
   const size = () => ({ width: box.clientWidth, height: box.clientHeight });
   const [y, only] = [vertical(content), columns[0][0] ?? 0];
+  /** @type {uPlot.Range.Function} */
+  const range = (self, min, max) => {
+    if (points.length === 1) return [only - 1, only + 1];
+    return zooms ? wholeSteps(self, min, max) : [min, max];
+  };
   const plot = new uPlot(
     {
       ...size(),
       padding: [10, 26, 0, 0],
       legend: { show: false },
-      scales: {
-        x: { time: false, range: (_, min, max) => (points.length > 1 ? [min, max] : [only - 1, only + 1]) },
-        y: y.scale,
-      },
+      scales: { x: { time: false, range }, y: y.scale },
       axes: [axis({ grid: { show: false }, ...xAxis }), y.axis],
       hooks: { draw: [(drawn) => drawMarks(drawn, content)] },
       ...options,
+      cursor: { y: false, drag: dragOptions(zooms), ...options.cursor },
     },
     columns,
     box,
@@ -159,18 +176,21 @@ function chart(box, columns, content, options) {
   return { plot, pickedStep: makePickable(plot, box, { points, marks, zooms }) };
 }
 
-/** Ticks are checkpoints, named by their day, or by their time where the day repeats. @type {uPlot.Axis.Values} */
-const timeLabels = (_, ticks) => {
-  const times = ticks.map((tick) => data.points[tick]?.time);
-  const dates = times.map((time) => (time ? new Date(time.replace(' ', 'T')) : null));
-  const isLong = Number(dates.findLast(Boolean)) - Number(dates.find(Boolean)) > 300 * 86_400_000;
-  const labels = dates.map((date) =>
-    date ? uPlot.fmtDate(isLong ? '{MMM} {D}, {YYYY}' : '{MMM} {D}')(date) : '',
-  );
-  return labels.map((label, index) =>
-    label === labels[index - 1] ? (times[index]?.slice(11) ?? '') : label,
-  );
-};
+/**
+ * Ticks are checkpoints, named by their day, or by their time where the day repeats. The year stands under the first
+ * tick, and wherever it changes.
+ * @type {uPlot.Axis.Values}
+ */
+const timeLabels = (_, ticks) =>
+  ticks.map((tick, index) => {
+    const [time, before = ''] = [tick, ticks[index - 1] ?? -1].map((step) => data.points[step]?.time);
+    if (!time) return '';
+    const [year, day] = [time.slice(0, 4), time.slice(0, 10)];
+    if (before.startsWith(day)) return time.slice(11);
+    return uPlot.fmtDate(before.startsWith(year) ? '{MMM} {D}' : '{MMM} {D}\n{YYYY}')(
+      new Date(`${day}T12:00`),
+    );
+  });
 
 /** @param {PageTrend} trend */
 function trendChart(trend) {
@@ -180,7 +200,13 @@ function trendChart(trend) {
   return chart(
     find(`#${id}`),
     [[...points.keys()], peaks, floors, values],
-    { ...trend, points, lines: [trend], xAxis: { size: 26, space: 92, values: timeLabels }, zooms: true },
+    {
+      ...trend,
+      points,
+      lines: [trend],
+      xAxis: { size: 38, space: 72, lineGap: 1.2, values: timeLabels },
+      zooms: true,
+    },
     {
       series: [
         {},
@@ -189,7 +215,7 @@ function trendChart(trend) {
         seriesOf(trend),
       ],
       bands: floors.some((floor) => floor !== null) ? [{ series: [1, 2], fill: colour('band') }] : [],
-      cursor: { y: false, sync: { key: 'trend' }, points: { size: (_, series) => (series === 3 ? 9 : 0) } },
+      cursor: { sync: { key: 'trend' }, points: ringOn((series) => series === 3) },
     },
   );
 }
@@ -200,7 +226,7 @@ function showTrends() {
   for (const one of charts) {
     const { plot } = one;
     enablePinch(plot);
-    plot.over.addEventListener('pointerup', () => (touched = one));
+    plot.root.addEventListener('pointerup', () => (touched = one));
     (plot.hooks.setScale ??= []).push((_, key) => {
       const { min, max } = viewOf(plot);
       if (key !== 'x') return;
@@ -231,7 +257,7 @@ function showConversation({ title, outcome, fellAt, responses, lines, points }) 
       xAxis: { size: 24, label: 'Response', labelSize: 16, space: 36 },
       zooms: false,
     },
-    { series: [{}, ...lines.map(seriesOf)], cursor: { y: false, drag: { x: false } } },
+    { series: [{}, ...lines.map(seriesOf)], cursor: { points: ringOn(() => true) } },
   );
   return box;
 }

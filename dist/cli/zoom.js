@@ -10,18 +10,28 @@ export function viewOf(plot) {
   return { min, max, span: max - min };
 }
 
+/**
+ * Every way of zooming passes through this range of the scale. It widens the view to a few whole steps, and keeps it
+ * within the history.
+ * @param {uPlot} plot @param {number} from @param {number} to @returns {uPlot.Range.MinMax}
+ */
+export function wholeSteps(plot, from, to) {
+  const last = plot.data[0].length - 1;
+  const span = Math.min(last, Math.max(FEWEST_STEPS, Math.round(to - from)));
+  const min = Math.max(0, Math.min(Math.round((from + to - span) / 2), last - span));
+  return [min, min + span];
+}
+
 /** Shows `span` steps from `from` on, as far as there are any. @param {uPlot} plot @param {number} from @param {number} span */
 export function showStretch(plot, from, span) {
-  const last = plot.data[0].length - 1;
-  const length = Math.min(last, Math.max(FEWEST_STEPS, span));
-  const min = Math.max(0, Math.min(from, last - length));
-  plot.batch(() => plot.setScale('x', { min, max: min + length }));
+  plot.batch(() => plot.setScale('x', { min: from, max: from + span }));
 }
 
 /** Keeps `centre` where it is. @param {uPlot} plot @param {number} factor @param {number} centre */
 export function zoomBy(plot, factor, centre) {
   const { min, span } = viewOf(plot);
-  showStretch(plot, centre - (centre - min) / factor, span / factor);
+  const zoomed = Math.max(FEWEST_STEPS, span / factor);
+  showStretch(plot, centre - ((centre - min) * zoomed) / span, zoomed);
 }
 
 /** Two fingers zoom and move the view. @param {uPlot} plot */
@@ -68,7 +78,8 @@ export function addZoomButtons(plot, pickedStep) {
     const { min, span } = viewOf(plot);
     showStretch(plot, min + (direction * span) / 2, span);
   };
-  if (count <= 5 * FEWEST_STEPS) return;
+  // So few checkpoints are always all in view.
+  if (count - 1 <= FEWEST_STEPS) return;
   add('‹', move(-1), 'Earlier');
   add('−', zoom(1 / 2), 'Zoom out');
   add('+', zoom(2), 'Zoom in');
