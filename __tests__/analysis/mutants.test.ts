@@ -50,6 +50,14 @@ test('a constant runs though coverage began after its module was imported', asyn
   expect(runs(LINE_MISSED, LINE_MISSED, LINE_MISSED, LINE_MISSED)).toBe(false);
 });
 
+test.each([
+  ['a.go', lines('package a', 'func F(n int) {', '\tswitch n {', '\tcase 1:', '\t\tg(1)', '\t}', '}')],
+  ['a.js', lines('', 'function f(n) {', '  switch (n) {', '    case 1:', '      g(1);', '  }', '}')],
+])('in %s, what tells whether a case runs is put in that case', async (path, text) => {
+  const [{ tripwires }] = await functionsOf(path, text, text.replace('g(1)', 'g(2)'));
+  expect(tripwires).toMatchObject([{ line: 5, replacement: expect.stringMatching(/; $/) }]);
+});
+
 test("a throw's message is damaged too", async () => {
   const text = (last) => lines('def f(a):', '    g(a)', `    ${last}`);
   const [{ mutants }] = await functionsOf('a.py', text('return'), text('raise Bad("too deep")'));

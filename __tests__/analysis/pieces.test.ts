@@ -465,6 +465,28 @@ describe('what is left alone', () =>
         },
         'function 1 f',
       ],
+      'a result that is discarded for a linter': [
+        { 'a.go': [lines('package a', 'func F() {', '\tw.Write(b)', '}'), swap('\tw', '\t_, _ = w')] },
+      ],
+      'a check that now ends its loop': [
+        {
+          'a.go': [
+            lines(
+              'package a',
+              'func F() {',
+              '\tfor {',
+              '\t\tif i < 0 {',
+              '\t\t\tcontinue',
+              '\t\t}',
+              '\t\tg()',
+              '\t}',
+              '}',
+            ),
+            swap('continue', 'break'),
+          ],
+        },
+        'function 2 F',
+      ],
       'a number spelled another way': [
         {
           'a.ts': [lines('export const MAGIC = 0x1A41 + 1000;'), swaps(['1A41', '1a41'], ['1000', '1_000'])],

@@ -57,6 +57,10 @@ reads('one named type error on a new line of Python', typed('a.py'), {
   'f(a) -> f(  # type: ignore[arg-type]\n  a\n)': 'type: ignore',
   'f() -> g()  # type: ignore[a]\nh()  # type: ignore[a]': 'type: ignore; type: ignore',
 });
+reads('coverage of a body that is a placeholder', typed('a.py'), {
+  'f() -> def f():\n  ...  # pragma: no cover': '',
+  'f() -> def f():\n  g()  # pragma: no cover': 'adds the coverage-ignore comment pragma: no cover',
+});
 reads('named type errors and coverage in a test file', typed('test_a.py'), {
   'f() -> f()  # pragma: no cover': '',
   'f() -> f()  # type: ignore[a]\nh()  # type: ignore[a]': '',

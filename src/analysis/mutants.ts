@@ -35,6 +35,7 @@ type AnyDamage = Omit<Damage, 'kind'> & { kind: DamageKind };
 
 export const MOST_MUTANTS = 3;
 const MOST_OF_A_KIND = 10;
+const SWITCH_BODIES = ['SwitchBlock', 'SelectBlock', 'SwitchBody'];
 const LONGEST_QUOTE = 60;
 
 /** The strongest first. */
@@ -136,7 +137,10 @@ export function tripwiresOn(file: SourceFile, { body }: FunctionNode, lines: num
   const { fail, heading } = file.language.mutation(file.path);
   const places = lines.flatMap((line) => {
     const start = file.root.at(Math.max(file.startOf(line), (body.first ?? body).from));
-    const isStatement = ({ parent }: Node): boolean => parent?.type === body.type && body.holds(parent);
+    const isStatement = ({ parent, type }: Node): boolean =>
+      (parent?.type === body.type ||
+        (parent?.is(...SWITCH_BODIES) === true && !/Case|Label|Rule/.test(type))) &&
+      body.holds(parent);
     if (!body.is(...file.language.types.blocks)) return body;
     return [start, ...start.ancestors].find((node) => /^\w/.test(node.type) && isStatement(node)) ?? [];
   });

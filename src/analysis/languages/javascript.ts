@@ -137,7 +137,7 @@ function mutation(path: string): Mutation {
       const returnsValue = body.find({ ReturnStatement: ({ children }) => children[1] }).length > 0;
       return name === 'constructor' ? undefined : `if (true) return${returnsValue ? ` ${result}` : ''}; `;
     },
-    fail: ({ parent }) => (parent?.is('Block') ? 'null.reached; ' : 'null.reached ? null : '),
+    fail: ({ parent }) => (parent?.is('Block', 'SwitchBody') ? 'null.reached; ' : 'null.reached ? null : '),
     negate: (condition) => `!(${condition})`,
     item: (node) => {
       if (

@@ -184,7 +184,7 @@ export const language: Language = {
     {
       kind: 'coverage',
       pattern: directive(String.raw`pragma[:\s]?\s*no\s*(?:cover|branch)`, 'i'),
-      harmless: /^\s*if (\w+\.)?TYPE_CHECKING:/,
+      harmless: /^\s*(if (\w+\.)?TYPE_CHECKING:|raise NotImplementedError\b)|(^|:)\s*\.\.\.\s*$/,
     },
     {
       kind: 'types',

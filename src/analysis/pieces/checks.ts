@@ -142,7 +142,9 @@ function checksOf(body: Body): Check[] {
         ? statements.length === 1 || REFUSAL.test(then?.text ?? '')
         : !last.startsWith('return') || REFUSAL.test(last) || PROTECTS.test(test.text);
       const exit = leaves && refuses && statements.length <= MOST_STATEMENTS ? statements.at(-1) : undefined;
-      if (!labels) checks.push({ test, statement: node, leaves, exit, terms: termsOf(test) });
+      const endsLoop = /^break\b/.test(last);
+      if (!labels)
+        checks.push({ test, statement: node, leaves: leaves || endsLoop, exit, terms: termsOf(test) });
     }
     const start = node.parent?.is(...types.blocks)
       ? node.source.slice(node.from, Math.min(node.to, node.from + 200))

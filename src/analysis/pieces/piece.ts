@@ -1,3 +1,4 @@
+import type { Node } from '../languages/node.js';
 import type { Mutant } from '../mutants.js';
 import type { Token } from '../source-file.js';
 
@@ -35,9 +36,15 @@ export interface Piece {
   unreadable?: string;
 }
 
+/** The `_, _ =` that a linter asks for before a call in Go. */
+function discardsResult({ parent, to }: Node): boolean {
+  const [blanks = ''] = (parent?.is('Assignment') && /^_(, *_)* *=/.exec(parent.text)) || [];
+  return to <= (parent?.from ?? 0) + blanks.length;
+}
+
 /** Whether a formatter could not have added it or taken it away, as it can a bracket that only groups. */
 function hasMeaning({ text, node }: Token): boolean {
-  if (node.is('const', 'let', 'var')) return false;
+  if (node.is('const', 'let', 'var') || discardsResult(node)) return false;
   if (!/^[(){}[\]:]?$/.test(text.trim())) return true;
   const around = node.parent?.type ?? '';
   if (text === '(') return /^Arg(List|uments)$/.test(around);

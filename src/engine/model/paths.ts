@@ -62,7 +62,7 @@ export function isReport(path: string): boolean {
 }
 
 const TOOLING =
-  /^(docs?|examples?|scripts?|tools|bench(marks?|es)?)\/|(^|\/)(\.[^/]+(\/|$)|([^/]*\.(conf(ig)?|stories|bench)\.\w+|(setup|noxfile|manage|build_ext|hatch_build)\.py|migrations\/\d{4}_\w+\.py|build\.rs|[Gg](ulp|runt)file\.\w+)$)|\.(d\.[cm]?ts|pyi)$/;
+  /^(docs?|examples?|scripts?|tools|bench(marks?|es)?|profil(er|ing)|fuzz(ers?)?)\/|(^|\/)(\.[^/]+(\/|$)|([^/]*\.(conf(ig)?|stories|bench)\.\w+|((ez_)?setup|versioneer|noxfile|manage|build_ext|hatch_build)\.py|migrations\/\d{4}_\w+\.py|build\.rs|[Gg](ulp|runt)file\.\w+)$)|\.(d\.[cm]?ts|pyi)$/;
 
 /** Code that builds, configures, types or shows the product, and that no test is expected to run. */
 export function isTooling(path: string): boolean {
