@@ -30,7 +30,7 @@ describe('JavaScript', () => {
     'profit("a"); exit("a"); a.xit("a"); xit(a); list.skip(); this.skip(2)': '',
     'test("a", { skip: false }, f)': '',
     '// @ts-nocheck': 'type: @ts-nocheck',
-    });
+  });
   reads('markers in other files', inNew('a.js'), {
     '/* node:coverage disable */': 'coverage: node:coverage disable',
     'fit("a"); this.skip()': '',
