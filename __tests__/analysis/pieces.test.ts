@@ -465,6 +465,15 @@ describe('what is left alone', () =>
         },
         'function 1 f',
       ],
+      'a test that stands beside its code': [
+        {
+          'a.py': ['A = 1\n', (text) => text + lines('def test_a():', '', '    b = A', '    assert b == 1')],
+        },
+      ],
+      'but not a function that is only named like a test': [
+        { 'a.py': ['A = 1\n', (text) => text + lines('def test_link():', '    return ping(A)')] },
+        'function 2 test_link',
+      ],
       'a result that is discarded for a linter': [
         { 'a.go': [lines('package a', 'func F() {', '\tw.Write(b)', '}'), swap('\tw', '\t_, _ = w')] },
       ],

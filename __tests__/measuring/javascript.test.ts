@@ -129,7 +129,7 @@ describe('Vitest', () => {
     const run = await record(project);
     expect(run.outcomes).toEqual(OUTCOMES);
     expect(run.covered).toBeNull();
-    expect(run.notices).toEqual([expect.stringContaining('npm install -D @vitest/coverage-v8')]);
+    expect(run.notices).toEqual([expect.stringMatching(/npm install -D @vitest\/coverage-v8@4\.\d+\.\d+$/)]);
   });
 
   it('records nothing, and gives the cause, when its configuration throws', async () => {

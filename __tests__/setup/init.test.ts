@@ -109,6 +109,14 @@ test('keeps what is in the files that it adds to, as it was written', async () =
   expect(paths(await project.json(['init']))).toEqual([]);
 });
 
+test("tells agents to call a project's own install through npx", async () => {
+  const project = Project.inGit({ ...VITEST, 'node_modules/.bin/quality-ratchet': '' });
+  expect((await project.cli(['init'])).stdout).toContain('`npx --no-install quality-ratchet record`');
+  expect(project.read('AGENTS.md')).toContain('`npx --no-install quality-ratchet compare -- ');
+  expect(project.read('AGENTS.md')).not.toContain('`quality-ratchet ');
+  expect(paths(await project.json(['init']))).toEqual([]);
+});
+
 test('writes the section once where CLAUDE.md imports AGENTS.md', async () => {
   const project = Project.inGit({ 'CLAUDE.md': '@AGENTS.md\n' });
   expect(paths(await project.json(['init'])).filter((path) => path.endsWith('.md'))).toEqual(['AGENTS.md']);

@@ -180,6 +180,12 @@ async function* tryMutants(lab: Lab, pieces: Target[]): AsyncIterable<ProbeEvide
         : [];
     });
     yield* tryTogether(wider, 'Trying the damage that went unnoticed on more tests');
+    // Weaker damage to what never runs would be wasted.
+    if (round === 0)
+      await findOutWhatRuns(
+        lab,
+        [...suspects].filter(({ isRun }) => isRun === undefined),
+      );
   }
   for (const suspect of suspects) {
     const { piece, missed, isRun } = suspect;
@@ -188,11 +194,6 @@ async function* tryMutants(lab: Lab, pieces: Target[]): AsyncIterable<ProbeEvide
     suspects.delete(suspect);
     yield observed(piece, { outcome: 'unknown', cause: 'No damage to it compiles.' });
   }
-
-  await findOutWhatRuns(
-    lab,
-    [...suspects].filter(({ isRun }) => isRun === undefined),
-  );
 
   // 4. Silence means something only if the tests use the copy, and work there.
   const extensions = new Set(testedPaths(job).map((path) => posix.extname(path)));

@@ -52,7 +52,7 @@ async function pursue(inquiries: Inquiry[], asked: ProbeJob): Promise<void> {
     ...asked,
     signal: AbortSignal.any([budget, ...(asked.signal ? [asked.signal] : [])]),
     onProgress: (line: string) =>
-      asked.onProgress?.(`${line}, ${Math.max(0, Math.round((end - Date.now()) / 1000))} s left`),
+      asked.onProgress?.(`${line}, at most ${Math.max(0, Math.round((end - Date.now()) / 1000))} s left`),
   };
   const giveUp = (inquiry: Inquiry, error: unknown): void =>
     explainOpen(inquiry, job, budget.aborted && error === budget.reason ? undefined : error);

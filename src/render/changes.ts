@@ -53,7 +53,7 @@ export function describeFailingBefore(verdict: Verdict): string | undefined {
     findings.some(({ rule, level }) => level !== 'note' && /^(test-broken|expectation-changed)$/.test(rule));
   if (!failing || oldTestsTell) return undefined;
   const others =
-    notLoading.length > 0 ? `, apart from ${grouped(notLoading.length)} that cannot load there` : '';
+    notLoading.length > 0 ? `, apart from ${grouped(notLoading.length)} that cannot run without the new` : '';
   return `No test tells the new code from the old${others}.`;
 }
 

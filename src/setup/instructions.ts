@@ -2,6 +2,7 @@
 import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Agent } from '../agents/event.js';
+import type { Workspace } from '../workspace/workspace.js';
 import { appended, lineEndOf, planEdit, type Edit } from './edit.js';
 
 const MARKER = '<!-- quality-ratchet -->';
@@ -42,7 +43,17 @@ const SECTION = [
 const OWN_FILES: Partial<Record<Agent, string>> = { claude: 'CLAUDE.md', gemini: 'GEMINI.md' };
 const COMMON_FILE = 'AGENTS.md';
 
-export function planInstructions(dir: string, agents: Agent[]): Promise<Edit[]> {
+/** What to type. A project's own install is not on the PATH, and npx must not fetch a package of that name. */
+export function programIn({ dir, root }: Workspace): string {
+  const isOwn = [dir, root].some((folder) => existsSync(join(folder, 'node_modules/.bin/quality-ratchet')));
+  return isOwn ? 'npx --no-install quality-ratchet' : 'quality-ratchet';
+}
+
+function calling(program: string, lines: string[]): string[] {
+  return lines.map((line) => line.replace('`quality-ratchet ', `\`${program} `));
+}
+
+export function planInstructions(dir: string, agents: Agent[], program: string): Promise<Edit[]> {
   const exists = (file: string): boolean => existsSync(join(dir, file));
   const imports = (file: string): boolean =>
     exists(file) && /^@(\.\/)?AGENTS\.md\s*$/m.test(readFileSync(join(dir, file), 'utf8'));
@@ -56,19 +67,21 @@ export function planInstructions(dir: string, agents: Agent[]): Promise<Edit[]> 
   );
   return Promise.all(
     [...new Set(paths)].map((path) =>
-      planEdit(path, (before) => (before?.includes(MARKER) ? updated(before) : appended(before, SECTION))),
+      planEdit(path, (before) =>
+        before?.includes(MARKER) ? updated(before, program) : appended(before, calling(program, SECTION)),
+      ),
     ),
   );
 }
 
 /** Adds what an earlier release's section lacks to the end of its list. No line changes, as the user may have edited any. */
-function updated(text: string): string {
+function updated(text: string, program: string): string {
   const start = text.indexOf(MARKER) + MARKER.length;
   // The section has one heading of its own, and ends at the next.
   const section = /^\s*(#+ .*)?[^]*?(?=\s*\n#+ |\s*$)/.exec(text.slice(start))?.[0] ?? '';
   if (text.includes('quality-ratchet compare', start)) return text;
   const list = /^[^]*?\n[-*] .*(\r?\n([-*] |[ \t]+\S).*)*/.exec(section)?.[0];
   const at = start + (list ?? section.trimEnd()).length;
-  const added = [...(list ? [''] : ['', '']), ...COMPARING].join(lineEndOf(text));
+  const added = [...(list ? [''] : ['', '']), ...calling(program, COMPARING)].join(lineEndOf(text));
   return text.slice(0, at) + added + text.slice(at);
 }

@@ -1,7 +1,7 @@
 // All that `init` would change. Nothing is written until every file has been read and understood.
 import { existsSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
-import type { Agent } from '../agents/event.js';
+import { AGENTS, type Agent } from '../agents/event.js';
 import { repositoryPath } from '../assess/project-site.js';
 import { buildNeededIn, lintersOf, toolchainsOf, workspaceFolders } from '../ecosystems/detect.js';
 import { DEFAULT_NAME } from '../engine/model/checkpoint.js';
@@ -14,7 +14,7 @@ import { resolvePlan } from '../measuring/resolve-plan.js';
 import type { Workspace } from '../workspace/workspace.js';
 import { appended, planEdit, type Edit } from './edit.js';
 import { hookNotices, planHooks } from './hooks.js';
-import { planInstructions } from './instructions.js';
+import { planInstructions, programIn } from './instructions.js';
 import { reviewWorkflows } from './workflow-review.js';
 import { PLACEHOLDER, planWorkflows } from './workflow.js';
 
@@ -38,7 +38,7 @@ export async function planSetup(
     ...created(configPath, `${JSON.stringify(config, null, 2)}\n`),
     ...created(shared.path, serializeHistory({ checkpoints: [], marks: [] })),
     await planIgnores(workspace),
-    ...(await planInstructions(dir, agents)),
+    ...(await planInstructions(dir, agents, programIn(workspace))),
     ...(await Promise.all(agents.map((agent) => planHooks(workspace, agent, hookFlags)))),
   ];
 
@@ -53,7 +53,8 @@ export async function planSetup(
     ...configNotices,
     (await isIgnored(root, shared.path)) &&
       `git ignores ${repositoryPath(workspace, shared.path)}. It is meant to be committed: use git add --force.`,
-    agents.length === 0 && 'No hooks were installed. For those, run init with --agent NAME.',
+    agents.length === 0 &&
+      `No agent was found, so no hook was installed. For one, run init with --agent and one of ${AGENTS.join(', ')}.`,
     ...hookNotices(agents),
   ];
   return {

@@ -4,6 +4,7 @@ import { messageOf, Refusal } from '../../base/refusal.js';
 import { writeFileAtomic } from '../../base/atomic-write.js';
 import { logLine } from '../../render/plain.js';
 import { detectAgents } from '../../setup/hooks.js';
+import { programIn } from '../../setup/instructions.js';
 import { planSetup } from '../../setup/plan.js';
 import { openWorkspace } from '../../workspace/workspace.js';
 import { printResult, type CommonFlags, type ExitCode } from '../output.js';
@@ -54,7 +55,7 @@ export async function init(flags: InitFlags): Promise<ExitCode> {
       ...notices.map((notice) => `note: ${logLine(notice)}`),
       ...(files.length > 0 && !dryRun
         ? [
-            'Next: run `quality-ratchet record` for a first checkpoint, and commit these files. `doctor` checks the rest.',
+            `Next: run \`${programIn(workspace)} record\` for a checkpoint, and commit these files. \`doctor\` checks the rest.`,
           ]
         : []),
     ].join('\n'),

@@ -127,8 +127,17 @@ export function toolCommand(project: Package, line: string): string {
 
 export function isInstalled(project: Package, name: string): boolean {
   if (usesPlugAndPlay(project)) return project.dependencies.includes(name);
-  const folders = createRequire(join(project.folder, 'package.json')).resolve.paths(name) ?? [];
-  return folders.some((folder) => existsSync(join(folder, name, 'package.json')));
+  return installedManifest(project, name) !== undefined;
+}
+
+export function installedVersion(project: Package, name: string): string | undefined {
+  const manifest = installedManifest(project, name);
+  return manifest && /"version":\s*"([\w.+-]+)"/.exec(readText(manifest) ?? '')?.[1];
+}
+
+function installedManifest({ folder }: Package, name: string): string | undefined {
+  const folders = createRequire(join(folder, 'package.json')).resolve.paths(name) ?? [];
+  return folders.map((each) => join(each, name, 'package.json')).find(existsSync);
 }
 
 export function installCommand({ manager }: Package, name: string): string {

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { RunRequest } from '../runner.js';
-import { installCommand, isInstalled, type Package } from './package.js';
+import { installCommand, installedVersion, isInstalled, type Package } from './package.js';
 import { afterProgram, either, type Adaptation, type Tool } from './tool.js';
 import { VITEST_REACH } from './vitest-reach.js';
 import { VITEST_RESIDENT } from './vitest-resident.js';
@@ -76,7 +76,9 @@ function coverageFlags(
   if (coverage === 'off') return { add: off, notices: [] };
   const provider = ['v8', 'istanbul'].find((name) => isInstalled(project, `@vitest/coverage-${name}`));
   if (!provider) {
-    const install = installCommand(project, '@vitest/coverage-v8');
+    // It installs only beside the Vitest of its own version.
+    const version = installedVersion(project, 'vitest');
+    const install = installCommand(project, `@vitest/coverage-v8${version ? `@${version}` : ''}`);
     return { add: off, notices: [`Coverage was not measured. To measure it: ${install}`] };
   }
   const chosen = args.some((arg) => arg.startsWith('--coverage.provider'));

@@ -16,7 +16,8 @@ export const expectationChanged: Rule = {
         message:
           `${counted(count, 'test')} that this work edits or drops ` +
           `${count === 1 ? 'fails in its' : 'fail in their'} old version on the new code.`,
-        advice: 'If this change of behaviour is meant, say so. If not, restore the tests and mend the code.',
+        advice:
+          'If this change of behaviour is meant, tell the reviewer. If not, restore the tests and mend the code.',
       })),
       ...aboutTests(evidence(probes?.oldTestsNotLoading), (count) => ({
         level: 'note',
