@@ -97,6 +97,14 @@ describe('assertions that are not lost', () => {
     reformatted: [
       js(TOTAL + TAX, '  expect(\n    cart.total,\n  )\n  .toBe(3); expect(taxOf(cart)).toBe(1)\n'),
     ],
+    "joined into one comparison of the whole, in Chai's words": [
+      {
+        'a.test.js': [
+          lines("it('a', () => {", "  expect(a).to.contain('x');", "  expect(a).to.contain('y');", '});'),
+          swap("contain('x');\n  expect(a).to.contain('y')", "equal(['x', 'y'].join())"),
+        ],
+      },
+    ],
     'split into two tests': [js(TAX, `});\ntest('taxes', () => {\n${TAX}`)],
     'moved to another file': [{ ...js(TAX, ''), 'b.test.js': [null, `test('taxes', () => {\n${TAX}});\n`] }],
     'moved into a function': [js(TOTAL + TAX, '  looksRight(cart, 3, 1);\n')],

@@ -170,7 +170,7 @@ export class Lab {
 
   private async runControl(selection: Selection): Promise<Control> {
     this.job.onProgress?.(
-      `Running ${selection === 'all' ? 'all tests' : someOf(selection)} on undamaged code in a scratch copy`,
+      `Trying ${selection === 'all' ? 'all tests' : someOf(selection)} on undamaged code in a scratch copy`,
     );
     let { measured, inThread, ms } = await this.runUnharmed(selection);
     if ((inThread || this.bench.isLoaded) && !this.faresAsOutside(measured, selection)) {

@@ -118,7 +118,9 @@ function subjectOf({ code }: Assertion): string {
 
 /** It compares a whole object or list, which may hold all that was asserted piece by piece. */
 function isWholeComparison({ code }: Assertion): boolean {
-  return /Snapshot|(==|\.to\w+\()\s*[[{]/.test(code);
+  return /Snapshot|(==|\.to(\w+|\.(deep\.)?equal|\.eql)\(|\b(assert|deep|deepStrict)Equal\([^,]+,)\s*[[{]/.test(
+    code,
+  );
 }
 
 /** The names of what the owners call, other than in an assertion that cannot fail. */
