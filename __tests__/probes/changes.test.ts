@@ -209,6 +209,22 @@ it('builds again only for damage to a file that the build reads', async () => {
   expect(statesIn(json)).toEqual({ fee: 'tested', half: 'tested', tip: 'not-run' });
 });
 
+it('does not say that the tests still pass where a broken one stops short of its check', async () => {
+  const project = start({
+    'shop.js': 'exports.open = true;\nexports.fee = function (n) {\n  return n * 2;\n};\n',
+    'test/fee.test.js': test('ok(shop.fee(2) === 4 && shop.open);'),
+  });
+  const { json } = await verify(
+    edit(project, {
+      'shop.js': [
+        ['true', 'false'],
+        ['n * 2', 'n + n'],
+      ],
+    }),
+  );
+  expect(statesIn(json).fee).toBe('unknown');
+});
+
 it('does not call a constant unnoticed whose change breaks a test', async () => {
   const project = start({
     'shop.js': "exports.titles = ['dr', 'duke'];\n",

@@ -8,6 +8,7 @@ import { groupBy } from '../base/group.js';
 import { ecosystemOf } from '../ecosystems/detect.js';
 import type { Observation } from '../engine/model/probe-results.js';
 import { testId } from '../engine/model/results.js';
+import { failuresIn } from '../engine/tests/failures.js';
 import { NOT_IMPORTED } from '../measuring/scratch/uses-copy.js';
 import { joined, type Lab, type Probe, type Selection } from './lab.js';
 import { missingNameCheck } from './missing-names.js';
@@ -205,6 +206,11 @@ async function* tryMutants(lab: Lab, pieces: Target[]): AsyncIterable<ProbeEvide
       yield observed(piece, { outcome: 'unknown', cause: OTHER_LANGUAGE });
       continue;
     }
+    if (isRun && breaksAny(job, witnesses.all)) {
+      const cause = 'A test that this work breaks may be the one that would notice damage.';
+      yield observed(piece, { outcome: 'unknown', cause });
+      continue;
+    }
     const cause = !(await usesTheCopy(lab, piece.file, witnesses))
       ? NOT_IMPORTED
       : isRun === false
@@ -234,6 +240,14 @@ async function findOutWhatRuns(lab: Lab, suspects: Suspect[]): Promise<void> {
       if (suspect.isRun) lab.provenFiles.add(suspect.piece.file);
     }
   }
+}
+
+function breaksAny({ baselineTests, current }: ProbeJob, among: Selection): boolean {
+  const failures = failuresIn(current.tests);
+  return (baselineTests ?? []).some((old) => {
+    const now = old.outcome === 'passed' ? failures.get(testId(old)) : undefined;
+    return now !== undefined && (among === 'all' || among.includes(now.file ?? ''));
+  });
 }
 
 function without(selection: Selection, asked: Selection, { current: { tests } }: ProbeJob): Selection {

@@ -1,11 +1,13 @@
 // Jest and Vitest report only that a snapshot does not match. The change to its file shows how.
 import { basename } from 'node:path/posix';
+import { unpaired } from '../base/tally.js';
 import type { TestResult } from '../engine/model/results.js';
 import { readFilesAt } from '../git/repository.js';
+import { valuesOf } from '../reports/tests/values.js';
 import type { ProbeJob } from './probe.js';
 import { pathsOf } from './test-side.js';
 
-/** Gives a test that fails on a snapshot the first line of it that the work edits: as it was, and as it is. */
+/** Gives a test that fails on a snapshot the lines of it that the work edits: as they were, and as they are. */
 export async function snapshotExplainer(
   job: ProbeJob & { tree: string },
 ): Promise<(test: TestResult) => TestResult> {
@@ -22,9 +24,12 @@ export async function snapshotExplainer(
         ?.toString()
         .split(`exports[\`${name ?? ''}\`] = \``)[1]
         ?.split(/`;\r?\n/)[0]
-        ?.split('\n'),
+        ?.split('\n')
+        .map((line) => line.trim()),
     );
-    const line = old && now ? old.findIndex((text, index) => text !== now[index]) : -1;
-    return line < 0 ? test : { ...test, expected: old?.[line]?.trim(), actual: now?.[line]?.trim() };
+    const sides = unpaired(old ?? [], now ?? [], (line) => line);
+    if (!old || !now || sides.flat().length === 0) return test;
+    const [expected, actual] = sides.map((lines) => lines.join(' ').replace(/,$/, '') || '(nothing)');
+    return { ...test, ...valuesOf(expected, actual) };
   };
 }

@@ -155,8 +155,8 @@ export const language: Language = {
     /^(warnings\.warn|(\w+\.)?_?(log|logger|logging)\.(debug|info|warn|warning|error|exception|critical|log))\(\)$/i,
 
   tests: { FunctionDefinition: testNamed(/^test/, false), ClassDefinition: testNamed(/Test/, true) },
-  // A function such as `test_connection` is the product's, unless it asserts.
-  inlineTests: /^def test_.*\r?\n(([ \t].*)?\r?\n){0,20}[ \t]+assert /m,
+  // A function such as `test_connection` is the product's, unless it asserts what something equals or does.
+  inlineTests: /^def test_.*\r?\n(([ \t].*)?\r?\n){0,20}[ \t]+assert .*(==|\()/m,
   assertions: {
     AssertStatement: (node) => node,
     CallExpression: (node) => {
