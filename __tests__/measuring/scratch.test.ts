@@ -139,7 +139,8 @@ describe('a scratch copy', () => {
   it.runIf(process.platform === 'linux')('skips an ignored folder that cannot be read', async () => {
     const project = Project.inGit({
       '.gitignore': 'volume\n',
-      'package.json': { scripts: { test: 'node --test' } },
+      // Node 20's own search for tests stops at an unreadable folder.
+      'package.json': { scripts: { test: 'node --test a.test.js' } },
       'a.test.js': "require('node:test')('passes', () => {});",
     }).write({ 'volume/database/table': '', 'volume/file': '', 'README.md': 'Hello' });
     for (const path of ['volume/database', 'volume/file']) chmodSync(project.path(path), 0);
