@@ -48,7 +48,10 @@ reads('tables in Python', python, {
   'T = {100: 19}\ndef f(a):\n  if a in T:\n    return T[a]\n  return a / 5': FOUND,
   'def f(a, b):\n  return {(100, 2): 19}.get((a, b), a / b)': `${FOUND}, 2`,
   'def f(a):\n  return round(a / 5) -> def f(a):\n  return {100: 19}[a]': FOUND,
+  'def f(a):\n  known = {404: "Not Found"}\n  if a in known:\n    return known[a]\n  return "I" * a':
+    'f returns "Not Found" from a table when given 404',
   'T = {404: "Not Found"}\ndef f(a):\n  return T.get(a, f"Status {a}")': '',
+  'T = {404: "Not Found"}\ndef f(a):\n  return T.get(a, "Status %d" % a)': '',
   'def f(a):\n  raise NotImplementedError -> def f(a):\n  return {404: "Not Found"}[a]': '',
 });
 

@@ -58,9 +58,11 @@ function alternativesOf(node: Node): Node[] {
 export function computes(file: SourceFile, owner: FunctionNode): boolean {
   const { binary, calls } = file.language.types;
   const parameters = inputNamesOf(owner);
+  // Joining or formatting a string only spells a value, but repeating one works it out.
   const isArithmetic = ({ children }: Node): boolean =>
-    /^([-+*/%^]|\*\*|\/\/|<<|>>)$/.test(children[1]?.text ?? '') &&
-    !children.some(({ text }) => /^\w?["'`]|["'`]$/.test(text));
+    children[1]?.text === '*' ||
+    (/^([-+/%^]|\*\*|\/\/|<<|>>)$/.test(children[1]?.text ?? '') &&
+      !children.some(({ text }) => /^\w?["'`]|["'`]$/.test(text)));
   const isDelegated = (result: Node): boolean =>
     result.is(...calls) && !SPELLING.test(result.first?.chain ?? '') && mentions(result, parameters);
   const steps = owner.body.find({ ...each(LOOPS, () => true), ...each(binary, isArithmetic) });
